@@ -1,0 +1,1 @@
+"""Cards, hand ranks, starting hands and their notation, in plain Python."""

@@ -1,0 +1,124 @@
+"""Reading and writing people's files, and the one error for bad input."""
+
+import os
+import re
+import tomllib
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+KB = 1024
+MB = 1024 * KB
+
+T = TypeVar("T")
+
+_PLAIN_TYPES = {
+    "`int | null`": "a whole number",
+    "`int`": "a whole number",
+    "`float`": "a number",
+    "`str`": "text",
+    "`bool`": "true or false",
+    "`array`": "a list",
+    "`object`": "a section",
+    "Object contains unknown field": "there is no key called",
+    "Object missing required field": "it needs the key",
+    "Invalid enum value": "there is no such choice as",
+    "Expected": "expected",
+    " >= ": " of at least ",
+    " <= ": " of at most ",
+    "`": "'",
+}
+
+
+class BadInput(Exception):
+    """Something a person typed or saved cannot be used. Its text is fit to show them."""
+
+    def __init__(
+        self,
+        cause: str,
+        file: Path | str | None = None,
+        line: int | None = None,
+        key: str | None = None,
+    ) -> None:
+        super().__init__(cause, file, line, key)
+        self.cause, self.file, self.line, self.key = cause, file, line, key
+
+    def __str__(self) -> str:
+        place = [self.file, self.line and f"line {self.line}", self.key]
+        where = ", ".join(str(part) for part in place if part)
+        return f"{where}: {self.cause}" if where else self.cause
+
+
+def read_text(path: Path, limit: int) -> str:
+    """The file's text with plain line ends, whichever way it was saved."""
+    from bs4.dammit import UnicodeDammit  # slow to import, and not every start reads a file
+
+    try:
+        with path.open("rb") as file:
+            data = file.read(limit + 1)
+    except OSError as error:
+        raise BadInput(f"cannot be read ({error.strerror})", path) from error
+    if len(data) > limit:
+        size = f"{limit // MB} MB" if limit >= MB else f"{limit // KB} KB"
+        raise BadInput(f"is larger than the limit of {size}", path)
+    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
+    return re.sub(r"\r\n?", "\n", text)
+
+
+def read_toml(path: Path, limit: int) -> dict[str, Any]:
+    """The file's keys, in lower case, and their values."""
+    try:
+        return _lower_keys(tomllib.loads(read_text(path, limit)), path)
+    except ValueError as error:
+        raise BadInput(f"is not valid TOML: {error}", path) from error
+    except RecursionError as error:
+        raise BadInput("is nested too deeply", path) from error
+
+
+def _lower_keys(table: dict[str, Any], path: Path) -> dict[str, Any]:
+    def lower(value: Any) -> Any:
+        if isinstance(value, dict):
+            return _lower_keys(value, path)
+        return [lower(item) for item in value] if isinstance(value, list) else value
+
+    lowered: dict[str, Any] = {}
+    for key, value in table.items():
+        if key.lower() in lowered:
+            raise BadInput("is given twice", path, key=key)
+        lowered[key.lower()] = lower(value)
+    return lowered
+
+
+def require_version(data: dict[str, Any], newest: int, path: Path) -> None:
+    """Refuse a file from a later release. In a file that people type, no version means 1."""
+    version = data.get("version", 1)
+    if type(version) is not int or version < 1:
+        raise BadInput("expected a whole number from 1", path, key="version")
+    if version > newest:
+        raise BadInput("was written by a newer Brass Button", path, key="version")
+
+
+def checked(data: object, shape: type[T], file: Path | str | None, key: str = "") -> T:
+    """The data as a typed structure, or an error that names the key."""
+    try:
+        return msgspec.convert(data, shape)
+    except msgspec.ValidationError as error:
+        cause, _, inner = str(error).partition(" - at `$")
+        for term, plain in _PLAIN_TYPES.items():
+            cause = cause.replace(term, plain)
+        raise BadInput(cause, file, key=(key + inner.rstrip("`")).lstrip(".")) from error
+
+
+def write_text(path: Path, text: str) -> None:
+    """Replace the file whole or not at all, so that a crash cannot leave half of it."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            draft.write_text(text, encoding="utf-8", newline="\n")
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise BadInput(f"cannot be written ({error.strerror})", path) from error

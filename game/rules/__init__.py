@@ -1,0 +1,1 @@
+"""One hand of poker. Pure: no clock, no files, no randomness."""

@@ -1,0 +1,75 @@
+"""What one seat knows. Nothing here leads back to the deck or to another seat's down cards."""
+
+from msgspec import Struct
+
+from game.cards.card import Cards
+from game.rules.events import HandEvent, Verb
+from game.rules.setup import Chips, HandSetup, Seat
+
+
+class Options(Struct, frozen=True):
+    """What the player to act may do. Folding and calling are legal unless a bring-in is due."""
+
+    seat: Seat
+    to_call: Chips  # 0 is a check; never more than an all-in costs
+    bet_to_match: Chips  # the street's highest total
+    raise_verb: Verb  # bet, complete or raise
+    min_raise_to: Chips | None  # None when the seat may not bet or raise
+    max_raise_to: Chips | None  # at fixed limit only these two ends are legal
+    bring_in: Chips = 0  # when due, the seat must post it or complete
+
+    @property
+    def can_raise(self) -> bool:
+        return self.min_raise_to is not None
+
+
+class PlayerView(Struct, frozen=True):
+    seat: Seat
+    stack: Chips  # behind
+    bet: Chips  # on this street
+    invested: Chips  # in the whole hand, this street's bet and the ante included
+    up_cards: Cards  # a folded player's stay here, since everyone saw them
+    folded: bool
+    all_in: bool
+
+
+class SeatView(Struct, frozen=True):
+    """Swapping any cards that this seat cannot see gives an equal view."""
+
+    seat: Seat
+    setup: HandSetup
+    street: int
+    down_cards: Cards
+    board: Cards
+    players: tuple[PlayerView, ...]  # in the order of the setup's entrants
+    events: tuple[HandEvent, ...]  # public: all down cards are UNKNOWN, this seat's too
+    options: Options | None  # None when it is not this seat's turn
+
+    def player(self, seat: Seat) -> PlayerView:
+        return next(player for player in self.players if player.seat == seat)
+
+    @property
+    def me(self) -> PlayerView:
+        return self.player(self.seat)
+
+    @property
+    def cards(self) -> Cards:
+        return self.down_cards + self.me.up_cards
+
+    @property
+    def opponents(self) -> tuple[PlayerView, ...]:
+        """Those still in the hand."""
+        return tuple(p for p in self.players if not p.folded and p.seat != self.seat)
+
+    @property
+    def pot(self) -> Chips:
+        """Every chip in the middle, this street's bets included."""
+        return sum(player.invested for player in self.players)
+
+
+class TableFacts(Struct, frozen=True):
+    """What anyone at the table knows beyond the hand in play."""
+
+    chairs: int
+    hands_played: int = 0
+    paid_places: int = 0  # 0 at a cash table
