@@ -1,0 +1,38 @@
+"""Players by name, as `simulate --players` spells them."""
+
+from game.files import BadInput, checked
+from game.players.house import HousePlayer
+from game.players.player import Player
+from game.players.probes import PROBES
+from game.players.temperament import CARD_ROOM_STYLES, LEVELS, STYLES, Temperament
+
+_HOUSE = CARD_ROOM_STYLES | {f"level{level}": Temperament(level) for level in LEVELS}
+
+
+def player_named(name: str) -> Player:
+    """A probe, or a house player such as `loose`, `level4` or `level3:g=0.5:s=tight1`."""
+    plain = "".join(name.lower().split())
+    if plain in PROBES:
+        return PROBES[plain]
+    kind, *settings = plain.split(":")
+    if kind not in _HOUSE:
+        known = ", ".join([*_HOUSE, *PROBES])
+        raise BadInput(f"there is no player called '{name}'; choose from {known}")
+    usual = _HOUSE[kind]
+    fields = {"level": usual.level, "style": usual.style}
+    fields |= dict(_read_setting(setting, name) for setting in settings)
+    return HousePlayer(checked(fields, Temperament, name))
+
+
+def _read_setting(setting: str, name: str) -> tuple[str, float]:
+    key, _, value = setting.partition("=")
+    if key == "s" and value in STYLES:
+        return "style", STYLES[value]
+    if key == "s":
+        raise BadInput(f"'{value}' is not a style; choose from {', '.join(STYLES)}", name)
+    if key != "g":
+        raise BadInput(f"'{setting}' is not a setting; write them like g=0.5 or s=tight1", name)
+    try:
+        return "gamma", float(value)
+    except ValueError:
+        raise BadInput(f"'{value}' is not a number", name, key="g") from None

@@ -1,0 +1,41 @@
+"""The one interface through which every computer player answers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Protocol, TypeAlias
+
+from game.dice import Dice
+from game.players.habits import Habits
+from game.rules.moves import Action
+from game.rules.setup import Seat
+from game.rules.view import Options, SeatView, TableFacts
+
+Memory: TypeAlias = dict[str, Any]  # a player's own notes, saved with the game as JSON
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """All that a player is told when it must act."""
+
+    view: SeatView
+    facts: TableFacts
+    habits: Mapping[Seat, Habits]  # as the hand began; a missing seat is a newcomer
+    memory: Memory
+    dice: Dice  # the same for a seat throughout a hand
+
+    @property
+    def options(self) -> Options:
+        assert self.view.options is not None, "only the seat to act is given a turn"
+        return self.view.options
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    action: Action
+    memory: Memory
+    note: str = ""
+
+
+class Player(Protocol):
+    def decide(self, turn: Turn) -> Decision:
+        """A legal action. Equal turns get equal decisions, and the turn is left unchanged."""

@@ -1,0 +1,26 @@
+"""How one house player differs from the next."""
+
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+LEVELS = range(1, 6)
+LEAST_GAMMA, MOST_GAMMA = -1.0, 2.0
+
+# In the order of the index that a name plate shows.
+STYLES = {"loose1": 0.1, "loose2": 0.2, "neutral": 0.0, "tight1": -0.1, "tight2": -0.2}
+
+
+class Temperament(Struct, frozen=True):
+    """Saved games store these under their field names."""
+
+    level: Annotated[int, Meta(ge=LEVELS[0], le=LEVELS[-1])] = 3
+    gamma: Annotated[float, Meta(ge=LEAST_GAMMA, le=MOST_GAMMA)] = 0  # aversion to risk
+    style: Annotated[float, Meta(ge=STYLES["tight2"], le=STYLES["loose2"])] = 0  # optimism
+
+
+CARD_ROOM_STYLES = {
+    "loose": Temperament(style=STYLES["loose1"]),
+    "medium": Temperament(style=STYLES["neutral"]),
+    "tight": Temperament(style=STYLES["tight1"]),
+}
