@@ -1,0 +1,1 @@
+"""The command line: a frame, and one small module for each command."""

@@ -1,0 +1,63 @@
+"""The frame around the commands: which there are, and how each kind of ending is reported."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from game import __version__
+from game.cli.options import examples
+from game.files import BadInput
+
+BAD_INPUT = 2
+
+_PLAY_LETTERS = {"p": ["--peek"], "s": ["--summer"], "ps": ["--peek", "--summer"]}
+
+app = typer.Typer(
+    add_completion=False,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+)
+
+# Every start imports all of these, so each keeps its heavy imports inside its commands.
+COMMANDS: list[typer.Typer] = []
+for commands in COMMANDS:
+    app.add_typer(commands)
+
+
+@app.callback(invoke_without_command=True, epilog=examples("", "play --peek", "tables --json"))
+def brassbutton(
+    context: typer.Context,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
+    """An offline card room and poker school. With no command, it opens the menu."""
+    if version:
+        print(f"brassbutton {__version__}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        print(context.get_help())
+
+
+def run(arguments: list[str]) -> int:
+    """Carry out one command line, and give its exit code."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a name may not fit the terminal's encoding
+    try:
+        app(spell_out(arguments), prog_name="brassbutton")
+    except SystemExit as ending:
+        return int(ending.code or 0)
+    except BadInput as error:
+        print(f"brassbutton: {error}", file=sys.stderr)
+        return BAD_INPUT
+    return 0
+
+
+def spell_out(arguments: list[str]) -> list[str]:
+    """P, S and PS, with or without `play`, stand for its flags."""
+    if arguments and arguments[0].lower() in _PLAY_LETTERS:
+        arguments = ["play", *arguments]
+    if arguments[:1] != ["play"]:
+        return arguments
+    return [flag for word in arguments for flag in _PLAY_LETTERS.get(word.lower(), [word])]

@@ -1,0 +1,124 @@
+"""Start Brass Button from a checkout. It needs only Python, and keeps the rest in `.venv`.
+
+python3 tools/run.py [ARGUMENTS]          the game, or any `brassbutton` command
+python3 tools/run.py test [ARGUMENTS]     every check; further arguments go to pytest
+python3 tools/run.py bench [SUBJECTS]     the measured figures
+"""
+
+# Kept readable by old Pythons, so that they reach the message that asks for a newer one.
+from __future__ import annotations
+
+import hashlib
+import os
+import signal
+import subprocess
+import sys
+import time
+import venv
+from pathlib import Path
+
+OLDEST_PYTHON = (3, 11)
+
+ROOT = Path(__file__).resolve().parent.parent
+ENVIRONMENT = ROOT / ".venv"
+PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def main(arguments: list[str]) -> int:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit("Brass Button needs Python 3.11 or later. This is " + sys.version.split()[0] + ".")
+    task, rest = arguments[:1], arguments[1:]
+    if task == ["test"]:
+        install("dev")
+        return test(rest)
+    if task == ["bench"]:
+        install("dev")
+        return hand_over([str(PYTHON), "-m", "tools.bench", *rest], ROOT)
+    install()
+    return hand_over([program("brassbutton"), *arguments], Path.cwd())
+
+
+def program(name: str) -> str:
+    return str(PYTHON.with_stem(name))
+
+
+def install(extra: str = "") -> None:
+    """Bring the environment up to date. Each step is marked done only once it has ended well."""
+    made, installed = ENVIRONMENT / "made", ENVIRONMENT / f"installed-{extra or 'game'}"
+    # An environment holds absolute paths, so it does not survive a move or another Python.
+    origin = fingerprint(f"{ROOT} {sys.version}".encode())
+    wanted = fingerprint((ROOT / "pyproject.toml").read_bytes())
+    if not (PYTHON.exists() and is_marked(made, origin)):
+        make_environment()
+    elif is_marked(installed, wanted):
+        return
+    say("Installing what Brass Button needs. This takes a minute or two, once.")
+    # pip that is cut short can leave half a package that it later takes for a whole one.
+    made.unlink(missing_ok=True)
+    pip = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--editable"]
+    failed = subprocess.call([*pip, f".[{extra}]" if extra else "."], cwd=ROOT, stdout=sys.stderr)
+    if failed:
+        sys.exit("The install failed; pip says why above. It needs the internet, this once.")
+    for mark in (installed, ENVIRONMENT / "installed-game"):
+        mark.write_text(wanted)
+    made.write_text(origin)
+
+
+def make_environment() -> None:
+    say(f"Making a Python environment in {ENVIRONMENT}")
+    try:
+        venv.create(ENVIRONMENT, clear=True, symlinks=os.name != "nt", with_pip=True)
+    except OSError as error:
+        sys.exit(f"{ENVIRONMENT} cannot be made ({error.strerror}).")
+    except subprocess.CalledProcessError:
+        sys.exit("This Python has no pip. On Debian or Ubuntu: sudo apt install python3-venv")
+
+
+def fingerprint(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()
+
+
+def is_marked(mark: Path, expected: str) -> bool:
+    return mark.is_file() and mark.read_text() == expected
+
+
+def test(pytest_arguments: list[str]) -> int:
+    """Run every check, even after one fails, and end with the verdicts."""
+    checks = {
+        "lint": ["ruff", "check"],
+        "format": ["ruff", "format", "--check"],
+        "types": ["mypy"],
+        "layers": ["lint-imports"],
+        "tests": ["pytest", "--numprocesses=auto", "--dist=worksteal", *pytest_arguments],
+    }
+    verdicts, all_passed = [], True
+    for name, (tool, *options) in checks.items():
+        say(f"\n== {name}")
+        start = time.monotonic()
+        passed = subprocess.call([program(tool), *options], cwd=ROOT) == 0
+        all_passed &= passed
+        verdicts.append(
+            f"{name:8}{'ok' if passed else 'FAILED':8}{time.monotonic() - start:4.0f} s"
+        )
+    say("\n" + "\n".join(verdicts))
+    return 0 if all_passed else 1
+
+
+def hand_over(command: list[str], folder: Path) -> int:
+    """Become the command, so that its signals and exit code are its own."""
+    os.chdir(folder)
+    if os.name != "nt":
+        os.execv(command[0], command)
+    signal.signal(signal.SIGINT, lambda *_: None)  # Windows has no exec; Ctrl-C is the child's
+    return subprocess.call(command)
+
+
+def say(message: str) -> None:
+    print(message, file=sys.stderr, flush=True)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)
