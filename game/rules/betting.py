@@ -1,0 +1,167 @@
+"""One round of betting: whose turn it is, what they may do, and what that costs."""
+
+from collections import deque
+from collections.abc import Sequence
+
+from game.cards.ranking import Ranking
+from game.rules.events import Acted, Verb
+from game.rules.holder import Holder
+from game.rules.moves import Action, CheckOrCall, Fold, IllegalMove, PostBringIn, RaiseTo
+from game.rules.order import clockwise_from, shows_a_pair
+from game.rules.setup import Betting, Chips, HandSetup, Seat
+from game.rules.sizing import BigBet, FixedLimit, Sizing
+from game.rules.view import Options
+
+
+class BettingRound:
+    def __init__(
+        self, setup: HandSetup, street: int, holders: Sequence[Holder], first: Holder
+    ) -> None:
+        self._setup, self._street, self._holders = setup, street, holders
+        self._live = [holder for holder in holders if not holder.folded]
+        self._pot = sum(holder.invested for holder in holders)
+        # Forced bets set the price at their full size, even when they were posted short.
+        self._wager = max(entrant.blind for entrant in setup.entrants) if street == 0 else 0
+        self._bring_in = setup.stakes.bring_in if street == 0 else 0
+        self._bring_in_due = self._bring_in > 0 and first.can_act
+        self._unposted_blinds = self._blinds_missing() if street == 0 else 0
+        self._sizing = self._choose_sizing()
+        self._faced: dict[Seat, Chips] = {}  # the wager as each player last acted
+        self._waiting = deque(h for h in clockwise_from(first, holders) if h.can_act)
+        self.first_to_show = self._waiting[0] if self._waiting else first
+        self.options = self._next_options()
+
+    def apply(self, action: Action) -> Acted:
+        options = self.options
+        if options is None or action.seat != options.seat:
+            raise IllegalMove("it is not that player's turn")
+        holder = self._waiting[0]
+        verb, amount = self._judge(action, options, holder)
+        paid = holder.put_in(amount)
+        self._waiting.popleft()
+        self._bring_in_due = False
+        if verb is Verb.FOLD:
+            holder.folded = True
+            self._live.remove(holder)
+        elif verb.is_aggressive:
+            self._wager = holder.bet
+            self._sizing.record(holder.bet, len(self._live))
+            self._waiting = deque(h for h in clockwise_from(holder, self._live)[1:] if h.can_act)
+            self.first_to_show = holder
+        self._faced[holder.seat] = self._wager
+        event = Acted(
+            seat=holder.seat,
+            verb=verb,
+            street=self._street,
+            paid=paid,
+            total=holder.bet,
+            all_in=holder.all_in,
+            owed=options.to_call,
+            pot=self._pot,
+            could_raise=options.can_raise,
+        )
+        self._pot += paid
+        self.options = self._next_options()
+        return event
+
+    def _judge(self, action: Action, options: Options, holder: Holder) -> tuple[Verb, Chips]:
+        """What the action is called and what it costs, if it is legal."""
+        match action:
+            case PostBringIn() if options.bring_in:
+                return Verb.BRING_IN, options.bring_in
+            case PostBringIn():
+                raise IllegalMove("no bring-in is due")
+            case Fold() | CheckOrCall() if options.bring_in:
+                raise IllegalMove("that player must post the bring-in or complete the bet")
+            case Fold():
+                return Verb.FOLD, 0
+            case CheckOrCall():
+                return Verb.CALL if options.to_call else Verb.CHECK, options.to_call
+            case RaiseTo(to=to):
+                self._check_raise(to, options, holder)
+                return options.raise_verb, to - holder.bet
+
+    def _check_raise(self, to: Chips, options: Options, holder: Holder) -> None:
+        least, most = options.min_raise_to, options.max_raise_to
+        if least is None or most is None:
+            raise IllegalMove(self._bar_to_raising(holder))
+        what = "raise is to" if options.raise_verb is Verb.RAISE else "bet is"
+        if to > holder.bet + holder.stack:
+            raise IllegalMove(f"that player has only {holder.bet + holder.stack} to bet")
+        if self._setup.stakes.betting is Betting.FIXED_LIMIT and to not in (least, most):
+            sizes = str(least) if least == most else f"{least} or {most}"
+            raise IllegalMove(f"at this limit the {what} {sizes}")
+        if to < least:
+            raise IllegalMove(f"the least {what} {least}")
+        if to > most:
+            raise IllegalMove(f"at pot limit the largest {what} {most}")
+
+    @property
+    def _bet_to_match(self) -> Chips:
+        return max(self._wager, self._bring_in)
+
+    def _next_options(self) -> Options | None:
+        if not self._waiting or len(self._live) < 2:
+            return None
+        holder = self._waiting[0]
+        if not any(h.can_act or h.bet > holder.bet for h in self._live if h is not holder):
+            return None  # nobody to bet against, and nothing to call
+        barred = self._bar_to_raising(holder)
+        least, most = (None, None) if barred else self._raise_limits(holder)
+        opening = Verb.COMPLETE if self._bet_to_match else Verb.BET
+        return Options(
+            seat=holder.seat,
+            to_call=holder.affordable(self._bet_to_match - holder.bet),
+            bet_to_match=self._bet_to_match,
+            raise_verb=Verb.RAISE if self._sizing.is_opened else opening,
+            min_raise_to=least,
+            max_raise_to=most,
+            bring_in=holder.affordable(self._bring_in) if self._bring_in_due else 0,
+        )
+
+    def _raise_limits(self, holder: Holder) -> tuple[Chips, Chips]:
+        price = 0 if self._bring_in_due else self._bet_to_match
+        pot_after_call = self._pot + self._unposted_blinds + price - holder.bet
+        everything = holder.bet + holder.stack
+        least, most = self._sizing.limits(price + pot_after_call, everything)
+        if holder.credit and most > everything and self._is_fixed_limit:
+            most = least  # on credit there is no all-in for less
+        return min(least, everything), min(most, everything)
+
+    def _bar_to_raising(self, holder: Holder) -> str | None:
+        price, everything = self._bet_to_match, holder.bet + holder.stack
+        if self._sizing.is_capped:
+            return "the betting is capped"
+        if everything <= price:
+            return "that player has too few chips to raise"
+        if holder.credit and everything < self._sizing.limits(0, 0)[0]:
+            return "a player who is out of chips may only check, call or fold"
+        if not any(h.credit or h.bet + h.stack > price for h in self._live if h is not holder):
+            return "no opponent has chips left to call a raise"
+        faced = self._faced.get(holder.seat)
+        if faced is not None and not self._sizing.reopens(self._wager - faced):
+            return "a short all-in does not reopen the betting"
+        return None
+
+    @property
+    def _is_fixed_limit(self) -> bool:
+        return self._setup.stakes.betting is Betting.FIXED_LIMIT
+
+    def _blinds_missing(self) -> Chips:
+        """The pot-limit maximum counts short and dead blinds in full."""
+        full = sum(entrant.blind for entrant in self._setup.entrants)
+        return full + self._setup.dead_small_blind - sum(holder.bet for holder in self._holders)
+
+    def _choose_sizing(self) -> Sizing:
+        stakes, variant = self._setup.stakes, self._setup.variant
+        if not self._is_fixed_limit:
+            return BigBet(stakes, self._wager)
+        size = stakes.big_bet if variant.streets[self._street].big_bet else stakes.small_bet
+        may_double = (
+            stakes.open_pair_doubles
+            and variant.rankings == (Ranking.HIGH,)
+            and any(shows_a_pair(holder) for holder in self._live)
+        )
+        sizing = FixedLimit(stakes, (size, stakes.big_bet if may_double else size), self._wager)
+        sizing.check_cap(len(self._live))
+        return sizing

@@ -1,0 +1,261 @@
+"""One hand of any game, from the forced bets to the payout.
+
+Deals, shows and mucks are put to it like bets, so a live hand and a recorded one run the same code.
+A refused move changes nothing.
+"""
+
+from game.cards.card import UNKNOWN, Cards, cards_text
+from game.rules import events as ev
+from game.rules.betting import BettingRound
+from game.rules.holder import Holder
+from game.rules.moves import Deal, DealBoard, IllegalMove, Move, Muck, Show
+from game.rules.order import clockwise_from, first_to_act
+from game.rules.pots import after_rake, form_pots, return_uncalled_bet
+from game.rules.setup import Chips, HandSetup, Seat
+from game.rules.showdown import Showdown
+from game.rules.view import Options, PlayerView, SeatView
+from game.rules.visibility import PUBLIC
+
+
+class Hand:
+    def __init__(self, setup: HandSetup) -> None:
+        self.setup = setup
+        self.moves: list[Move] = []
+        self.events: list[ev.HandEvent] = []
+        self.street = -1
+        self.board: Cards = ()
+        self.seats_to_deal: list[Seat] = []
+        self.board_cards_due = 0
+        self.is_over = False
+        self._holders = [Holder(e.seat, e.stack, e.credit) for e in setup.entrants]
+        self._by_seat = {holder.seat: holder for holder in self._holders}
+        self._public_events: list[ev.HandEvent] = []
+        self._unseen = set(setup.variant.deck)
+        self._round: BettingRound | None = None
+        self._betting_over = False
+        self._pots: tuple[ev.Pot, ...] = ()
+        self._show_order = self._holders
+        self._mucked: list[Seat] = []
+        self._emit(ev.HandStarted(setup))
+        self._post_forced_bets()
+        self._start_next_street()
+
+    @property
+    def options(self) -> Options | None:
+        """What the player to act may do; None when it is nobody's turn."""
+        return self._round.options if self._round else None
+
+    @property
+    def seat_to_show(self) -> Seat | None:
+        """The next to show, once no more betting can follow. It may be before the last deal."""
+        if self.is_over or not self._betting_over:
+            return None
+        waiting = (h for h in self._show_order if not h.folded and h.has_hidden_cards)
+        return next((holder.seat for holder in waiting), None)
+
+    @property
+    def stacks(self) -> dict[Seat, Chips]:
+        return {holder.seat: holder.stack for holder in self._holders}
+
+    def cards_of(self, seat: Seat) -> Cards:
+        return self._by_seat[seat].cards
+
+    def view(self, seat: Seat) -> SeatView:
+        options = self.options
+        return SeatView(
+            seat=seat,
+            setup=self.setup,
+            street=self.street,
+            down_cards=self._by_seat[seat].down_cards,
+            board=self.board,
+            players=tuple(
+                PlayerView(h.seat, h.stack, h.bet, h.invested, h.up_cards, h.folded, h.all_in)
+                for h in self._holders
+            ),
+            events=tuple(self._public_events),
+            options=options if options and options.seat == seat else None,
+        )
+
+    def apply(self, move: Move) -> list[ev.HandEvent]:
+        """Make the move, and give the events that it caused."""
+        if self.is_over:
+            raise IllegalMove("the hand is over")
+        before = len(self.events)
+        match move:
+            case DealBoard():
+                self._deal_board(move.cards)
+            case _ if move.seat not in self._by_seat:
+                raise IllegalMove("there is no such player in the hand")
+            case _ if self._by_seat[move.seat].folded:
+                raise IllegalMove("that player is out of the hand")
+            case Deal():
+                self._deal(self._by_seat[move.seat], move.cards)
+            case Show() | Muck():
+                self._show_or_muck(self._by_seat[move.seat], move)
+            case _ if self._round is None:
+                raise IllegalMove(f"no bet is due: {self._awaited()}")
+            case _:
+                self._emit(self._round.apply(move))
+                self._close_round_if_done(self._round)
+        self.moves.append(move)
+        return self.events[before:]
+
+    def _emit(self, event: ev.HandEvent) -> None:
+        self.events.append(event)
+        self._public_events.append(PUBLIC.mask(event))
+
+    @property
+    def _live(self) -> list[Holder]:
+        return [holder for holder in self._holders if not holder.folded]
+
+    @property
+    def _cards_are_due(self) -> bool:
+        return bool(self.seats_to_deal or self.board_cards_due)
+
+    @property
+    def _on_last_street(self) -> bool:
+        return self.street == len(self.setup.variant.streets) - 1
+
+    def _awaited(self) -> str:
+        if self._round:
+            return "the betting is not finished"
+        if self.seats_to_deal:
+            return "the players' cards come next"
+        return "the board comes next" if self.board_cards_due else "the hands are shown next"
+
+    def _post_forced_bets(self) -> None:
+        entrants = list(zip(self.setup.entrants, self._holders, strict=True))
+        for entrant, holder in entrants:
+            if entrant.ante:
+                holder.ante, holder.bet = holder.put_in(entrant.ante), 0
+                self._emit(ev.AntePosted(holder.seat, holder.ante, holder.all_in))
+        # Heads-up the button posts the small blind, and so posts first.
+        for entrant, holder in reversed(entrants) if len(entrants) == 2 else entrants:
+            if entrant.blind_kind and (paid := holder.put_in(entrant.blind)):
+                self._emit(ev.BlindPosted(holder.seat, paid, holder.all_in, entrant.blind_kind))
+
+    def _start_next_street(self) -> None:
+        self.street += 1
+        variant = self.setup.variant
+        street, live = variant.streets[self.street], self._live
+        self.board_cards_due = street.board
+        each = street.down + street.up
+        undealt = len(variant.deck) - sum(len(holder.cards) for holder in self._holders)
+        if each * len(live) > undealt:
+            self.board_cards_due = each  # the deck cannot serve everyone: one common card
+        elif each:
+            self.seats_to_deal = [holder.seat for holder in live]
+        self._emit(ev.StreetStarted(self.street))
+
+    def _take_from_deck(self, cards: Cards) -> None:
+        known = [card for card in cards if card != UNKNOWN]
+        for place, card in enumerate(known):
+            if card not in self._unseen or card in known[:place]:
+                in_deck = card in self.setup.variant.deck
+                fault = "has been dealt already" if in_deck else "is not in this game's deck"
+                raise IllegalMove(f"{cards_text([card])} {fault}")
+        self._unseen.difference_update(known)
+
+    def _deal(self, holder: Holder, cards: Cards) -> None:
+        if holder.seat not in self.seats_to_deal:
+            raise IllegalMove(f"that player is due no cards: {self._awaited()}")
+        street = self.setup.variant.streets[self.street]
+        if len(cards) != street.down + street.up:
+            raise IllegalMove(f"each player gets {street.down + street.up} here, not {len(cards)}")
+        self._take_from_deck(cards)
+        holder.cards += cards
+        holder.face_up += (False,) * street.down + (True,) * street.up
+        holder.has_hidden_cards |= street.down > 0 or UNKNOWN in cards
+        self.seats_to_deal.remove(holder.seat)
+        self._emit(ev.CardsDealt(holder.seat, cards[: street.down], cards[street.down :]))
+        self._bet_if_dealt()
+
+    def _deal_board(self, cards: Cards) -> None:
+        if not self.board_cards_due:
+            raise IllegalMove(f"no board card is due: {self._awaited()}")
+        if len(cards) != self.board_cards_due:
+            raise IllegalMove(f"the board gets {self.board_cards_due} here, not {len(cards)}")
+        if UNKNOWN in cards:
+            raise IllegalMove("the board is dealt face up, so its cards must be known")
+        self._take_from_deck(cards)
+        self.board += cards
+        self.board_cards_due = 0
+        self._emit(ev.BoardDealt(cards))
+        self._bet_if_dealt()
+
+    def _bet_if_dealt(self) -> None:
+        if self._cards_are_due:
+            return
+        if self._betting_over:
+            self._move_on()
+            return
+        first = first_to_act(self.setup, self.street, self._holders, self.board)
+        self._round = BettingRound(self.setup, self.street, self._holders, first)
+        self._close_round_if_done(self._round)
+
+    def _close_round_if_done(self, betting: BettingRound) -> None:
+        if betting.options:
+            return
+        self._round = None
+        self._show_order = clockwise_from(betting.first_to_show, self._holders)
+        able = sum(holder.can_act for holder in self._holders)
+        if returned := return_uncalled_bet(self._holders):
+            self._emit(returned)
+        for holder in self._holders:
+            holder.bet = 0
+        self._pots = form_pots(self._holders, antes_trimmed=self.setup.antes_trimmed)
+        self._betting_over = able < 2 or self._on_last_street
+        self._emit(ev.BetsCollected(self._pots, self._betting_over))
+        self._move_on()
+
+    def _move_on(self) -> None:
+        if len(self._live) == 1:
+            self._pay()
+        elif self._cards_are_due:
+            return
+        elif not self._on_last_street:
+            self._start_next_street()
+        elif self.seat_to_show is None:
+            self._pay()
+
+    def _show_or_muck(self, holder: Holder, move: Show | Muck) -> None:
+        if not self._betting_over:
+            raise IllegalMove("hands are shown or mucked only once the betting is over")
+        if isinstance(move, Show):
+            holder.cards = self._revealed(holder.cards, move.cards or holder.cards)
+            holder.has_hidden_cards = False
+            self._emit(ev.CardsShown(holder.seat, holder.cards))
+        else:
+            holder.folded = True
+            self._mucked.append(holder.seat)
+            self.seats_to_deal = [seat for seat in self.seats_to_deal if seat != holder.seat]
+            self._emit(ev.CardsMucked(holder.seat))
+        self._move_on()
+
+    def _revealed(self, dealt: Cards, shown: Cards) -> Cards:
+        """The cards as dealt, with the unknown ones filled in from those shown."""
+        if UNKNOWN in shown:
+            raise IllegalMove("a hand that is shown cannot have unknown cards")
+        new = tuple(card for card in shown if card not in dealt)
+        if not len(dealt) == len(shown) == len(set(shown)) or len(new) != dealt.count(UNKNOWN):
+            raise IllegalMove(f"that player was dealt {cards_text(dealt)}")
+        self._take_from_deck(new)
+        fill = iter(new)
+        return tuple(next(fill) if card == UNKNOWN else card for card in dealt)
+
+    def _pay(self) -> None:
+        live = self._live
+        shown = {holder.seat: holder.cards for holder in live} if len(live) > 1 else {}
+        showdown = Showdown(self.setup.variant, shown, self.board)
+        for ranked in showdown.ranked:
+            self._emit(ranked)
+        if rake := self.setup.rake.of(sum(pot.amount for pot in self._pots)):
+            self._emit(ev.RakeTaken(rake))
+        for number, pot in enumerate(after_rake(self._pots, rake)):
+            for award in showdown.award(number, pot, self._mucked):
+                for share in award.shares:
+                    self._by_seat[share.seat].stack += share.amount
+                self._emit(award)
+        self.seats_to_deal, self.board_cards_due = [], 0
+        self.is_over = True
+        self._emit(ev.HandEnded(tuple(self.stacks.items())))

@@ -1,0 +1,53 @@
+"""Who acts first on a street."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from game.cards.card import UNKNOWN, Card, Cards, rank_of, suit_of
+from game.cards.ranking import Ranking, height
+from game.rules.holder import Holder
+from game.rules.setup import Blind, HandSetup
+
+
+def clockwise_from(first: Holder, holders: Sequence[Holder]) -> list[Holder]:
+    start = holders.index(first)
+    return [*holders[start:], *holders[:start]]
+
+
+def first_to_act(setup: HandSetup, street: int, holders: Sequence[Holder], board: Cards) -> Holder:
+    """Where the action starts. If that player cannot act, it passes to the left."""
+    if not setup.variant.has_up_cards:
+        return holders[_after_the_blinds(setup) if street == 0 else 0]
+    ranking = setup.variant.rankings[0]
+    live = [holder for holder in holders if not holder.folded]
+    known = [holder for holder in live if UNKNOWN not in holder.up_cards] or live
+    if street == 0:
+        worst = max if ranking.is_low else min
+        return worst(known, key=lambda holder: by_rank_and_suit(holder.up_cards[0], ranking))
+    best = min if ranking.is_low else max  # both keep the earlier seat on a tie
+    return best(known, key=lambda holder: _showing(holder.up_cards + board, ranking))
+
+
+def by_rank_and_suit(card: Card, ranking: Ranking) -> tuple[int, int]:
+    return height(rank_of(card), ranking), suit_of(card)
+
+
+def shows_a_pair(holder: Holder) -> bool:
+    ranks = [rank_of(card) for card in holder.up_cards if card != UNKNOWN]
+    return len(set(ranks)) < len(ranks)
+
+
+def _after_the_blinds(setup: HandSetup) -> int:
+    big = [
+        (entrant.blind, place)
+        for place, entrant in enumerate(setup.entrants)
+        if entrant.blind_kind in (Blind.BIG, Blind.STRADDLE)
+    ]
+    return (max(big)[1] + 1) % len(setup.entrants) if big else 0
+
+
+def _showing(cards: Cards, ranking: Ranking) -> tuple[list[int], list[int]]:
+    """The cards showing, with straights and flushes not counted."""
+    counts = Counter(height(rank_of(card), ranking) for card in cards)
+    groups = sorted(((count, rank) for rank, count in counts.items()), reverse=True)
+    return [count for count, _ in groups], [rank for _, rank in groups]

@@ -1,0 +1,43 @@
+"""Main pot, side pots, and bets that nobody called."""
+
+from collections.abc import Sequence
+
+from game.rules.events import BetReturned, Pot
+from game.rules.holder import Holder
+from game.rules.setup import Chips
+
+
+def return_uncalled_bet(holders: Sequence[Holder]) -> BetReturned | None:
+    *_, second, highest = sorted(holders, key=lambda holder: holder.bet)
+    excess = highest.bet - second.bet
+    if excess == 0:
+        return None
+    highest.put_in(-excess)
+    return BetReturned(highest.seat, excess)
+
+
+def form_pots(holders: Sequence[Holder], *, antes_trimmed: bool) -> tuple[Pot, ...]:
+    """Each all-in closes a pot. Folded money stays in, but makes no pot of its own."""
+    stake = {h: h.invested if antes_trimmed else h.invested - h.ante for h in holders}
+    live = [holder for holder in holders if not holder.folded]
+    everything = max(stake.values())
+    # Whoever has put in the most among the live players also contests what folders left above it.
+    deepest = max(stake[holder] for holder in live)
+    reach = {h: stake[h] if h.all_in and stake[h] < deepest else everything for h in live}
+    dead_antes = 0 if antes_trimmed else sum(holder.ante for holder in holders)
+    pots, taken = [], 0
+    for level in sorted(set(reach.values())):
+        covered = dead_antes + sum(min(amount, level) for amount in stake.values())
+        pots.append(Pot(covered - taken, tuple(h.seat for h in live if reach[h] >= level)))
+        taken = covered
+    return tuple(pots)
+
+
+def after_rake(pots: Sequence[Pot], rake: Chips) -> list[Pot]:
+    """The rake comes from the main pot first, then from the side pots in order."""
+    raked = []
+    for pot in pots:
+        taken = min(rake, pot.amount)
+        rake -= taken
+        raked.append(Pot(pot.amount - taken, pot.contenders))
+    return raked
