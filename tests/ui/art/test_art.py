@@ -1,0 +1,57 @@
+import pygame
+import pytest
+
+from game.cards.card import FULL_DECK, UNKNOWN, parse_cards
+from game.ui.art import cards, chips, furniture, portraits
+from game.ui.art.effects import Emphasis
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGBA")
+
+
+@pytest.mark.parametrize("compact", [False, True])
+@pytest.mark.parametrize("four_colour", [False, True])
+def test_every_card_can_be_told_from_the_rest_by_its_left_edge(compact, four_colour):
+    faces = [
+        cards.card(card, 54, compact=compact, four_colour=four_colour, shadow=False)
+        for card in (*FULL_DECK, UNKNOWN)
+    ]
+    assert {face.size for face in faces} == {(54, 76)}
+    assert len({pixels(face.subsurface(0, 0, 22, 76)) for face in faces}) == 53
+
+
+def test_the_four_colour_deck_changes_only_clubs_and_diamonds():
+    changed = [
+        pixels(cards.card(card, 80)) != pixels(cards.card(card, 80, four_colour=True))
+        for card in parse_cards("Kc Kd Kh Ks")
+    ]
+    assert changed == [True, True, False, False]
+
+
+@pytest.mark.parametrize("emphasis", Emphasis)
+def test_a_shadow_or_glow_leaves_the_card_in_the_middle(emphasis):
+    picture = cards.card(0, 104, emphasis=emphasis)
+    body = picture.get_bounding_rect(min_alpha=240)
+    assert pygame.Vector2(body.center).distance_to(picture.get_rect().center) <= 1
+
+
+def test_a_pile_uses_the_fewest_chips():
+    assert chips.change_for(137) == [(100, 1), (25, 1), (5, 2), (1, 2)]
+
+
+def test_a_huge_pile_still_fits_beside_a_seat():
+    assert chips.pile(987_654_321, 40).width <= 4.2 * 40
+    assert chips.pile(987_654_321, 40).height <= 2.2 * 40
+
+
+def test_a_stranger_is_given_the_players_portrait():
+    assert pixels(portraits.portrait("../logo", 60)) == pixels(portraits.portrait("you", 60))
+
+
+def test_a_table_has_felt_inside_a_walnut_rail_and_may_run_off_the_screen():
+    screen = furniture.backdrop((320, 180))
+    furniture.draw_table(screen, pygame.Rect(-40, 40, 400, 300), 80, "blue", rail=20)
+    rail, felt = screen.get_at((160, 49)), screen.get_at((160, 170))
+    assert rail.r > rail.g > rail.b
+    assert felt.b > felt.g > felt.r
