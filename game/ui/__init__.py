@@ -1,0 +1,1 @@
+"""The window: scenes, widgets, art and sound. Only this package imports pygame."""
