@@ -1,0 +1,66 @@
+"""Measure Brass Button against its targets. Exits with 1 if one is missed."""
+
+import argparse
+import importlib
+import os
+import platform
+import re
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+PAGE = ROOT / "docs" / "figures.md"
+SUBJECTS = sorted(path.stem for path in (ROOT / "tools" / "benchmarks").glob("[a-z]*.py"))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("subjects", nargs="*", help=f"any of {', '.join(SUBJECTS)}; all by default")
+    parser.add_argument("--write", action="store_true", help="put the results in docs/figures.md")
+    options = parser.parse_args()
+    if unknown := set(options.subjects) - set(SUBJECTS):
+        parser.error(f"there is no subject called {unknown.pop()}")
+
+    all_hold = True
+    for subject in options.subjects or SUBJECTS:
+        section, holds = measure(subject)
+        all_hold &= holds
+        if options.write:
+            page = with_section(PAGE.read_text(encoding="utf-8"), section)
+            PAGE.write_text(page, encoding="utf-8", newline="\n")
+    return 0 if all_hold else 1
+
+
+def measure(subject: str) -> tuple[str, bool]:
+    """Print a subject's figures as they come. Give them as Markdown, and whether all hold."""
+    module = importlib.import_module(f"tools.benchmarks.{subject}")
+    machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
+    python = f"Python {platform.python_version()}"
+    lines = [
+        f"## {subject.replace('_', ' ').capitalize()}\n",
+        f"{(module.__doc__ or '').strip()}\n",
+        f"`python3 tools/run.py bench {subject}` on {machine}, {python}:\n",
+        "| figure | measured | target |\n| --- | --- | --- |",
+    ]
+    print("", *lines, sep="\n", flush=True)
+    holds = True
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
+        os.environ["BRASSBUTTON_HOME"] = home
+        for figure in module.figures():
+            print(figure.row, flush=True)
+            lines.append(figure.row)
+            holds &= figure.holds
+    return "\n".join(lines), holds
+
+
+def with_section(page: str, section: str) -> str:
+    """The page with this section in place of the one under the same heading, or at its end."""
+    parts = [part.strip() for part in [*re.split(r"^(?=## )", page, flags=re.MULTILINE), section]]
+    by_heading = {part.partition("\n")[0]: part for part in parts}
+    return "\n\n".join(by_heading.values()) + "\n"
+
+
+if __name__ == "__main__":
+    sys.path[0] = str(ROOT)  # so that it also runs by its path
+    sys.exit(main())
