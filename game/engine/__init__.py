@@ -1,0 +1,1 @@
+"""Hand values and equity: numba kernels, and the typed fronts that load them on first use."""

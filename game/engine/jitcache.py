@@ -1,0 +1,63 @@
+"""Where compiled kernels are kept.
+
+numba's own choice of folder goes stale when a helper in another file changes, and depends on the
+working folder in a standalone program. Ours is named after everything that the code was made from.
+"""
+
+import atexit
+import hashlib
+import os
+import re
+import shutil
+import sys
+import tempfile
+from functools import cache
+from pathlib import Path
+
+from game.paths import cache_folder
+
+_FALLBACK = "BRASSBUTTON_KERNEL_CACHE"  # in the environment, so that child processes share it
+_ROOT = Path(__file__).resolve().parents[2]
+_IMPORT = re.compile(rb"^from (game\.(?:engine|cards)\.[\w.]+) import", re.MULTILINE)
+
+
+@cache
+def folder_of(module: str) -> Path:
+    """The folder for one module's kernels. It may not exist yet."""
+    import numba
+
+    stamp = hashlib.sha256(f"{sys.version} {numba.__version__}".encode())
+    stamp.update(_program_digest() if getattr(sys, "frozen", False) else sources_used_by(module))
+    return _writable_folder() / f"{module.rpartition('.')[2]}-{stamp.hexdigest()[:16]}"
+
+
+def sources_used_by(module: str) -> bytes:
+    """The module's source, and that of each engine or cards module that it draws on."""
+    sources: dict[str, bytes] = {}
+    waiting = [module]
+    while waiting:
+        name = waiting.pop()
+        path = _ROOT.joinpath(*name.split(".")).with_suffix(".py")
+        if name not in sources:
+            sources[name] = path.read_bytes()
+            waiting += [found.decode() for found in _IMPORT.findall(sources[name])]
+    return b"".join(sources.values())
+
+
+@cache
+def _program_digest() -> bytes:
+    with Path(sys.executable).open("rb") as program:
+        return hashlib.file_digest(program, "sha256").digest()
+
+
+@cache
+def _writable_folder() -> Path:
+    folder = Path(os.environ.get(_FALLBACK) or cache_folder() / "kernels")
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        (folder / "writable").write_bytes(b"")
+    except OSError:
+        folder = Path(tempfile.mkdtemp(prefix="brassbutton-"))
+        os.environ[_FALLBACK] = str(folder)
+        atexit.register(shutil.rmtree, folder, ignore_errors=True)
+    return folder

@@ -1,0 +1,115 @@
+"""Getting every kernel ready behind the window.
+
+Compiling holds Python's lock for long stretches, so a separate process does it and leaves the code
+in the cache. A thread then loads it. What a hand of Hold'em needs comes first.
+"""
+
+import contextlib
+import importlib
+import multiprocessing
+import pkgutil
+import signal
+import threading
+from collections.abc import Iterator
+from types import ModuleType
+
+from game.engine import kernels
+from game.engine.jitcache import folder_of
+from game.jobs import Job, Progress
+
+_POLL_SECONDS = 0.05
+_FIRST = f"{kernels.__name__}.values"
+_in_the_queue: dict[str, threading.Event] = {}  # by module; set once its code is in the cache
+
+
+class Warmup:
+    """Start one after the first frame. Kernels work without it, but then compile where called."""
+
+    def __init__(self) -> None:
+        self.ready_to_play = False
+        self.play_fraction = 0.0  # of what play needs; `job.progress` counts everything
+        _in_the_queue.update({name: threading.Event() for name in _module_names()})
+        self.job = Job(self._warm)
+
+    def _warm(self, progress: Progress) -> None:
+        try:
+            modules = kernel_modules()
+            for_play = sum(map(_needed_to_play, modules))
+            for done, module in enumerate(_compiled(modules, progress), 1):
+                _in_the_queue[module.__name__].set()
+                module.rehearse()
+                self.play_fraction = min(1.0, done / for_play)
+                self.ready_to_play = done >= for_play
+                progress.report(done / len(modules))
+        finally:
+            self.ready_to_play = True
+            for waiting in _in_the_queue.values():
+                waiting.set()
+
+
+def wait_for_compiler(module: str) -> None:
+    """Hold a kernel's first caller while a warm-up has yet to compile it."""
+    if compiled := _in_the_queue.get(module):
+        compiled.wait()
+
+
+def kernel_modules() -> list[ModuleType]:
+    """Every module that has kernels, the most urgent first."""
+    modules = map(importlib.import_module, _module_names())
+    with_kernels = [module for module in modules if hasattr(module, "rehearse")]
+    # Other modules rehearse with the kernel that values hands, so it leads.
+    return sorted(with_kernels, key=lambda m: (m.__name__ != _FIRST, not _needed_to_play(m)))
+
+
+def run_every_kernel() -> list[str]:
+    """Run each kernel once, here and now, and name them."""
+    from game.engine.jit import Kernel
+
+    names = []
+    for module in kernel_modules():
+        module.rehearse()
+        for name, found in vars(module).items():
+            if isinstance(found, Kernel):
+                if not found.compiled.overloads:
+                    raise RuntimeError(f"{module.__name__}.rehearse() leaves out {name}")
+                names.append(name)
+    return names
+
+
+def _module_names() -> list[str]:
+    return [found.name for found in pkgutil.iter_modules(kernels.__path__, f"{kernels.__name__}.")]
+
+
+def _needed_to_play(module: ModuleType) -> bool:
+    return getattr(module, "NEEDED_TO_PLAY", False)
+
+
+def _compiled(modules: list[ModuleType], progress: Progress) -> Iterator[ModuleType]:
+    """Each module once its code is in the cache, or once the compiler has given up."""
+    cold = [module.__name__ for module in modules if not _is_cached(module.__name__)]
+    if not cold:
+        yield from modules
+        return
+    compiler = multiprocessing.get_context("spawn").Process(
+        target=_compile, args=(cold,), daemon=True
+    )
+    compiler.start()
+    for module in modules:
+        while compiler.is_alive() and not _is_cached(module.__name__):
+            compiler.join(_POLL_SECONDS)
+            progress.report(progress.fraction)
+        progress.report(progress.fraction)
+        yield module
+    compiler.join()
+
+
+def _is_cached(module: str) -> bool:
+    return (folder_of(module) / "complete").exists()
+
+
+def _compile(modules: list[str]) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which ends us
+    for name in modules:
+        importlib.import_module(name).rehearse()
+        with contextlib.suppress(OSError):
+            (folder_of(name) / "complete").touch()

@@ -1,0 +1,89 @@
+"""Background work that shows its progress and can be cancelled."""
+
+import atexit
+import threading
+from collections.abc import Callable, Sequence
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
+from typing import Generic, TypeVar
+
+T = TypeVar("T")
+Block = TypeVar("Block")
+
+
+class Cancelled(Exception):
+    """Nobody wants the answer any more."""
+
+
+class Progress:
+    """The line between a piece of work and whoever waits for it."""
+
+    def __init__(self, on_report: Callable[[float], object] | None = None) -> None:
+        self.fraction = 0.0
+        self._on_report = on_report
+        self._cancelled = False
+
+    def report(self, fraction: float) -> None:
+        """Say how much is done, from 0 to 1. This is where cancelled work stops."""
+        if self._cancelled:
+            raise Cancelled
+        self.fraction = fraction
+        if self._on_report:
+            self._on_report(fraction)
+
+    def cancel(self) -> None:
+        self._cancelled = True
+
+
+class Job(Generic[T]):
+    """Work that starts at once on a thread of its own, so that a short job never queues."""
+
+    def __init__(self, work: Callable[[Progress], T]) -> None:
+        self.progress = Progress()
+        self._future: Future[T] = Future()
+        # The exit hook lets the work stop at its next report, rather than inside compiled code.
+        atexit.register(self._stop)
+        threading.Thread(target=self._run, args=(work,), daemon=True).start()
+
+    @property
+    def done(self) -> bool:
+        return self._future.done()
+
+    def result(self, timeout: float | None = None) -> T:
+        """Wait for the answer. Whatever the work raised is raised here, `Cancelled` too."""
+        return self._future.result(timeout)
+
+    def cancel(self) -> None:
+        self.progress.cancel()
+
+    def _run(self, work: Callable[[Progress], T]) -> None:
+        try:
+            self._future.set_result(work(self.progress))
+        except BaseException as error:
+            self._future.set_exception(error)
+        finally:
+            atexit.unregister(self._stop)
+
+    def _stop(self) -> None:
+        self.cancel()
+        self._future.exception()
+
+
+def share_out(
+    work: Callable[[Block], T],
+    blocks: Sequence[Block],
+    workers: int,
+    progress: Progress,
+    pool: Callable[[int], Executor] = ThreadPoolExecutor,
+) -> list[T]:
+    """Each block's result, in the blocks' order, so that the number of workers changes nothing."""
+    workers = min(workers, len(blocks))
+    executor = pool(workers) if workers > 1 else None
+    results: list[T] = []
+    try:
+        for result in executor.map(work, blocks) if executor else map(work, blocks):
+            results.append(result)
+            progress.report(len(results) / len(blocks))
+    finally:
+        if executor:
+            executor.shutdown(cancel_futures=True)
+    return results

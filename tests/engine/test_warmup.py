@@ -1,0 +1,64 @@
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from game.engine import jitcache
+from game.engine.warmup import kernel_modules, run_every_kernel
+
+# A start of the program, cut down to one module of kernels so that the test stays quick.
+START = """
+from game.engine import warmup
+warmup._module_names = lambda: ["game.engine.kernels.values"]
+started = warmup.Warmup()
+started.job.result()
+from game.engine.kernels.values import fill_values
+assert started.ready_to_play and started.job.progress.fraction == 1
+print("loaded" if fill_values.compiled.stats.cache_hits else "compiled here")
+"""
+
+
+def start(cache):
+    return subprocess.Popen(
+        [sys.executable, "-c", START],
+        env=os.environ | {"BRASSBUTTON_KERNEL_CACHE": str(cache)},
+        cwd=Path(__file__).parents[2],
+        stdout=subprocess.PIPE,
+        text=True,
+    )
+
+
+def outcome(program):
+    said = program.communicate(timeout=200)[0].strip()
+    assert program.returncode == 0
+    return said
+
+
+def test_two_first_starts_share_a_cache_which_mends_itself(tmp_path):
+    together = [start(tmp_path), start(tmp_path)]
+    assert [outcome(program) for program in together] == ["loaded", "loaded"]
+
+    (code,) = tmp_path.glob("*/*.nbc")
+    damaged = bytearray(code.read_bytes())
+    damaged[len(damaged) // 2] ^= 0xFF
+    code.write_bytes(damaged)
+
+    assert outcome(start(tmp_path)) == "compiled here"
+    assert outcome(start(tmp_path)) == "loaded"
+
+
+def test_another_process_still_compiles_when_the_cache_folder_cannot_be_made(tmp_path):
+    (tmp_path / "file").touch()
+    assert outcome(start(tmp_path / "file" / "cache")) == "loaded"
+
+
+def test_a_kernel_is_stamped_with_the_helpers_that_it_uses_and_no_others():
+    sources = jitcache.sources_used_by("game.engine.kernels.values")
+    assert b"def count_cards" in sources
+    assert b"def uniform" not in sources
+
+
+def test_every_kernel_is_rehearsed_and_play_comes_first():
+    assert "fill_values" in run_every_kernel()
+    urgent = [hasattr(module, "NEEDED_TO_PLAY") for module in kernel_modules()]
+    assert urgent == sorted(urgent, reverse=True)

@@ -1,0 +1,37 @@
+import threading
+
+import pytest
+
+from game.jobs import Cancelled, Job, Progress, share_out
+
+
+def test_a_job_hands_back_its_answer_or_its_error():
+    assert Job(lambda progress: 6 * 7).result() == 42
+    with pytest.raises(ZeroDivisionError):
+        Job(lambda progress: 1 // 0).result()
+
+
+def test_a_cancelled_job_stops_at_its_next_report():
+    halfway, cancelled = threading.Event(), threading.Event()
+
+    def work(progress):
+        progress.report(0.5)
+        halfway.set()
+        cancelled.wait()
+        progress.report(1)
+
+    job = Job(work)
+    halfway.wait()
+    job.cancel()
+    cancelled.set()
+
+    with pytest.raises(Cancelled):
+        job.result()
+    assert job.progress.fraction == 0.5
+
+
+@pytest.mark.parametrize("workers", [1, 3])
+def test_blocks_come_back_in_order_however_many_work_on_them(workers):
+    reports = []
+    assert share_out(abs, [-1, -2, -3, -4], workers, Progress(reports.append)) == [1, 2, 3, 4]
+    assert reports == [0.25, 0.5, 0.75, 1]
