@@ -29,8 +29,9 @@ class Kernel(Generic[P, R]):
     """A compiled function for Python to call. It is kept on disk, and lets other threads run."""
 
     def __init__(self, function: Callable[P, R]) -> None:
-        self.compiled: Any = njit(nogil=True, error_model="numpy")(function)
-        self.compiled._cache = _MendingCache(function)
+        dispatcher: Any = njit(nogil=True, error_model="numpy")(function)
+        dispatcher._cache = _MendingCache(function)
+        self.compiled = dispatcher
         functools.update_wrapper(self, function)
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> R:
