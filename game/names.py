@@ -1,0 +1,19 @@
+"""People's names, made safe to store and to draw."""
+
+import unicodedata
+
+LONGEST_NAME = 20
+
+
+def printable(text: str) -> str:
+    """The text on one line, without the control and invisible characters that fonts refuse."""
+    if text.isprintable():
+        return text
+    return "".join(" " if c.isspace() else c for c in text if c.isspace() or c.isprintable())
+
+
+def clean_name(text: str) -> str:
+    """A name as it will be shown. It is empty if nothing in the text can be seen."""
+    words = unicodedata.normalize("NFC", printable(text)).split()
+    name = " ".join(words)[:LONGEST_NAME].rstrip()
+    return name if any(unicodedata.category(c)[0] in "LNPS" for c in name) else ""

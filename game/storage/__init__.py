@@ -1,0 +1,1 @@
+"""Settings and the database, as plain records."""

@@ -1,0 +1,248 @@
+"""The window, its stack of scenes, and the loop that draws only when something has changed."""
+
+import os
+import time
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from pathlib import Path
+
+import pygame
+
+from game.files import BadInput
+from game.storage.settings import Settings, SettingsFile
+from game.ui.art import tokens
+from game.ui.audio import Audio
+from game.ui.box import DESIGN_SIZE
+from game.ui.canvas import Canvas
+from game.ui.controls import Controls
+from game.ui.probe import PROBE_VARIABLE, write_probe
+from game.ui.scene import Scene
+from game.ui.toast import Toast
+
+FRAMES_A_SECOND = 60
+LONGEST_STEP = 0.25  # seconds; after a stall, animations carry on and do not jump to their end
+TEXT_SCALES = {"normal": 1.0, "large": 1.12, "largest": 1.25}
+_DIMMED = (96, 90, 86)
+
+
+class App:
+    def __init__(
+        self, size: tuple[int, int] = DESIGN_SIZE, clock: Callable[[], float] = time.monotonic
+    ) -> None:
+        pygame.display.init()
+        pygame.font.init()
+        pygame.key.set_repeat(400, 35)
+        self.settings_file = SettingsFile()
+        self.window = pygame.Window("Brass Button", size, resizable=True, allow_high_dpi=True)
+        self.window.minimum_size = (DESIGN_SIZE[0] * 3 // 4, DESIGN_SIZE[1] * 3 // 4)
+        self.canvas = Canvas(self.window.get_surface())
+        self.window.set_icon(tokens.icon())
+        self.audio = Audio()
+        self.controls = Controls(self)
+        self.scenes: list[Scene] = []
+        self.frames = 0
+        self._clock = clock
+        self.now = clock()
+        self._toast: Toast | None = None
+        self._backdrop: Canvas | None = None
+        self._changed = True
+        self._full_screen = False
+        self._unsaved: dict[str, object] = {}
+        self._probe = os.environ.get(PROBE_VARIABLE)
+        self._follow_settings()
+
+    # The stack
+
+    @property
+    def scene(self) -> Scene:
+        return self.scenes[-1]
+
+    def push(self, scene: Scene) -> None:
+        self.scenes.append(scene)
+        self._show_top()
+        if scene.first_focus:
+            scene.focus.move_to(scene.focus.named(scene.first_focus))
+
+    def pop(self) -> None:
+        self.scenes.pop().on_close()
+        self._show_top()
+
+    def replace(self, scene: Scene) -> None:
+        self.scenes.pop().on_close()
+        self.push(scene)
+
+    def pop_to(self, scene: Scene) -> None:
+        while self.scene is not scene:
+            self.scenes.pop().on_close()
+        self._show_top()
+
+    def quit(self) -> None:
+        while self.scenes:
+            self.scenes.pop().on_close()
+
+    def _show_top(self) -> None:
+        self.repaint()
+        if self.scenes:
+            self.scene.focus.pointer, self.scene.focus.pressed = self.controls.pointer, None
+            self.scene.on_show()
+            self.refresh()
+
+    # What scenes ask of it
+
+    @property
+    def settings(self) -> Settings:
+        return self.settings_file.values
+
+    def change_settings(self, changes: Mapping[str, object]) -> None:
+        """Takes dotted keys. They hold at once, and are saved when no slider is being dragged."""
+        display = self.settings.display
+        self.settings_file.apply(changes)
+        self._unsaved |= changes
+        self._follow_settings()
+        if self.settings.display != display:
+            self.repaint()
+
+    def toggle_full_screen(self) -> None:
+        self.change_settings({"display.full_screen": not self.settings.display.full_screen})
+
+    def toggle_mute(self) -> None:
+        self.change_settings({"sound.muted": not self.settings.sound.muted})
+        self.toast("Sound off. M turns it on." if self.settings.sound.muted else "Sound on")
+
+    def toast(self, text: str) -> None:
+        self._toast = Toast(text, self.now)
+        self.redraw()
+
+    def redraw(self) -> None:
+        self._changed = True
+
+    def repaint(self) -> None:
+        """Have the scene's still background painted again."""
+        self._backdrop = None
+        self.redraw()
+
+    def refresh(self) -> None:
+        """Bring the widgets up to date with the scene."""
+        if self.scenes:
+            self.scene.focus.show(self.scene.widgets())
+
+    # The loop
+
+    def run(self) -> None:
+        pace = pygame.Clock()
+        try:
+            while self.scenes:
+                self.step(pygame.event.get())
+                pace.tick(FRAMES_A_SECOND)
+        finally:
+            self.close()
+
+    def step(self, events: Iterable[pygame.Event] = ()) -> None:
+        """One turn of the loop: input, the passing of time, and a frame if one is needed."""
+        self._follow_window()
+        for event in events:
+            if event.type == pygame.QUIT:  # SIGTERM too, so it must not ask
+                self.quit()
+            if self.scenes:
+                self._guarded(partial(self._handle, event))
+        if self.scenes:
+            self._guarded(self._advance)
+        if self._unsaved and not (self.scenes and self.scene.focus.pressed):
+            self._save_settings()
+        if self.scenes and self._changed:
+            self._draw()
+
+    def close(self) -> None:
+        self.quit()
+        self.window.destroy()
+
+    def _guarded(self, work: Callable[[], None]) -> None:
+        """A file that cannot be used is a message, not the end of the evening."""
+        try:
+            work()
+        except BadInput as problem:
+            from game.ui.scenes.dialog import Dialog  # it needs this module
+
+            self.push(Dialog(self, "That did not work", str(problem)))
+
+    def _handle(self, event: pygame.Event) -> None:
+        if self.controls.handle(self.scene, event):
+            self.redraw()
+            self.refresh()
+        if self.scenes and self.scene.focus.editor and not self.scene.focus.editor.is_open:
+            self._draw()  # a field opens as it is drawn, and the next event may be a letter
+
+    def _advance(self) -> None:
+        before, self.now = self.now, self._clock()
+        seconds, scene = min(self.now - before, LONGEST_STEP), self.scene
+        scene.now += seconds
+        if scene.update(seconds):
+            self.redraw()
+        if scene.focus.editor and scene.focus.editor.update(seconds):
+            self.redraw()
+        if self._toast and (opacity := self._toast.opacity(self.now)) < 1:
+            self._toast = self._toast if opacity else None
+            self.redraw()
+
+    def _draw(self) -> None:
+        self._changed = False
+        self._follow_window()
+        backdrop = self._backdrop = self._backdrop or self._painted(self.scenes)
+        self.canvas.surface.blit(backdrop.surface)
+        self.canvas.texts = list(backdrop.texts)
+        _draw_scene(self.scene, self.canvas)
+        if self._toast:
+            self._toast.draw(self.canvas, self.now)
+        self.window.flip()
+        self.frames += 1
+        if self._probe:
+            write_probe(self, Path(self._probe))
+
+    def _painted(self, scenes: list[Scene]) -> Canvas:
+        """The top scene's background; for an overlay, on a still of whatever is below."""
+        *below, top = scenes
+        if top.overlay and below:
+            canvas = self._painted(below)
+            _draw_scene(below[-1], canvas)
+            shade = pygame.Surface(canvas.surface.size)
+            shade.fill(_DIMMED)
+            canvas.surface.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
+            canvas.texts.clear()
+        else:
+            canvas = Canvas(pygame.Surface(self.canvas.surface.size), self.canvas.text_scale)
+        top.paint(canvas)
+        return canvas
+
+    def _follow_window(self) -> None:
+        surface = self.window.get_surface()
+        if surface is not self.canvas.surface or surface.size != self.canvas.size:
+            self.canvas = Canvas(surface, self.canvas.text_scale)
+            self.repaint()
+            self.refresh()
+
+    def _follow_settings(self) -> None:
+        display, sound = self.settings.display, self.settings.sound
+        volumes = sound.master / 100, sound.effects / 100, sound.beeps / 100
+        self.audio.set_volumes(*volumes, sound.muted)
+        self.canvas.text_scale = TEXT_SCALES[display.text_size]
+        if display.full_screen != self._full_screen:
+            self._full_screen = display.full_screen
+            if display.full_screen:
+                self.window.set_fullscreen(desktop=True)
+            else:
+                self.window.set_windowed()
+        self.redraw()
+
+    def _save_settings(self) -> None:
+        changes, self._unsaved = self._unsaved, {}
+        try:
+            self.settings_file.save(changes)
+        except BadInput as problem:
+            self.toast(f"Changed for now, but not saved. Your settings file {problem.cause}")
+
+
+def _draw_scene(scene: Scene, canvas: Canvas) -> None:
+    scene.focus.show(scene.widgets())
+    scene.draw(canvas)
+    scene.focus.draw(canvas)
+    scene.draw_over(canvas)

@@ -1,0 +1,48 @@
+"""A full screen with a title bar."""
+
+from collections.abc import Iterable
+
+from game.ui import theme
+from game.ui.art import tokens
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+from game.ui.scene import Scene
+from game.ui.widgets.button import Link
+from game.ui.widgets.widget import Widget
+
+BAR_HEIGHT = 46
+
+
+def title_bar(canvas: Canvas, title: str, subtitle: str = "", spare: float = 240) -> None:
+    """The bar across the top. `spare` is the room kept clear at its right."""
+    bar = Box(0, 0, canvas.area.w, BAR_HEIGHT)
+    canvas.shadow(bar.inset(-20, 0), 0)
+    canvas.plate(bar, theme.PANEL, 0)
+    canvas.plate(Box(0, bar.bottom - 1, bar.w, 1.25), theme.DULL_BRASS, 0)
+    canvas.blit(tokens.badge(canvas.px(32)), (29, bar.centery - 1))
+    _, words, _ = bar.columns(54, None, spare)
+    taken = canvas.heading(title, words, 21)
+    canvas.text(subtitle, words.columns(taken.w + 18, None)[1], 15, theme.MUTED)
+
+
+class Page(Scene):
+    """Subclasses lay out in `body`, and add `super().widgets()` after their own."""
+
+    title = ""
+    subtitle = ""
+    back_label = "Back"
+
+    @property
+    def body(self) -> Box:
+        """The room under the bar, which stops growing on a very wide or tall screen."""
+        below = self.area.rows(BAR_HEIGHT, None)[1].inset(20, 16)
+        return below.centred(min(below.w, 1440), min(below.h, 800))
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        title_bar(canvas, self.title, self.subtitle)
+
+    def widgets(self) -> Iterable[Widget]:
+        _, left, right = Box(0, 6, self.area.w - 12, 34).columns(None, 96, 112)
+        yield Link(left, "Help", self.show_help, key="F1")
+        yield Link(right, self.back_label, self.back, key="Esc")

@@ -1,0 +1,94 @@
+"""A scene is one screen. It overrides whichever of these hooks it needs."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, ClassVar
+
+import pygame
+
+from game.ui.art.furniture import backdrop
+from game.ui.art.store import remembered
+from game.ui.box import Box, Point
+from game.ui.canvas import Canvas
+from game.ui.widgets.focus import Focus
+from game.ui.widgets.widget import Widget
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+wood = remembered(backdrop)
+
+
+class Scene:
+    overlay: ClassVar[bool] = False  # drawn over a dimmed still of the scenes below
+    first_focus = ""  # the label of the widget that starts with the focus
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.focus = Focus()
+        self.now = 0.0  # seconds spent on top of the stack, so an overlay stops this clock
+
+    @property
+    def area(self) -> Box:
+        return self.app.canvas.area.copy()
+
+    # What it shows, from the back to the front.
+
+    def paint(self, canvas: Canvas) -> None:
+        """The still background. It is kept until the size changes or `app.repaint()`."""
+        if not self.overlay:
+            canvas.surface.blit(wood(canvas.size))
+
+    def draw(self, canvas: Canvas) -> None:
+        """Whatever can change. A frame is drawn after any input, and when `update` asks."""
+
+    def widgets(self) -> Iterable[Widget]:
+        """The controls for the scene's present state, in Tab order. Asked for at every frame."""
+        return ()
+
+    def draw_over(self, canvas: Canvas) -> None:
+        """Whatever lies over the widgets."""
+
+    # What happens to it.
+
+    def update(self, seconds: float) -> bool:
+        """Time has passed. True if the picture has changed."""
+        return False
+
+    def on_key(self, key: str) -> bool:
+        """Sees each named key before the widgets do. True if the key was used."""
+        return False
+
+    def on_unused_key(self, key: str) -> None:
+        """Neither the scene nor a widget had a use for the key."""
+
+    def on_press(self, point: Point, button: int) -> None:
+        """A mouse button went down and no widget took it."""
+
+    def on_event(self, event: pygame.Event) -> None:
+        """Sees every raw event first, such as a key's release or the window losing focus."""
+
+    def on_show(self) -> None:
+        """It has come to the top of the stack, for the first time or again."""
+
+    def on_close(self) -> None:
+        """It has left the stack, or the program is ending."""
+
+    def back(self) -> None:
+        """Esc."""
+        self.app.pop()
+
+    # What it says about itself.
+
+    def help_keys(self) -> list[tuple[str, str]]:
+        """Keys and what they do, for F1. Separate several keys with spaces."""
+        return [(w.key, w.label) for w in self.focus.widgets if w.key not in ("", "Esc", "F1")]
+
+    def show_help(self) -> None:
+        """F1."""
+        from game.ui.scenes.help import Help  # it is a scene itself
+
+        self.app.push(Help(self.app, self.help_keys()))
+
+    def report(self) -> dict[str, object]:
+        """Facts for a test that drives the window, as JSON values."""
+        return {}

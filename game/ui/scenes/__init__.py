@@ -1,0 +1,1 @@
+"""The screens and overlays, one to a module."""

@@ -1,0 +1,1 @@
+"""Controls that answer to both keyboard and mouse, under one focus layer."""

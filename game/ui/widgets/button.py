@@ -1,0 +1,100 @@
+"""Buttons."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+
+from game.ui import theme
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+from game.ui.text import Face
+from game.ui.theme import Finish, Tone
+from game.ui.widgets.widget import State, Widget, focus_ring
+
+LIP = 4  # the button's thickness, which a press takes away
+
+
+@dataclass
+class Button(Widget):
+    action: Callable[[], object]
+    _: KW_ONLY
+    tone: Tone | None = None  # by default brass for the default button, else walnut
+    detail: str = ""  # a second, quieter text: below the label if there is room, else beside it
+    size: float = 0  # of the label; by default it follows the height
+
+    takes_enter = True
+
+    def activate(self) -> None:
+        self.action()
+
+    @property
+    def shown_key(self) -> str:
+        return self.key or ("Enter" if self.default else "")
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        tone = self.tone or (Tone.BRASS if self.default else Tone.WALNUT)
+        tone = tone if self.enabled else Tone.DISABLED
+        radius = min(12, self.box.h / 4)
+        if self.default and self.enabled:
+            canvas.glow(self.box, radius=radius, blur=16, opacity=0.55)
+        face = raised(canvas, self.box, tone.value, state, radius)
+        if state.focused:
+            focus_ring(canvas, self.box, radius)
+        if self.detail:
+            self._draw_with_detail(canvas, face.inset(18, 0), tone.value)
+        else:
+            size = self.size or min(22, max(15, self.box.h * 0.42))
+            label_and_key(canvas, face.inset(8, 0), self.label, self.shown_key, size, tone.value)
+
+    def _draw_with_detail(self, canvas: Canvas, box: Box, finish: Finish) -> None:
+        tall = box.h >= 60
+        title, detail = box.inset(0, 8).rows(None, 24) if tall else box.columns(112, None, gap=6)
+        keyed = title if tall else detail
+        if self.shown_key:
+            cap = canvas.key_cap(self.shown_key, keyed.midright, "right", finish.text)
+            keyed.w -= cap.w + 8
+        canvas.heading(self.label, title, self.size or (28 if tall else 21), finish.text)
+        canvas.text(self.detail, detail, 15, finish.detail, Face.BOLD if tall else Face.TEXT)
+
+
+@dataclass
+class Link(Button):
+    """A button without a body, for a bar or the corner of a panel."""
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        if state.hovered:
+            canvas.plate(self.box, theme.faded(theme.CREAM, 0.16 if state.pressed else 0.09), 8)
+        if state.focused:
+            focus_ring(canvas, self.box.inset(3), 5)
+        finish = (Tone.WALNUT if self.enabled else Tone.DISABLED).value
+        label_and_key(
+            canvas, self.box.inset(4, 0), self.label, self.key, self.size or 15, finish, Face.BOLD
+        )
+
+
+def raised(canvas: Canvas, box: Box, finish: Finish, state: State, radius: float = 10) -> Box:
+    """Draw a button's body, and return its top face."""
+    light = 0.12 if state.hovered and not state.pressed else 0
+    top, bottom = (theme.mix(end, theme.WHITE, light) for end in (finish.top, finish.bottom))
+    face = Box(box.x, box.y + (LIP - 1 if state.pressed else 0), box.w, box.h - LIP)
+    canvas.plate(face.move_to(bottom=box.bottom), theme.mix(bottom, theme.BLACK, 0.45), radius)
+    canvas.plate(face, (theme.mix(top, theme.WHITE, 0.32), bottom), radius)
+    canvas.plate(Box(face.x, face.y + 1.25, face.w, face.h - 1.25), (top, bottom), radius)
+    return face
+
+
+def label_and_key(
+    canvas: Canvas,
+    box: Box,
+    label: str,
+    key: str,
+    size: float,
+    finish: Finish,
+    face: Face = Face.HEADING,
+) -> None:
+    """A label followed by its key, centred together."""
+    cap = canvas.key_cap_width(key) + (9 if label else 0) if key else 0
+    width = min(canvas.text_width(label, size, face), box.w - cap)
+    both = box.centred(width + cap, box.h)
+    canvas.text(label, Box(both.x, box.y, width, box.h), size, finish.text, face, "centre")
+    if key:
+        canvas.key_cap(key, both.midright, "right", finish.text)

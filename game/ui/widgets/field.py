@@ -1,0 +1,56 @@
+"""A field for typed text."""
+
+from collections.abc import Callable
+from dataclasses import KW_ONLY, dataclass
+from typing import TYPE_CHECKING
+
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.text import Face
+from game.ui.widgets.widget import State, Widget, focus_ring
+
+if TYPE_CHECKING:
+    from game.ui.widgets.editor import Editor
+
+DIGITS = "0123456789"
+
+
+@dataclass
+class TextField(Widget):
+    """Shows `text`, or what is being typed while it has the focus. The label is not drawn."""
+
+    text: str
+    on_change: Callable[[str], object] | None = None  # after every edit
+    _: KW_ONLY
+    on_commit: Callable[[str], object] | None = None  # on Enter, or when the focus leaves
+    allowed: str = ""  # the only characters accepted, if given
+    limit: int = 40
+    placeholder: str = ""
+    prefix: str = ""  # such as "$"
+    suffix: str = ""  # such as "ms"
+    size: float = 17
+    invalid: bool = False
+    editor: "Editor | None" = None  # lent by the focus layer
+
+    focus_on_click = True
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        border = theme.RED if self.invalid else theme.BRASS if state.hovered else theme.DULL_BRASS
+        fill = theme.PAPER if self.enabled else theme.TRACK
+        canvas.plate(self.box, fill, 8, border=border, border_width=3 if self.invalid else 1.5)
+        if state.focused:
+            focus_ring(canvas, self.box, 8)
+        prefix, line, suffix = self.box.inset(10, 2).columns(
+            canvas.text_width(self.prefix, self.size, Face.BOLD),
+            None,
+            canvas.text_width(self.suffix, 14) + 2,
+        )
+        ink = theme.INK if self.enabled else theme.FAINT
+        canvas.text(self.prefix, prefix.midleft, self.size, ink, Face.BOLD)
+        canvas.text(self.suffix, suffix.midright, 14, theme.DULL_BRASS, align="right")
+        if self.editor:
+            self.editor.draw(canvas, line, self.size)
+        elif self.text:
+            canvas.text(self.text, line, self.size, ink, Face.BOLD)
+        else:
+            canvas.text(self.placeholder, line, self.size - 2, theme.FAINT)
