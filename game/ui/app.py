@@ -15,7 +15,7 @@ from game.ui.audio import Audio
 from game.ui.box import DESIGN_SIZE
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
-from game.ui.probe import PROBE_VARIABLE, write_probe
+from game.ui.probe import PROBE_VARIABLE, Probe
 from game.ui.scene import Scene
 from game.ui.toast import Toast
 
@@ -48,7 +48,6 @@ class App:
         self._changed = True
         self._full_screen = False
         self._unsaved: dict[str, object] = {}
-        self._probe = os.environ.get(PROBE_VARIABLE)
         self._follow_settings()
 
     # The stack
@@ -130,9 +129,11 @@ class App:
 
     def run(self) -> None:
         pace = pygame.Clock()
+        watched = os.environ.get(PROBE_VARIABLE)
+        step = Probe(self, Path(watched)).step if watched else self.step
         try:
             while self.scenes:
-                self.step(pygame.event.get())
+                step(pygame.event.get())
                 pace.tick(FRAMES_A_SECOND)
         finally:
             self.close()
@@ -195,8 +196,6 @@ class App:
             self._toast.draw(self.canvas, self.now)
         self.window.flip()
         self.frames += 1
-        if self._probe:
-            write_probe(self, Path(self._probe))
 
     def _painted(self, scenes: list[Scene]) -> Canvas:
         """The top scene's background; for an overlay, on a still of whatever is below."""

@@ -20,12 +20,10 @@ class Controls:
         self._app = app
         self.held: set[int] = set()  # pygame key codes
         self.pointer: Point = NOWHERE  # in design units
-        self.presses = 0  # of keys and mouse buttons, so that a test can wait for its own
         self._key_was_shortcut = False
 
     def handle(self, scene: Scene, event: pygame.Event) -> bool:
         """True if the picture may have changed."""
-        self.presses += event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONUP)
         if event.type in _MOUSE:
             return self._mouse(scene, event)
         scene.on_event(event)

@@ -1,15 +1,19 @@
 """What the window shows, as data, for tests that drive it from outside."""
 
 import json
+import os
+import time
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from game.files import write_text
+import pygame
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
-PROBE_VARIABLE = "BRASSBUTTON_PROBE"  # names the file that follows every frame
+PROBE_VARIABLE = "BRASSBUTTON_PROBE"  # names a file that gets a line of JSON for each frame
+
+_MODIFIERS = range(pygame.K_LCTRL, pygame.K_RGUI + 1)
 
 
 def describe(app: "App") -> dict[str, Any]:
@@ -30,7 +34,6 @@ def describe(app: "App") -> dict[str, Any]:
     ]
     return {
         "frame": app.frames,
-        "presses": app.controls.presses,
         "scene": type(scene).__name__,
         "stack": [type(each).__name__ for each in app.scenes],
         "size": list(app.canvas.surface.size),
@@ -40,5 +43,46 @@ def describe(app: "App") -> dict[str, Any]:
     }
 
 
-def write_probe(app: "App", path: Path) -> None:
-    write_text(path, json.dumps(describe(app)))
+class Probe:
+    """Runs each turn of the loop, and reports those that draw, take input or change the scene."""
+
+    def __init__(self, app: "App", path: Path) -> None:
+        self._app, self._path = app, path
+        self._inputs = 0  # keys and clicks dealt with, so that a test can wait for its own
+        self._last_seen: object = None
+        self._turn_ended: float | None = None
+        self._longest_turn = 0.0
+
+    def step(self, events: list[pygame.Event]) -> None:
+        app, began = self._app, time.perf_counter()
+        app.step(events)
+        ended = time.perf_counter()
+        # From end to end, a turn includes any wait for other threads to let go of Python.
+        self._longest_turn = max(self._longest_turn, ended - (self._turn_ended or began))
+        self._turn_ended = ended
+        self._inputs += sum(map(_ends_an_input, events))
+        if app.scenes:
+            seen = (app.frames, app.scene.report())
+            if events or seen != self._last_seen:
+                self._last_seen = seen
+                self._report(ended - began)
+
+    def _report(self, seconds: float) -> None:
+        report = describe(self._app) | {
+            "time": time.time(),
+            "work_ms": 1000 * seconds,
+            "longest_turn_ms": 1000 * self._longest_turn,
+            "pid": os.getpid(),
+            "inputs": self._inputs,
+            "has_keyboard": self._app.window.focused,
+            "keys_held": len(self._app.controls.held),
+        }
+        self._longest_turn = 0.0
+        with self._path.open("a", encoding="utf-8") as file:
+            print(json.dumps(report), file=file)
+
+
+def _ends_an_input(event: pygame.Event) -> bool:
+    if event.type == pygame.KEYUP:
+        return event.key not in _MODIFIERS
+    return event.type == pygame.MOUSEBUTTONUP
