@@ -1,6 +1,6 @@
 """Cards and hands in players' words."""
 
-from game.cards.card import ACE, RANKS, Card, rank_of, suit_of
+from game.cards.card import ACE, RANKS, Card, Cards, rank_of, suit_of
 from game.cards.ranking import Category, HandValue
 from game.cards.starting import StartingHand
 
@@ -85,6 +85,13 @@ def full_name(value: HandValue) -> str:
     """The name with its first kicker, such as "Two pair, kings and fours, ace kicker"."""
     kickers = () if value.ranking.is_low else value.ranks[_FIRST_KICKER.get(value.category, 5) :]
     return hand_name(value) + (f", {RANK_NAMES[kickers[0]]} kicker" if kickers else "")
+
+
+def telling_cards(value: HandValue) -> Cards:
+    """The cards that make the hand, without its kickers."""
+    if value.category is Category.HIGH_CARD:
+        return ()
+    return value.cards[: _FIRST_KICKER.get(value.category, 5)]
 
 
 def deciding_card(winner: HandValue, loser: HandValue) -> str | None:
