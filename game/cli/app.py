@@ -7,11 +7,14 @@ from typing import Annotated
 import typer
 
 from game import __version__
+from game.cli import settings
 from game.cli.options import examples
 from game.files import BadInput
+from game.ui.errors import NoDisplay
 
 BAD_INPUT = 2
 
+_NEED_A_DISPLAY = {"play", "train"}
 _PLAY_LETTERS = {"p": ["--peek"], "s": ["--summer"], "ps": ["--peek", "--summer"]}
 
 app = typer.Typer(
@@ -22,7 +25,7 @@ app = typer.Typer(
 )
 
 # Every start imports all of these, so each keeps its heavy imports inside its commands.
-COMMANDS: list[typer.Typer] = []
+COMMANDS: list[typer.Typer] = [settings.app]
 for commands in COMMANDS:
     app.add_typer(commands)
 
@@ -37,7 +40,9 @@ def brassbutton(
         print(f"brassbutton {__version__}")
         raise typer.Exit
     if context.invoked_subcommand is None:
-        print(context.get_help())
+        from game.ui.launch import launch
+
+        launch()
 
 
 def run(arguments: list[str]) -> int:
@@ -51,7 +56,18 @@ def run(arguments: list[str]) -> int:
     except BadInput as error:
         print(f"brassbutton: {error}", file=sys.stderr)
         return BAD_INPUT
+    except NoDisplay:
+        print(_no_display_message(), file=sys.stderr)
+        return BAD_INPUT
     return 0
+
+
+def _no_display_message() -> str:
+    names = sorted(set(typer.main.get_group(app).commands) - _NEED_A_DISPLAY)
+    return (
+        "brassbutton: there is no display to open the window on.\n"
+        f"These commands work without one: {', '.join(names)}. Add --help to any of them."
+    )
 
 
 def spell_out(arguments: list[str]) -> list[str]:

@@ -4,7 +4,7 @@ import tomllib
 from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args, get_type_hints
 
 import msgspec
 import tomli_w
@@ -17,6 +17,7 @@ VERSION = 1
 LARGEST_FILE = 256 * KB
 LONGEST_DELAY_MS = 3000
 _FIRST_LINE = "# Brass Button rewrites this file when a setting changes; comments are not kept.\n"
+_SWITCH_WORDS = {"on": "true", "yes": "true", "off": "false", "no": "false"}
 
 Milliseconds = Annotated[int, msgspec.Meta(ge=0, le=LONGEST_DELAY_MS)]
 Volume = Annotated[int, msgspec.Meta(ge=0, le=100)]
@@ -85,7 +86,20 @@ def with_value(settings: Settings, key: str, value: object, file: Path | None = 
     nested = msgspec.to_builtins(settings)
     section, _, name = key.rpartition(".")
     (nested[section] if section else nested)[name] = value
+    choices = get_args(get_type_hints(type(getattr(settings, section, settings)))[name])
+    if choices and value not in choices:
+        raise BadInput(f"expected one of {', '.join(choices)}", file, key=key)
     return checked(nested, Settings, file)
+
+
+def value_from_text(key: str, text: str) -> object:
+    """A value typed on the command line, as the kind that the key takes if it reads as one."""
+    kind = type(flattened(defaults()).get(key, ""))
+    spelled = _SWITCH_WORDS.get(text.lower(), text) if kind is bool else text
+    try:
+        return text if kind is str else msgspec.convert(spelled, kind, strict=False)
+    except (msgspec.ValidationError, UnicodeError):
+        return text
 
 
 class SettingsFile:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pygame
 
+from game.engine.warmup import Warmup
 from game.files import BadInput
 from game.storage.settings import Settings, SettingsFile
 from game.ui.art import tokens
@@ -21,7 +22,6 @@ from game.ui.toast import Toast
 
 FRAMES_A_SECOND = 60
 LONGEST_STEP = 0.25  # seconds; after a stall, animations carry on and do not jump to their end
-TEXT_SCALES = {"normal": 1.0, "large": 1.12, "largest": 1.25}
 _DIMMED = (96, 90, 86)
 
 
@@ -41,6 +41,7 @@ class App:
         self.controls = Controls(self)
         self.scenes: list[Scene] = []
         self.frames = 0
+        self.warmup: Warmup | None = None  # begun by `run`, once the first frame is up
         self._clock = clock
         self.now = clock()
         self._toast: Toast | None = None
@@ -132,6 +133,8 @@ class App:
         watched = os.environ.get(PROBE_VARIABLE)
         step = Probe(self, Path(watched)).step if watched else self.step
         try:
+            self.step()
+            self.warmup = Warmup()
             while self.scenes:
                 step(pygame.event.get())
                 pace.tick(FRAMES_A_SECOND)
@@ -208,14 +211,14 @@ class App:
             canvas.surface.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
             canvas.texts.clear()
         else:
-            canvas = Canvas(pygame.Surface(self.canvas.surface.size), self.canvas.text_scale)
+            canvas = Canvas(pygame.Surface(self.canvas.surface.size), self.settings.display)
         top.paint(canvas)
         return canvas
 
     def _follow_window(self) -> None:
         surface = self.window.get_surface()
         if surface is not self.canvas.surface or surface.size != self.canvas.size:
-            self.canvas = Canvas(surface, self.canvas.text_scale)
+            self.canvas = Canvas(surface, self.settings.display)
             self.repaint()
             self.refresh()
 
@@ -223,7 +226,7 @@ class App:
         display, sound = self.settings.display, self.settings.sound
         volumes = sound.master / 100, sound.effects / 100, sound.beeps / 100
         self.audio.set_volumes(*volumes, sound.muted)
-        self.canvas.text_scale = TEXT_SCALES[display.text_size]
+        self.canvas.display = display
         if display.full_screen != self._full_screen:
             self._full_screen = display.full_screen
             if display.full_screen:

@@ -6,6 +6,7 @@ from typing import Literal, TypeAlias
 
 import pygame
 
+from game.storage.settings import Display, defaults
 from game.ui import shapes, theme
 from game.ui.box import DESIGN_SIZE, Box, Point
 from game.ui.text import CAP_HEIGHT, Face, face_for, fitted, font, rendered, width_of, wrapped
@@ -15,19 +16,28 @@ Align: TypeAlias = Literal["left", "centre", "right"]
 
 SMALLEST_TEXT = 13
 LARGEST_BODY_TEXT = 22  # the text-size setting leaves larger type alone
+TEXT_SCALES = {"normal": 1.0, "large": 1.12, "largest": 1.25}
 LINE_HEIGHT = 1.38
 KEY_CAP_HEIGHT = 24
 _ALONG = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
 class Canvas:
-    def __init__(self, surface: pygame.Surface, text_scale: float = 1.0) -> None:
+    def __init__(self, surface: pygame.Surface, display: Display | None = None) -> None:
         self.surface = surface
         self.size = surface.size  # as laid out; a window resizes its surface in place
-        self.text_scale = text_scale
+        self.display = display or defaults().display
         self.scale = min(surface.width / DESIGN_SIZE[0], surface.height / DESIGN_SIZE[1])
         self.area = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.texts: list[str] = []  # every text drawn, so that tests can read the screen
+
+    @property
+    def text_scale(self) -> float:
+        return TEXT_SCALES[self.display.text_size]
+
+    @property
+    def four_colour(self) -> bool:
+        return self.display.deck == "four-colour"
 
     def px(self, length: float) -> int:
         return round(length * self.scale)

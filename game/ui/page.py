@@ -42,7 +42,10 @@ class Page(Scene):
         super().paint(canvas)
         title_bar(canvas, self.title, self.subtitle)
 
+    def link_box(self, place: int, width: float = 100) -> Box:
+        """Room in the bar for a link, counting from the right. Back and Help are 0 and 1."""
+        return Box(self.area.w - 12 - 104 * place - width, 6, width, 34)
+
     def widgets(self) -> Iterable[Widget]:
-        _, left, right = Box(0, 6, self.area.w - 12, 34).columns(None, 96, 112)
-        yield Link(left, "Help", self.show_help, key="F1")
-        yield Link(right, self.back_label, self.back, key="Esc")
+        yield Link(self.link_box(1), "Help", self.show_help, key="F1")
+        yield Link(self.link_box(0), self.back_label, self.back, key="Esc")

@@ -27,6 +27,11 @@ class Scene:
         self.focus = Focus()
         self.now = 0.0  # seconds spent on top of the stack, so an overlay stops this clock
 
+    @classmethod
+    def sample(cls, app: "App") -> "Scene":
+        """A typical one, for the self-test to draw."""
+        return cls(app)
+
     @property
     def area(self) -> Box:
         return self.app.canvas.area.copy()

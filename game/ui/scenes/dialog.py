@@ -35,6 +35,10 @@ class Dialog(Scene):
         self.title, self.text = title, text
         self.answers = answers or (Answer("OK", default=True),)
 
+    @classmethod
+    def sample(cls, app: App) -> Scene:
+        return cls(app, "A message", "It has one answer.")
+
     def _layout(self) -> list[Box]:
         width = max(520, 220 * len(self.answers))
         text = min(440, self.app.canvas.paragraph_height(self.text, width, 17))

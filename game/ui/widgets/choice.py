@@ -60,5 +60,5 @@ class Choice(Widget, Generic[T]):
         return list(self.options).index(self.value) if self.value in self.options else -1
 
     def _cells(self) -> dict[T, Box]:
-        row = self.box.columns(None, 32 if self.key else 0)[0]
+        row = self.box.columns(None, 24 + 8 * len(self.key) if self.key else 0)[0]
         return dict(zip(self.options, row.grid(len(self.options), gap=5), strict=True))

@@ -1,0 +1,76 @@
+"""`brassbutton settings`: show and change the settings."""
+
+import json
+import sys
+from typing import Annotated
+
+import typer
+
+from game.cli.options import AsJson, examples
+from game.cli.output import print_json, print_table, printable
+
+app = typer.Typer(name="settings")
+
+
+@app.callback(invoke_without_command=True, epilog=examples("settings", "settings --json"))
+def settings(context: typer.Context, as_json: AsJson = False) -> None:
+    """Show the settings in force, or change them."""
+    if context.invoked_subcommand is None:
+        _show(as_json)
+
+
+@app.command(
+    "set",
+    epilog=examples("settings set delays.deal_ms 0", "settings set name Ada"),
+    context_settings={"ignore_unknown_options": True},  # so that -5 is a value
+)
+def set_value(
+    key: Annotated[str, typer.Argument(metavar="KEY", help="As `settings` lists it.")],
+    value: Annotated[str, typer.Argument(metavar="VALUE")],
+    as_json: AsJson = False,
+) -> None:
+    """Change one setting."""
+    from game.storage.settings import SettingsFile, value_from_text
+
+    key = key.lower()
+    SettingsFile().save({key: value_from_text(key, value)})
+    _show(as_json, only=key)
+
+
+@app.command(epilog=examples("settings path"))
+def path(as_json: AsJson = False) -> None:
+    """Say where the settings file is."""
+    from game.storage.settings import SettingsFile
+
+    if as_json:
+        print_json({"path": str(SettingsFile().path)})
+    else:
+        print(SettingsFile().path)
+
+
+@app.command(epilog=examples("settings reset"))
+def reset(as_json: AsJson = False) -> None:
+    """Put every setting back to its default."""
+    from game.storage.settings import SettingsFile
+
+    SettingsFile().reset()
+    _show(as_json)
+
+
+def _show(as_json: bool, only: str = "") -> None:
+    import msgspec
+
+    from game.storage.settings import SettingsFile, flattened
+
+    file = SettingsFile()
+    for problem in file.problems:
+        print(f"brassbutton: {printable(problem)}", file=sys.stderr)
+    if as_json:
+        print_json(msgspec.to_builtins(file.values))
+        return
+    rows = [
+        (key, value if isinstance(value, str) else json.dumps(value))
+        for key, value in flattened(file.values).items()
+        if only in ("", key)
+    ]
+    print_table(["Setting", "Value"], rows)
