@@ -121,7 +121,7 @@ class SettingsScene(Page):
 
     def _pace_widgets(self, at: Layout) -> Iterator[Widget]:
         settings = self.app.settings
-        names = {name: name for name in pace.paces(settings)}
+        names = {name: name for name in (*pace.PRESETS, pace.CUSTOM)}
         yield Choice(at.presets, "Pace", names, pace.pace_name(settings.delays), self._choose_pace)
         for (key, (label, _)), row in zip(DELAYS.items(), at.delays, strict=True):
             _, track, field = _delay_parts(row.inset(0, 6))
@@ -161,7 +161,10 @@ class SettingsScene(Page):
         return self._value(key), partial(self._set, key)
 
     def _choose_pace(self, name: str) -> None:
-        self.app.change_settings(pace.choose_pace(self.app.settings, name))
+        if name in pace.paces(self.app.settings):
+            self.app.change_settings(pace.choose_pace(self.app.settings, name))
+        else:
+            self.app.toast("Move a slider or type a delay, and it is kept as Custom.")
 
     def _type_delay(self, key: str, text: str) -> None:
         if text and int(text) <= LONGEST_DELAY_MS:

@@ -1,0 +1,27 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game.names import LONGEST_NAME, clean_name
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("  Ada \t Lovelace\n", "Ada Lovelace"),
+        ("<Bob> 100%", "<Bob> 100%"),
+        ("Zoe\u0308", "Zoë"),
+        ("A\0n\u200bn\ud800", "Ann"),
+        ("\u200b \u0301", ""),
+        ("x" * 99, "x" * LONGEST_NAME),
+    ],
+)
+def test_a_name_is_tidied(typed, shown):
+    assert clean_name(typed) == shown
+
+
+@given(st.text(st.characters()))
+def test_a_clean_name_stays_as_it_is(typed):
+    name = clean_name(typed)
+    assert name.isprintable()
+    assert clean_name(name) == name
