@@ -1,0 +1,168 @@
+"""The 169 starting hands as a 13 by 13 grid, to read or to paint on."""
+
+from collections.abc import Callable, Collection
+from dataclasses import KW_ONLY, dataclass
+
+import pygame
+
+from game.cards.starting import GRID, STARTING_HANDS, StartingHand
+from game.ui import theme
+from game.ui.box import Box, Point
+from game.ui.canvas import SMALLEST_TEXT, Canvas
+from game.ui.keys import ARROWS
+from game.ui.shapes import surface_cache
+from game.ui.text import Face
+from game.ui.theme import Colour
+from game.ui.widgets.widget import State, Widget
+
+SIDE = 13
+EMPTY = (48, 41, 36)
+_GAP = 2
+_TWO_LINES = 30  # a cell this tall has room for a figure under the hand
+
+
+@dataclass(frozen=True, slots=True)
+class Cell:
+    colour: Colour = EMPTY
+    figure: str = ""  # up to four characters under the hand, where there is room
+    share: float = 1.0  # how much of the cell the colour fills, from the bottom
+
+
+@dataclass(slots=True)
+class Cursor:
+    """Where the keyboard or a drag is. The scene keeps it from one frame to the next."""
+
+    hand: StartingHand = "AA"
+
+
+@dataclass
+class HandGrid(Widget):
+    """Arrows move the cursor. A click or Space paints, and goes on painting while it is held."""
+
+    cell: Callable[[StartingHand], Cell]
+    cursor: Cursor
+    _: KW_ONLY
+    on_paint: Callable[[StartingHand, bool], object] | None = None  # true as a stroke begins
+    tip: Callable[[StartingHand], str] | None = None  # a line about the hand pointed at
+    marked: Collection[StartingHand] = ()
+
+    focus_on_click = True
+
+    def activate(self) -> None:
+        self._paint(self.cursor.hand, first=True)
+
+    def on_key(self, key: str) -> bool:
+        if key not in ARROWS:
+            return False
+        row, column = divmod(STARTING_HANDS.index(self.cursor.hand), SIDE)
+        across, down = ARROWS[key]
+        self.cursor.hand = GRID[_on_grid(row + down)][_on_grid(column + across)]
+        if pygame.key.get_pressed()[pygame.K_SPACE]:
+            self._paint(self.cursor.hand)
+        return True
+
+    def on_press(self, point: Point) -> None:
+        self._paint(hand_at(self.box, point), first=True)
+
+    def on_drag(self, point: Point) -> None:
+        # A quick drag reports few points, so walk to each from the last cell painted.
+        start = pygame.Vector2(cell_box(self.box, self.cursor.hand).center)
+        for step in range(1, 2 * SIDE + 1):
+            hand = hand_at(self.box, start.lerp(point, step / (2 * SIDE)))
+            if hand != self.cursor.hand:
+                self._paint(hand)
+
+    def on_click(self, point: Point) -> None:
+        """The press has done the work."""
+
+    def parts(self) -> dict[str, Box]:
+        return {hand: cell_box(self.box, hand) for hand in STARTING_HANDS}
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        draw_grid(canvas, self.box, self.cell, self.marked)
+        pointed = [self.cursor.hand] * state.focused
+        pointed += [hand_at(self.box, state.pointer)] * state.hovered
+        for hand in pointed:
+            canvas.plate(cell_box(self.box, hand), None, 5, border=theme.WHITE, border_width=2.5)
+        if pointed and self.tip:
+            _draw_tip(canvas, self.tip(pointed[-1]), cell_box(self.box, pointed[-1]))
+
+    def _paint(self, hand: StartingHand, *, first: bool = False) -> None:
+        self.cursor.hand = hand
+        if self.on_paint:
+            self.on_paint(hand, first)
+
+
+def draw_grid(
+    canvas: Canvas,
+    box: Box,
+    cell: Callable[[StartingHand], Cell],
+    marked: Collection[StartingHand] = (),
+) -> None:
+    """The grid as a picture. Its words need a box at least 380 wide."""
+    cells = tuple(map(cell, STARTING_HANDS))
+    canvas.blit(_picture(cells, canvas.pixels(box).size, canvas.scale), box.center)
+    for hand in marked:
+        mark_cell(canvas, cell_box(box, hand))
+
+
+def draw_cell(canvas: Canvas, box: Box, hand: StartingHand, cell: Cell) -> None:
+    canvas.plate(box, cell.colour if cell.share >= 1 else EMPTY, 4)
+    if 0 < cell.share < 1:
+        with canvas.clipped(box.rows(None, box.h * cell.share)[1]):
+            canvas.plate(box, cell.colour, 4)
+    if len(hand) == 2:  # the pairs mark the diagonal
+        canvas.plate(box, None, 4, border=theme.faded(theme.CREAM, 0.6))
+    ink = lettering_on(cell.colour if cell.share > 0.5 else EMPTY)
+    lift = box.h * 0.21 if cell.figure and box.h >= _TWO_LINES else 0
+    canvas.text(hand, (box.centerx, box.centery - lift), SMALLEST_TEXT, ink, align="centre")
+    if lift:
+        size = 16 if len(cell.figure) < 3 else SMALLEST_TEXT
+        canvas.text(cell.figure, (box.centerx, box.centery + lift), size, ink, Face.BOLD, "centre")
+
+
+def mark_cell(canvas: Canvas, box: Box) -> None:
+    canvas.plate(box.inset(-4.5), None, 8, border=theme.INK, border_width=5.5)
+    canvas.plate(box.inset(-3), None, 7, border=theme.WHITE, border_width=3)
+
+
+def lettering_on(ground: Colour) -> Colour:
+    """A colour for text that can be read on this one."""
+    brightness = 0.3 * ground[0] + 0.59 * ground[1] + 0.11 * ground[2]
+    if brightness > 135:
+        return theme.INK
+    return theme.WHITE if brightness > 52 else (170, 158, 138)
+
+
+def cell_box(box: Box, hand: StartingHand) -> Box:
+    row, column = divmod(STARTING_HANDS.index(hand), SIDE)
+    width, height = (box.w + _GAP) / SIDE, (box.h + _GAP) / SIDE
+    return Box(box.x + column * width, box.y + row * height, width - _GAP, height - _GAP)
+
+
+def hand_at(box: Box, point: Point) -> StartingHand:
+    """The hand nearest to the point."""
+    across, down = (point[0] - box.x) / box.w, (point[1] - box.y) / box.h
+    return GRID[_on_grid(int(down * SIDE))][_on_grid(int(across * SIDE))]
+
+
+def _on_grid(place: int) -> int:
+    return min(max(place, 0), SIDE - 1)
+
+
+@surface_cache(megabytes=24)
+def _picture(cells: tuple[Cell, ...], size: tuple[int, int], scale: float) -> pygame.Surface:
+    canvas = Canvas(pygame.Surface(size, pygame.SRCALPHA))
+    canvas.scale = scale
+    whole = Box(0, 0, size[0] / scale, size[1] / scale)
+    for hand, cell in zip(STARTING_HANDS, cells, strict=True):
+        draw_cell(canvas, cell_box(whole, hand), hand, cell)
+    return canvas.surface
+
+
+def _draw_tip(canvas: Canvas, text: str, cell: Box) -> None:
+    width = canvas.text_width(text, 15, Face.BOLD) + 24
+    tip = Box.around((cell.centerx, cell.top - 22), width, 30).clamp(canvas.area.inset(8))
+    canvas.shadow(tip, 8, blur=8)
+    canvas.plate(tip, theme.CREAM, 8)
+    canvas.text(text, tip.center, 15, theme.INK, Face.BOLD, "centre")
