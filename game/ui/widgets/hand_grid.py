@@ -7,10 +7,10 @@ import pygame
 
 from game.cards.starting import GRID, STARTING_HANDS, StartingHand
 from game.ui import theme
+from game.ui.art.store import remembered
 from game.ui.box import Box, Point
 from game.ui.canvas import SMALLEST_TEXT, Canvas
 from game.ui.keys import ARROWS
-from game.ui.shapes import surface_cache
 from game.ui.text import Face
 from game.ui.theme import Colour
 from game.ui.widgets.widget import State, Widget
@@ -150,7 +150,7 @@ def _on_grid(place: int) -> int:
     return min(max(place, 0), SIDE - 1)
 
 
-@surface_cache(megabytes=24)
+@remembered
 def _picture(cells: tuple[Cell, ...], size: tuple[int, int], scale: float) -> pygame.Surface:
     canvas = Canvas(pygame.Surface(size, pygame.SRCALPHA))
     canvas.scale = scale
