@@ -61,19 +61,16 @@ def kernel_modules() -> list[ModuleType]:
     return sorted(with_kernels, key=lambda m: (m.__name__ != _FIRST, not _needed_to_play(m)))
 
 
-def run_every_kernel() -> list[str]:
-    """Run each kernel once, here and now, and name them."""
+def run_kernels(module: ModuleType) -> list[str]:
+    """Run each of a module's kernels once, here and now, and name them."""
     from game.engine.jit import Kernel
 
-    names = []
-    for module in kernel_modules():
-        module.rehearse()
-        for name, found in vars(module).items():
-            if isinstance(found, Kernel):
-                if not found.compiled.overloads:
-                    raise RuntimeError(f"{module.__name__}.rehearse() leaves out {name}")
-                names.append(name)
-    return names
+    module.rehearse()
+    found = {name: value for name, value in vars(module).items() if isinstance(value, Kernel)}
+    for name, kernel in found.items():
+        if not kernel.compiled.overloads:
+            raise RuntimeError(f"{module.__name__}.rehearse() leaves out {name}")
+    return list(found)
 
 
 def _module_names() -> list[str]:

@@ -133,7 +133,7 @@ class App:
         watched = os.environ.get(PROBE_VARIABLE)
         step = Probe(self, Path(watched)).step if watched else self.step
         try:
-            self.step()
+            step([])
             self.warmup = Warmup()
             while self.scenes:
                 step(pygame.event.get())

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from game.engine import jitcache
-from game.engine.warmup import kernel_modules, run_every_kernel
+from game.engine.warmup import kernel_modules, run_kernels
 
 # A start of the program, cut down to one module of kernels so that the test stays quick.
 START = """
@@ -59,6 +59,6 @@ def test_a_kernel_is_stamped_with_the_helpers_that_it_uses_and_no_others():
 
 
 def test_every_kernel_is_rehearsed_and_play_comes_first():
-    assert "fill_values" in run_every_kernel()
+    assert "fill_values" in [name for module in kernel_modules() for name in run_kernels(module)]
     urgent = [hasattr(module, "NEEDED_TO_PLAY") for module in kernel_modules()]
     assert urgent == sorted(urgent, reverse=True)
