@@ -62,7 +62,7 @@ class HandSetup:
     variant: Variant
     stakes: Stakes
     entrants: tuple[Entrant, ...]  # clockwise from the dealer's left; the last has the button
-    rake: Rake = Rake()  # noqa: RUF009
+    rake: Rake = Rake()
     antes_trimmed: bool = True  # false: all antes are dead money in the main pot
     dead_small_blind: Chips = 0  # an unposted one still counts toward the pot-limit maximum
 

@@ -1,0 +1,69 @@
+"""`brassbutton simulate`"""
+
+import time
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from game.cli.options import AsJson, Seed, examples
+from game.cli.output import print_json, progress_bar
+from game.cli.tallies import print_tallies, tally_entries
+
+app = typer.Typer()
+
+MOST_HANDS = 100_000_000
+_PLAYERS_HELP = (
+    "Who sits, and so how many: loose, medium, tight, level1 to level5"
+    " (or level3:g=0.5:s=tight1), caller, raiser, shover."
+)
+
+
+@app.command(
+    epilog=examples(
+        "simulate california --hands 1000",
+        "simulate nolimit --hands 6000 --players level5,level1 --duplicate --jobs 2",
+    )
+)
+def simulate(
+    table: Annotated[str, typer.Argument(help="A table's name or file.")],
+    hands: Annotated[int, typer.Option(min=1, max=MOST_HANDS, metavar="N", help="How many.")],
+    players: Annotated[str | None, typer.Option(metavar="A,B,...", help=_PLAYERS_HELP)] = None,
+    duplicate: Annotated[
+        bool, typer.Option("--duplicate", help="Replay each deck with the seats rotated.")
+    ] = False,
+    summer: Annotated[bool, typer.Option("--summer", help="Play by summer rules.")] = False,
+    phh: Annotated[Path | None, typer.Option(metavar="FILE", help="Write the hands here.")] = None,
+    jobs: Annotated[int, typer.Option(min=1, max=61, metavar="N", help="Processes to use.")] = 1,
+    seed: Seed = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play hands between computer players, without a window. Nothing is stored."""
+    from game.dice import fresh_seed
+    from game.files import write_text
+    from game.jobs import Progress
+    from game.room import simulation
+    from game.room.tables import load_table
+    from game.rules.phh.writing import hands_as_phhs
+
+    match = simulation.Match(
+        table=load_table(table),
+        hands=hands,
+        seed=fresh_seed() if seed is None else seed,
+        players=() if players is None else tuple(name.strip() for name in players.split(",")),
+        duplicate=duplicate,
+        summer=summer,
+        keep_phh=phh is not None,
+    )
+    started = time.perf_counter()
+    with progress_bar("Dealing") as advance_to:
+        outcome = simulation.simulate(match, jobs, Progress(advance_to))
+    seconds = time.perf_counter() - started
+    if phh:
+        write_text(phh, "".join(hands_as_phhs(outcome.phh)))
+    if as_json:
+        totals = {"hands": outcome.hands, "seconds": seconds, "rake": outcome.rake}
+        print_json(totals | {"players": tally_entries(outcome.tallies)})
+    else:
+        title = f"{outcome.hands:,} hands in {seconds:.1f} s; the house took {outcome.rake:,}"
+        print_tallies(outcome.tallies, title)

@@ -1,0 +1,1 @@
+"""Many hands: tables, seats, buy-ins, prizes, tournaments and matches."""

@@ -1,0 +1,43 @@
+"""What follows a hand in a real game, and never in a simulation."""
+
+from collections.abc import Iterator
+
+from game.cards.ranking import HandValue, best_hand
+from game.room.customs import observe_customs
+from game.room.events import RoomEvent, StakesRose
+from game.room.seating import clear_broke_seats
+from game.room.state import Occupant, Room
+from game.room.tournament import level_now
+from game.rules.events import PotAwarded
+from game.rules.hand import Hand
+from game.rules.setup import Seat
+from game.rules.totals import seat_totals
+
+
+def aftermath(room: Room, hand: Hand) -> Iterator[RoomEvent]:
+    """Records, prizes, departures and rising stakes, once the hand has been settled."""
+    totals = seat_totals(hand.events)
+    final_hands = _five_card_hands(hand, [s for s, total in totals.items() if not total.folded])
+    for seat, total in totals.items():
+        _keep_records(room[seat], total.won, final_hands.get(seat))
+    schedule = room.table.tournament
+    if schedule is None:
+        awards = [event for event in hand.events if isinstance(event, PotAwarded)]
+        yield from observe_customs(room, awards, final_hands)
+    yield from clear_broke_seats(room, {each.seat: each.stack for each in hand.setup.entrants})
+    if schedule and not room.is_over and room.hands_played % schedule.hands_per_level == 0:
+        yield StakesRose(level_now(room))
+
+
+def _five_card_hands(hand: Hand, seats: list[Seat]) -> dict[Seat, HandValue]:
+    variant = hand.setup.variant
+    values = {s: variant.value(variant.rankings[0], hand.cards_of(s), hand.board) for s in seats}
+    return {seat: value for seat, value in values.items() if value and len(value.cards) == 5}
+
+
+def _keep_records(who: Occupant, won: int, hand: HandValue | None) -> None:
+    who.biggest_pot = max(who.biggest_pot, won)
+    if hand and who.human:
+        best = best_hand(hand.ranking, who.best_hand)
+        if best is None or hand.strength > best.strength:
+            who.best_hand = hand.cards

@@ -1,0 +1,63 @@
+"""Changing the table under a game in progress. All of it happens between hands."""
+
+from game.room.seating import draw_temperament, open_room, seat_newcomer, vacate
+from game.room.state import Room
+from game.room.table import SeatPlan, Table
+from game.rules.setup import Seat
+
+
+def seat_plans(room: Room) -> tuple[SeatPlan, ...]:
+    """Who sits where now, as a table file would say it."""
+    planned = {plan.seat - 1: plan.temperament for plan in room.table.players}
+    return tuple(
+        SeatPlan(seat + 1, who.name, who.human, planned.get(seat))
+        for seat, who in room.seated.items()
+    )
+
+
+def needs_restart(old: Table, new: Table) -> bool:
+    """A tournament's field and schedule cannot change once it has begun."""
+    if old.tournament is None and new.tournament is None:
+        return False
+    return (old.tournament, old.seats) != (new.tournament, new.seats)
+
+
+def change_table(room: Room, table: Table) -> None:
+    """Everyone who keeps a seat keeps their chips."""
+    old, room.table = room.table, table
+    plans = {plan.seat - 1: plan for plan in table.players}
+    if len(room.chairs) != table.seats:
+        _resize(room, plans)
+    old_temperaments = {plan.seat - 1: plan.temperament for plan in old.players}
+    house_changed = (old.house.temperaments, old.house.alike) != (
+        table.house.temperaments,
+        table.house.alike,
+    )
+    for seat, who in room.seated.items():
+        if seat in plans and (planned := plans[seat].temperament):
+            who.temperament = planned
+        elif house_changed or old_temperaments.get(seat):
+            who.temperament = draw_temperament(table.house, room.dice("retrain", seat).generator())
+        if old.variant != table.variant:
+            who.best_hand = who.best_of_shift = ()  # they were ranked by another game's rules
+
+
+def restarted(room: Room, table: Table, seed: int) -> Room:
+    """The table with every bankroll reset."""
+    fresh = open_room(table, seed, your_name="You")
+    fresh.summer, fresh.peek = room.summer, room.peek
+    return fresh
+
+
+def _resize(room: Room, plans: dict[Seat, SeatPlan]) -> None:
+    before, wanted = len(room.chairs), room.table.seats
+    for seat in [seat for seat in room.seated if seat >= wanted]:
+        if not room[seat].human:
+            room.ledger.taken_away += room[seat].stack
+        else:
+            vacate(room, seat)
+    room.chairs = [*room.chairs[:wanted], *[None] * (wanted - before)]
+    for seat in range(wanted):
+        if seat >= before or (room.chairs[seat] is None and len(room.seated) < 2):
+            seat_newcomer(room, seat, plans.get(seat))
+    room.last_positions = None

@@ -1,0 +1,109 @@
+"""What happens around the hands. These join the hands' own events in one stream."""
+
+from enum import Enum
+from typing import TypeAlias
+
+from msgspec import Struct
+
+from game.cards.ranking import HandValue
+from game.players.temperament import Temperament
+from game.room.state import Occupant
+from game.rules.events import HandEvent
+from game.rules.setup import Chips, Seat
+
+
+class Sitter(Struct, frozen=True):
+    """Someone in a chair, as a watcher needs them."""
+
+    seat: Seat
+    name: str
+    portrait: str
+    stack: Chips
+    human: bool = False
+    temperament: Temperament | None = None  # None for anyone but a house player
+
+    @classmethod
+    def of(cls, seat: Seat, who: Occupant) -> "Sitter":
+        temperament = None if who.human else who.temperament
+        return cls(seat, who.name, who.portrait, who.stack, who.human, temperament)
+
+
+class HandAnnounced(Struct, frozen=True):
+    """Opens every hand, so that a picture can be folded from one hand's events alone."""
+
+    number: int
+    chairs: int
+    sitters: tuple[Sitter, ...]
+    button: Seat | None  # None at stud
+
+
+class ChipsBought(Struct, frozen=True):
+    seat: Seat
+    chips: Chips
+    price: int
+
+
+class Prize(Enum):
+    BEST_HAND = "Best hand of the shift"
+    ROYAL_FLUSH = "Royal flush"
+    DIAMOND_ROYAL = "Royal flush in diamonds"
+
+
+class BestHandLeads(Struct, frozen=True):
+    """A hand takes the lead for the shift's prize."""
+
+    seat: Seat
+    hand: HandValue
+
+
+class PrizeWon(Struct, frozen=True):
+    seat: Seat
+    amount: Chips
+    prize: Prize
+    hand: HandValue
+
+
+class TipPaid(Struct, frozen=True):
+    seat: Seat
+    amount: Chips
+
+
+class PlayerLeft(Struct, frozen=True):
+    seat: Seat
+    broke: bool
+    place: int = 0  # in a tournament
+
+
+class PlayerArrived(Struct, frozen=True):
+    sitter: Sitter
+
+
+class PlayerChanged(Struct, frozen=True):
+    """A seat was renamed, or passed between a human and the house."""
+
+    seat: Seat
+    name: str
+    human: bool
+
+
+class StakesRose(Struct, frozen=True):
+    level: int  # from 1
+
+
+class GameEnded(Struct, frozen=True):
+    reason: str  # a sentence
+
+
+RoomEvent: TypeAlias = (
+    HandAnnounced
+    | ChipsBought
+    | BestHandLeads
+    | PrizeWon
+    | TipPaid
+    | PlayerLeft
+    | PlayerArrived
+    | PlayerChanged
+    | StakesRose
+    | GameEnded
+)
+Event: TypeAlias = HandEvent | RoomEvent

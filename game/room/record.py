@@ -1,0 +1,18 @@
+"""A room's hand as PHH."""
+
+from datetime import datetime
+
+from game.room.stepper import Stepper
+from game.rules.phh.writing import date_fields, hand_as_phh
+
+
+def played_hand_as_phh(stepper: Stepper, when: datetime | None = None) -> str:
+    """Call it before the hand is settled, while the room is still as the hand began."""
+    room, hand = stepper.room, stepper.hand
+    extras = {
+        "seat_count": len(room.chairs),
+        "hand": room.hands_played + 1,
+        "event": room.table.title,
+        **(date_fields(when) if when else {}),
+    }
+    return hand_as_phh(hand, [room[each.seat].name for each in hand.setup.entrants], extras)

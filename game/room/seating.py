@@ -1,0 +1,142 @@
+"""Who sits down, who leaves, and when a game is over."""
+
+from collections.abc import Iterator, Mapping
+from random import Random
+
+from game.names import clean_name
+from game.players.temperament import CARD_ROOM_STYLES, LEVELS, STYLES, Temperament
+from game.room.cashier import sell_chips
+from game.room.cast import YOUR_PORTRAIT, cast
+from game.room.events import GameEnded, PlayerArrived, PlayerLeft, RoomEvent, Sitter
+from game.room.state import Occupant, Room
+from game.room.table import House, SeatPlan, Table
+from game.rules.setup import Chips, Seat
+
+OPTIMISM_MEAN, OPTIMISM_SPREAD = 0.04, 0.07
+RANDOM_GAMMAS = (-0.5, 0, 0.5, 1, 2)
+
+
+def open_room(table: Table, seed: int, *, your_name: str, buy_in: Chips | None = None) -> Room:
+    """A new game with every chair filled. Each human buys in for the same amount."""
+    room = Room(table=table, seed=seed, chairs=[None] * table.seats)
+    plans = {plan.seat - 1: plan for plan in table.players}
+    if not any(plan.human for plan in plans.values()):
+        yours = next((seat for seat in range(table.seats) if seat not in plans), 0)
+        plans[yours] = SeatPlan(yours + 1, human=True)
+    you = min(seat for seat, plan in plans.items() if plan.human)
+    room.chairs[you] = Occupant(
+        name=clean_name(plans[you].name) or your_name, portrait=YOUR_PORTRAIT, human=True
+    )
+    sell_chips(room, you, starting_chips(table, human=True, wanted=buy_in))
+    # Named seats go first, so that the house does not hand their names to someone else.
+    for seat in sorted(range(table.seats), key=lambda seat: seat not in plans):
+        if seat != you:
+            seat_newcomer(room, seat, plans.get(seat), buy_in)
+    return room
+
+
+def starting_chips(table: Table, *, human: bool, wanted: Chips | None = None) -> Chips:
+    if table.tournament:
+        return table.buy_in.default
+    return (wanted or table.buy_in.default) if human else table.buy_in.house
+
+
+def seat_newcomer(
+    room: Room, seat: Seat, plan: SeatPlan | None = None, buy_in: Chips | None = None
+) -> PlayerArrived:
+    """Put one of the cast in the chair, in place of whoever is there."""
+    plan = plan or SeatPlan(seat + 1)
+    rng = room.dice("newcomer", seat).generator()
+    name = clean_name(plan.name)
+    here = room.seated.values()
+    names, portraits = {who.name for who in here}, {who.portrait for who in here}
+    named = [regular for regular in cast() if regular.name == name]
+    free = [regular for regular in cast() if regular.name not in names]
+    unseen = [regular for regular in free if regular.portrait not in portraits]
+    regular = rng.choice(named or unseen or free or cast())
+    room.chairs[seat] = Occupant(
+        name=name or regular.name,
+        portrait=regular.portrait,
+        human=plan.human,
+        temperament=plan.temperament or draw_temperament(room.table.house, rng),
+    )
+    sell_chips(room, seat, starting_chips(room.table, human=plan.human, wanted=buy_in))
+    return PlayerArrived(Sitter.of(seat, room[seat]))
+
+
+def draw_temperament(house: House, rng: Random) -> Temperament:
+    match house.temperaments:
+        case "card-room":
+            return rng.choice(list(CARD_ROOM_STYLES.values()))
+        case "optimists":
+            optimism = round(rng.gauss(OPTIMISM_MEAN, OPTIMISM_SPREAD), 3)
+            return Temperament(style=min(max(optimism, STYLES["tight2"]), STYLES["loose2"]))
+        case "random":
+            style = rng.choice(list(STYLES.values()))
+            return Temperament(rng.choice(LEVELS), rng.choice(RANDOM_GAMMAS), style)
+        case "alike":
+            return house.alike
+
+
+def short_humans(room: Room) -> list[Seat]:
+    """Those who must buy chips or leave before the next deal."""
+    if room.table.tournament or room.is_over:
+        return []
+    return [seat for seat in room.humans if room[seat].stack < room.table.big_blind]
+
+
+def clear_broke_seats(room: Room, began_with: Mapping[Seat, Chips]) -> Iterator[RoomEvent]:
+    """After a hand. Of two knocked out together, the one who began with less finishes lower."""
+    is_tournament = room.table.tournament is not None
+    for seat in sorted(began_with, key=began_with.__getitem__):
+        who = room[seat]
+        if who.stack > 0 or (who.human and not is_tournament):
+            continue
+        if is_tournament or room.table.house.when_broke == "leaves":
+            who.place = len(room.seated) if is_tournament else 0
+            yield vacate(room, seat)
+        else:
+            room.ledger.taken_away += who.stack  # below zero after a hand on credit
+            yield PlayerLeft(seat, broke=True)
+            yield seat_newcomer(room, seat, _house_plan(room.table, seat))
+    if reason := _reason_to_end(room):
+        yield end_game(room, reason)
+
+
+def vacate(room: Room, seat: Seat) -> PlayerLeft:
+    who = room[seat]
+    room.chairs[seat] = None
+    room.gone.append(who)
+    room.ledger.taken_away += who.stack
+    return PlayerLeft(seat, broke=who.stack <= 0, place=who.place)
+
+
+def human_leaves(room: Room, seat: Seat) -> list[RoomEvent]:
+    """For good. The game is over when the last human has gone."""
+    if room.humans == [seat]:
+        return [end_game(room, "You are out of chips.")]
+    left = vacate(room, seat)
+    reason = _reason_to_end(room)
+    return [left, end_game(room, reason)] if reason else [left]
+
+
+def end_game(room: Room, reason: str) -> GameEnded:
+    room.is_over = True
+    if room.table.tournament and len(room.seated) == 1:
+        next(iter(room.seated.values())).place = 1
+    return GameEnded(reason)
+
+
+def _house_plan(table: Table, seat: Seat) -> SeatPlan:
+    """A replacement plays as the seat was set to, under a name of its own."""
+    planned = (plan.temperament for plan in table.players if plan.seat == seat + 1)
+    return SeatPlan(seat + 1, temperament=next(planned, None))
+
+
+def _reason_to_end(room: Room) -> str | None:
+    bust = sum(not who.human and who.stack <= 0 for who in room.gone)
+    if len(room.seated) < 2:
+        return "Only one player is left."
+    if not room.table.tournament and 0 < room.table.house.most_bust < bust:
+        return f"{bust} opponents are bust, and the game breaks up."
+    return None

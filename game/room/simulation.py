@@ -1,0 +1,163 @@
+"""Matches without a window.
+
+A match is cut into fixed blocks of deals, each with fresh stacks and memories, so its result does
+not depend on how many processes share the blocks.
+"""
+
+import multiprocessing
+import signal
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from dataclasses import dataclass, field
+from functools import partial
+
+from msgspec import structs
+
+from game.dice import Dice
+from game.files import BadInput
+from game.jobs import Progress, share_out
+from game.players.house import HousePlayer
+from game.players.lineup import player_named
+from game.players.player import Player
+from game.players.temperament import CARD_ROOM_STYLES
+from game.room.cashier import sell_chips
+from game.room.record import played_hand_as_phh
+from game.room.seating import draw_temperament
+from game.room.state import Occupant, Room
+from game.room.stepper import Stepper
+from game.room.table import Table
+from game.room.tally import Tally
+from game.rules.setup import Chips
+from game.rules.totals import rake_of, seat_totals
+
+DEALS_PER_BLOCK = 250
+DUPLICATE_BIG_BLINDS = 100
+
+
+@dataclass(frozen=True, kw_only=True)
+class Match:
+    table: Table
+    hands: int
+    seed: int
+    players: tuple[str, ...] = ()  # none: the house fills the table as it would for a game
+    duplicate: bool = False
+    summer: bool = False
+    keep_phh: bool = False
+
+    @property
+    def seats(self) -> int:
+        return len(self.players) or self.table.seats
+
+    @property
+    def deals(self) -> int:
+        return -(-self.hands // self.seats) if self.duplicate else self.hands
+
+
+@dataclass
+class Outcome:
+    hands: int = 0
+    rake: Chips = 0
+    tallies: dict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
+    phh: list[str] = field(default_factory=list)
+
+    def absorb(self, other: "Outcome") -> None:
+        self.hands += other.hands
+        self.rake += other.rake
+        self.phh += other.phh
+        for name, tally in other.tallies.items():
+            self.tallies[name] += tally
+
+
+def simulate(match: Match, jobs: int = 1, progress: Progress | None = None) -> Outcome:
+    variant = match.table.variant
+    if not 2 <= match.seats <= variant.max_seats:
+        raise BadInput(f"{variant.name} takes 2 to {variant.max_seats} players, not {match.seats}")
+    outcome = Outcome()
+    for name, _ in _lineup(match):  # this also refuses a bad name before any work is done
+        outcome.tallies[name] = Tally()
+    blocks = range(0, match.deals, DEALS_PER_BLOCK)
+    work = partial(_play_block, match)
+    for part in share_out(work, blocks, jobs, progress or Progress(), _processes):
+        outcome.absorb(part)
+    return outcome
+
+
+def _play_block(match: Match, first_deal: int) -> Outcome:
+    lineup = _lineup(match)
+    # Rotating A,B,A,B twice gives A,B,A,B again, and the same hand: it is played once and counted.
+    turns = range(1, len(lineup) + 1)
+    period = next(n for n in turns if lineup[n:] + lineup[:n] == lineup) if match.duplicate else 1
+    repeats = len(lineup) // period if match.duplicate else 1
+    tables = [_hands(match, first_deal, lineup[n:] + lineup[:n]) for n in range(period)]
+    outcome = Outcome()
+    for _ in range(min(DEALS_PER_BLOCK, match.deals - first_deal)):
+        replays = [next(table) for table in tables]
+        _count_deal(match, replays * repeats, outcome)
+    return outcome
+
+
+def _lineup(match: Match) -> list[tuple[str, Player]]:
+    if match.players:
+        players = {name: player_named(name) for name in match.players}
+        return [(name, players[name]) for name in match.players]
+    rng = Dice(match.seed).child("lineup").generator()
+    drawn = [draw_temperament(match.table.house, rng) for _ in range(match.seats)]
+    styles = {temperament: name for name, temperament in CARD_ROOM_STYLES.items()}
+    by_style = match.table.house.temperaments == "card-room"
+    return [(styles[t] if by_style else f"level{t.level}", HousePlayer(t)) for t in drawn]
+
+
+def _hands(
+    match: Match, first_deal: int, lineup: Sequence[tuple[str, Player]]
+) -> Iterator[Stepper]:
+    """Finished hands without end. Each is settled only when the next is asked for."""
+    table = structs.replace(match.table, seats=match.seats, tournament=None)
+    room = Room(
+        table=table,
+        seed=match.seed,
+        chairs=[Occupant(name=name, portrait="") for name, _ in lineup],
+        summer=match.summer,
+        raked=not match.duplicate,
+        hands_played=first_deal,
+    )
+    while True:
+        _stake(room, duplicate=match.duplicate)
+        stepper = Stepper(room)
+        while options := stepper.hand.options:
+            _, player = lineup[options.seat]
+            stepper.act(player.decide(stepper.turn(options.seat)))
+        yield stepper
+        stepper.settle()
+
+
+def _stake(room: Room, *, duplicate: bool) -> None:
+    table = room.table
+    for seat, who in room.seated.items():
+        if duplicate:
+            who.stack = DUPLICATE_BIG_BLINDS * table.big_blind
+        elif who.stack < table.big_blind + table.stakes.ante:
+            sell_chips(room, seat, table.buy_in.house - min(0, who.stack))
+
+
+def _count_deal(match: Match, replays: Sequence[Stepper], outcome: Outcome) -> None:
+    won: Counter[str] = Counter()
+    played: Counter[str] = Counter()
+    for stepper in replays:
+        outcome.hands += 1
+        outcome.rake += rake_of(stepper.hand.events)
+        if match.keep_phh:
+            outcome.phh.append(played_hand_as_phh(stepper))
+        for seat, totals in seat_totals(stepper.hand.events).items():
+            name = stepper.room[seat].name
+            outcome.tallies[name].count(totals)
+            won[name] += totals.net
+            played[name] += 1
+    for name, hands in played.items():
+        outcome.tallies[name].add_sample(won[name] / hands / match.table.big_blind)
+
+
+def _processes(workers: int) -> ProcessPoolExecutor:
+    """They ignore Ctrl-C, so that only the parent reports it."""
+    context = multiprocessing.get_context("spawn")
+    return ProcessPoolExecutor(workers, context, signal.signal, (signal.SIGINT, signal.SIG_IGN))

@@ -1,0 +1,89 @@
+"""The room between hands. Saved games and stored hands keep these under their field names."""
+
+from msgspec import Struct, field
+
+from game.cards.card import Cards
+from game.dice import Dice
+from game.players.habits import Habits
+from game.players.player import Memory
+from game.players.temperament import Temperament
+from game.room.table import Table
+from game.rules.setup import Chips, Seat
+
+
+class Occupant(Struct, kw_only=True, omit_defaults=True):
+    name: str
+    portrait: str
+    human: bool = False
+    temperament: Temperament = Temperament()  # how the house plays this seat, if it does
+    stack: Chips = 0
+    bought: Chips = 0
+    paid: int = 0  # dollars, which morning prices can make fewer than the chips
+    habits: Habits = Habits()
+    memory: Memory = {}
+    best_hand: Cards = ()  # five cards; kept for humans only
+    biggest_pot: Chips = 0
+    best_of_shift: Cards = ()
+    cheap_chips: tuple[int, Chips] = (0, 0)  # a day, and how many were bought at its morning price
+    place: int = 0  # in a tournament, once it is known
+
+    @property
+    def net(self) -> int:
+        return self.stack - self.paid
+
+
+class Positions(Struct, frozen=True):
+    """The button and the small blind may be on empty chairs."""
+
+    button: Seat
+    small_blind: Seat
+    big_blind: Seat
+
+
+class Ledger(Struct):
+    brought: Chips = 0
+    prizes: Chips = 0
+    rake: Chips = 0
+    tips: Chips = 0
+    taken_away: Chips = 0
+
+    @property
+    def on_the_table(self) -> Chips:
+        return self.brought + self.prizes - self.rake - self.tips - self.taken_away
+
+
+class Room(Struct, kw_only=True):
+    """It does not change while a hand is played, but for names and who controls a seat."""
+
+    table: Table
+    seed: int
+    chairs: list[Occupant | None]
+    summer: bool = False
+    peek: bool = False
+    raked: bool = True
+    hands_played: int = 0
+    last_positions: Positions | None = None
+    gone: list[Occupant] = []  # those whose seats stayed empty, in order
+    ledger: Ledger = field(default_factory=Ledger)
+    is_over: bool = False
+
+    @property
+    def seated(self) -> dict[Seat, Occupant]:
+        return {seat: who for seat, who in enumerate(self.chairs) if who is not None}
+
+    @property
+    def humans(self) -> list[Seat]:
+        return [seat for seat, who in self.seated.items() if who.human]
+
+    def __getitem__(self, seat: Seat) -> Occupant:
+        occupant = self.chairs[seat]
+        assert occupant is not None, f"chair {seat} is empty"
+        return occupant
+
+    def dice(self, *purpose: str | int) -> Dice:
+        """A stream of chance for the hand now due."""
+        return Dice(self.seed).child(self.hands_played, *purpose)
+
+    @property
+    def chips_balance(self) -> bool:
+        return sum(who.stack for who in self.seated.values()) == self.ledger.on_the_table

@@ -1,0 +1,74 @@
+"""Dealing one hand in a room, a decision at a time, for simulations and sittings alike."""
+
+from game.cards.card import Cards
+from game.players.habits import after_hand
+from game.players.player import Decision, Turn
+from game.room.blinds import next_positions, next_setup
+from game.room.events import Event, HandAnnounced, Sitter
+from game.room.state import Room
+from game.rules.dealing import dealers_move
+from game.rules.hand import Hand
+from game.rules.setup import Seat
+from game.rules.totals import rake_of
+from game.rules.view import TableFacts
+
+
+class Stepper:
+    """The room is only read until `settle`, so it and the decisions are all that a save needs."""
+
+    def __init__(self, room: Room, deck: Cards | None = None) -> None:
+        self.room = room
+        self.deck = deck or shuffled_deck(room)
+        self.decisions: list[Decision] = []
+        self.positions = next_positions(room)
+        self.hand = Hand(next_setup(room, self.positions))
+        seated = room.seated
+        self._memories = {seat: who.memory for seat, who in seated.items()}
+        self._habits = {seat: who.habits for seat, who in seated.items()}
+        self._dice = room.dice("players")
+        paid_places = len(room.table.tournament.prizes) if room.table.tournament else 0
+        self._facts = TableFacts(len(room.chairs), room.hands_played, paid_places)
+        self._deal()
+
+    @property
+    def events(self) -> list[Event]:
+        button = self.positions.button if self.positions else None
+        return [announcement(self.room, button), *self.hand.events]
+
+    def turn(self, seat: Seat) -> Turn:
+        view, memory = self.hand.view(seat), self._memories[seat]
+        return Turn(view, self._facts, self._habits, memory, self._dice.child(seat))
+
+    def act(self, decision: Decision) -> list[Event]:
+        """Apply the decision, and deal on to the next one or to the end."""
+        before = len(self.hand.events)
+        self.hand.apply(decision.action)
+        self.decisions.append(decision)
+        self._memories[decision.action.seat] = decision.memory
+        self._deal()
+        return [*self.hand.events[before:]]
+
+    def settle(self) -> None:
+        """Carry the finished hand's result into the room."""
+        room, habits = self.room, after_hand(self._habits, self.hand.events)
+        for seat, stack in self.hand.stacks.items():
+            who = room[seat]
+            who.stack, who.habits, who.memory = stack, habits[seat], self._memories[seat]
+        room.ledger.rake += rake_of(self.hand.events)
+        room.last_positions = self.positions
+        room.hands_played += 1
+
+    def _deal(self) -> None:
+        while move := dealers_move(self.hand, self.deck):
+            self.hand.apply(move)
+
+
+def shuffled_deck(room: Room) -> Cards:
+    deck = list(room.table.variant.deck)
+    room.dice("deck").generator().shuffle(deck)
+    return tuple(deck)
+
+
+def announcement(room: Room, button: Seat | None) -> HandAnnounced:
+    sitters = tuple(Sitter.of(seat, who) for seat, who in room.seated.items())
+    return HandAnnounced(room.hands_played + 1, len(room.chairs), sitters, button)

@@ -1,0 +1,144 @@
+"""A table: the game, its stakes, who sits there and the house's customs.
+
+These structures are the table file's format, key for key, and saved games store them.
+"""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from game.players.temperament import Temperament
+from game.rules.setup import Betting, Chips
+from game.rules.variants import Variant, variant_named
+
+TABLE_VERSION = 1
+MOST_CHIPS = 9_999_999
+
+Amount = Annotated[int, Meta(ge=0, le=MOST_CHIPS)]
+PositiveAmount = Annotated[int, Meta(ge=1, le=MOST_CHIPS)]
+Label = Annotated[str, Meta(max_length=60)]
+Game = Literal["holdem", "shortdeck", "omaha", "omaha8", "stud", "stud8", "razz"]
+
+
+class Section(Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class TableStakes(Section, frozen=True):
+    """A game ignores the amounts that it has no use for, such as blinds at stud."""
+
+    small_bet: PositiveAmount = 2
+    big_bet: PositiveAmount = 4
+    small_blind: Amount = 1
+    big_blind: PositiveAmount = 2
+    bring_in: PositiveAmount = 1
+    ante: Amount = 0
+    raise_cap: Annotated[int, Meta(ge=0, le=99)] = 3  # 0: no cap
+    heads_up_uncapped: bool = True
+    open_pair_doubles: bool = False
+    summer_blind: Amount = 0  # the button's, under summer rules; 0: the table has none
+    credit: bool = False
+
+
+class TableRake(Section, frozen=True):
+    percent: Annotated[float, Meta(ge=0, le=50)] = 0
+    cap: Amount = 0  # 0: no cap
+
+
+class BuyIn(Section, frozen=True):
+    default: PositiveAmount = 200
+    choices: Annotated[tuple[PositiveAmount, ...], Meta(max_length=3)] = ()
+    house: PositiveAmount = 200
+
+
+class House(Section, frozen=True):
+    temperaments: Literal["card-room", "optimists", "random", "alike"] = "random"
+    alike: Temperament = Temperament()
+    when_broke: Literal["replaced", "leaves"] = "replaced"
+    most_bust: Annotated[int, Meta(ge=0)] = 0  # the game ends when more have gone; 0: no limit
+
+
+class Customs(Section, frozen=True):
+    best_hand: bool = False
+    royal_flush: bool = False
+    morning_chips: bool = False
+    dealer_tip: bool = False
+
+
+class Practice(Section, frozen=True):
+    show_all_cards: Literal["never", "after", "always"] = "never"
+    mouse_peek: bool = False
+    sort_down_cards: bool = True
+    own_cards_face_down: bool = False
+
+
+class Tournament(Section, frozen=True):
+    hands_per_level: Annotated[int, Meta(ge=1, le=1000)] = 6
+    growth: Annotated[float, Meta(ge=1.1, le=10)] = 2
+    prizes: Annotated[tuple[PositiveAmount, ...], Meta(min_length=1)] = (65, 35)  # percentages
+
+
+class SeatPlan(Section, frozen=True):
+    """Who sits in one seat, counted from 1. What is left out is up to the house."""
+
+    seat: Annotated[int, Meta(ge=1)]
+    name: Label = ""
+    human: bool = False
+    temperament: Temperament | None = None
+
+
+class MenuCard(Section, frozen=True):
+    label: Label = ""
+    blurb: Label = ""
+    order: int = 100
+    host: Label = ""  # whose portrait it shows
+
+
+class Table(Section, frozen=True, kw_only=True):
+    version: int = TABLE_VERSION
+    name: str = ""  # from the file's name; it keys the saved game
+    game: Game
+    betting: Betting
+    seats: int
+    wraparound: bool = False
+    felt: Literal["green", "blue", "red", "teal", "purple", "amber"] = "green"
+    menu: MenuCard = MenuCard()
+    stakes: TableStakes = TableStakes()
+    rake: TableRake = TableRake()
+    buy_in: BuyIn = BuyIn()
+    house: House = House()
+    customs: Customs = Customs()
+    practice: Practice = Practice()
+    tournament: Tournament | None = None
+    players: tuple[SeatPlan, ...] = ()  # with no human among them, you take the first free seat
+
+    @property
+    def variant(self) -> Variant:
+        return variant_named(self.game, wraparound=self.wraparound)
+
+    @property
+    def label(self) -> str:
+        return self.menu.label or self.name.replace("_", " ").title()
+
+    @property
+    def big_blind(self) -> Chips:
+        """The least that is worth sitting down with; at stud, the small bet."""
+        return self.stakes.small_bet if self.variant.has_up_cards else self.stakes.big_blind
+
+    @property
+    def stakes_text(self) -> str:
+        """Such as "$3/$6": the two bets at limit, and otherwise the forced ones."""
+        stakes = self.stakes
+        if self.betting is Betting.FIXED_LIMIT:
+            return f"${stakes.small_bet:,}/${stakes.big_bet:,}"
+        if self.variant.has_up_cards:
+            return f"${stakes.bring_in:,}/${stakes.small_bet:,}"
+        return f"${stakes.small_blind:,}/${stakes.big_blind:,}"
+
+    @property
+    def title(self) -> str:
+        """The label, the stakes and the game. It follows the stakes when they are changed."""
+        game, label = self.variant.name, self.label
+        stakes = [] if self.tournament else [self.stakes_text]
+        named_for_game = label.lower() in game.lower() or game.lower() in label.lower()
+        return " ".join([label, *stakes] if named_for_game else [label, *stakes, game])

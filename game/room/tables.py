@@ -1,0 +1,153 @@
+"""Finding, reading, checking and saving table files."""
+
+import hashlib
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import tomli_w
+from msgspec import structs
+
+from game import paths
+from game.files import KB, BadInput, checked, read_toml, require_version, write_text
+from game.room.table import TABLE_VERSION, Table
+from game.rules.setup import Betting
+
+LARGEST_FILE = 64 * KB
+DEFAULT_TABLE = "california"
+
+_FREE_TEXT = {"name", "label", "blurb", "host"}
+_SPELLINGS = {"limit": "fixed-limit", "hold'em": "holdem", "hold’em": "holdem"}
+
+
+def table_files() -> dict[str, Path]:
+    """Every table's file by name. The user's own replace the shipped ones."""
+    return _files_in(paths.CONFIG / "tables") | _files_in(_own_folder())
+
+
+def all_tables() -> tuple[list[Table], list[BadInput]]:
+    """The tables in menu order, and what is wrong with each file that cannot be used."""
+    tables, faults = [], []
+    for name, path in table_files().items():
+        try:
+            tables.append(_read(path, name))
+        except BadInput as fault:
+            faults.append(fault)
+    return sorted(tables, key=lambda table: (table.menu.order, table.name)), faults
+
+
+def load_table(name_or_file: str) -> Table:
+    files, name = table_files(), name_or_file.lower()
+    if name in files:
+        return _read(files[name], name)
+    path = Path(name_or_file)
+    if not path.suffix and len(path.parts) <= 1 and not path.is_file():
+        raise BadInput(f"there is no table called '{name_or_file}'; choose from {', '.join(files)}")
+    name = path.stem.lower()
+    if name in files and files[name].resolve() != path.resolve():
+        # Another file of the same name must not take over that table's saved game.
+        name += "-" + hashlib.sha256(bytes(path.resolve())).hexdigest()[:6]
+    return _read(path, name)
+
+
+def shipped_table(name: str) -> Table | None:
+    path = _files_in(paths.CONFIG / "tables").get(name)
+    return _read(path, name) if path else None
+
+
+def save_table(table: Table, *, with_players: bool) -> Path:
+    """Keep the table as the user's own, for every later start."""
+    table = check_table(table if with_players else structs.replace(table, players=()))
+    data = _without_blanks(msgspec.to_builtins(table))
+    del data["name"]
+    path = _files_in(_own_folder()).get(table.name) or _own_folder() / f"{table.name}.toml"
+    write_text(path, tomli_w.dumps(data))
+    return path
+
+
+def restore_shipped(name: str) -> None:
+    """Set the user's own file aside, as NAME.toml.old, so that the shipped one is used again."""
+    if path := _files_in(_own_folder()).get(name):
+        try:
+            path.replace(path.with_name(path.name + ".old"))
+        except OSError as error:
+            raise BadInput(f"cannot be set aside ({error.strerror})", path) from error
+
+
+def check_table(table: Table, file: Path | None = None) -> Table:
+    """The table, if it can be played; otherwise an error that gives the reason."""
+    table = checked(msgspec.to_builtins(table), Table, file)
+    for key, cause in _impossibilities(table):
+        raise BadInput(cause, file, key=key)
+    return table
+
+
+def _impossibilities(table: Table) -> Iterator[tuple[str, str]]:
+    variant, stakes = table.variant, table.stakes
+    is_limit = table.betting is Betting.FIXED_LIMIT
+    if not 2 <= table.seats <= variant.max_seats:
+        yield "seats", f"{variant.name} takes 2 to {variant.max_seats} seats, not {table.seats}"
+    if is_limit and stakes.big_bet < stakes.small_bet:
+        yield "stakes.big_bet", "the big bet cannot be less than the small bet"
+    if variant.has_up_cards:
+        if stakes.bring_in >= stakes.small_bet:
+            yield "stakes.bring_in", "the bring-in must be less than the small bet"
+    elif stakes.small_blind > stakes.big_blind:
+        yield "stakes.small_blind", "the small blind cannot be more than the big blind"
+    elif is_limit and stakes.big_blind != stakes.small_bet:
+        yield "stakes.big_blind", "at limit the big blind must equal the small bet"
+    elif stakes.summer_blind > stakes.big_blind:
+        yield "stakes.summer_blind", "the summer blind cannot be more than the big blind"
+    if stakes.credit and (table.tournament or not is_limit):
+        yield "stakes.credit", "credit is only for limit cash tables"
+    amounts = [("default", table.buy_in.default), ("house", table.buy_in.house)]
+    for key, amount in amounts + [("choices", choice) for choice in table.buy_in.choices]:
+        if amount < table.big_blind:
+            yield f"buy_in.{key}", f"a player needs at least {table.big_blind} chips to sit down"
+    if table.tournament:
+        prizes = table.tournament.prizes
+        if sum(prizes) != 100 or len(prizes) > table.seats:
+            yield "tournament.prizes", "the prizes must add up to 100, with at most one a seat"
+    taken = [plan.seat for plan in table.players]
+    for seat in taken:
+        if seat > table.seats:
+            yield "players", f"there is no seat {seat} at a table of {table.seats}"
+        if taken.count(seat) > 1:
+            yield "players", f"seat {seat} is given twice"
+
+
+def _read(path: Path, name: str) -> Table:
+    data = read_toml(path, LARGEST_FILE)
+    require_version(data, TABLE_VERSION, path)
+    return check_table(checked(_plain_choices(data) | {"name": name}, Table, path), path)
+
+
+def _plain_choices(section: dict[str, Any]) -> dict[str, Any]:
+    """`"No Limit"` means `"no-limit"`."""
+
+    def plain(key: str, value: Any) -> Any:
+        if isinstance(value, dict):
+            return _plain_choices(value)
+        if isinstance(value, str) and key not in _FREE_TEXT:
+            word = "-".join(value.lower().split())
+            return _SPELLINGS.get(word, word)
+        return value
+
+    return {key: plain(key, value) for key, value in section.items()}
+
+
+def _without_blanks(data: Any) -> Any:
+    """TOML has no way to write "none"."""
+    if isinstance(data, dict):
+        return {key: _without_blanks(item) for key, item in data.items() if item not in (None, ())}
+    return [_without_blanks(item) for item in data] if isinstance(data, tuple) else data
+
+
+def _own_folder() -> Path:
+    return paths.user_folder() / "tables"
+
+
+def _files_in(folder: Path) -> dict[str, Path]:
+    found = sorted(folder.glob("[!.]*.[Tt][Oo][Mm][Ll]"))
+    return {path.stem.lower(): path for path in found}

@@ -1,0 +1,74 @@
+"""A player's results over many hands, with the usual statistics."""
+
+from dataclasses import dataclass, fields
+from math import sqrt
+
+from game.rules.setup import Chips
+from game.rules.totals import SeatTotals
+
+_Z_95 = 1.96
+
+
+@dataclass(slots=True)
+class Tally:
+    hands: int = 0
+    net: Chips = 0
+    entered: int = 0
+    raised_first_round: int = 0
+    later_raises: int = 0
+    later_calls: int = 0
+    saw_flop: int = 0
+    showed_down: int = 0
+    # A sample is one deal's result in big blinds a hand. Hands off one deck are not independent.
+    samples: int = 0
+    sample_sum: float = 0
+    sample_squares: float = 0
+
+    def count(self, totals: SeatTotals) -> None:
+        self.hands += 1
+        self.net += totals.net
+        self.entered += totals.entered
+        self.raised_first_round += totals.raised_first_round
+        self.later_raises += totals.later_raises
+        self.later_calls += totals.later_calls
+        self.saw_flop += totals.saw_flop
+        self.showed_down += totals.showed_down
+
+    def add_sample(self, big_blinds: float) -> None:
+        self.samples += 1
+        self.sample_sum += big_blinds
+        self.sample_squares += big_blinds**2
+
+    def __add__(self, other: "Tally") -> "Tally":
+        return Tally(*(getattr(self, f.name) + getattr(other, f.name) for f in fields(self)))
+
+    @property
+    def bb100(self) -> float:
+        return 100 * _ratio(self.sample_sum, self.samples)
+
+    @property
+    def margin(self) -> float:
+        """Of `bb100`, at 95%. One sample says nothing about its spread, and gives 0."""
+        spread = self.sample_squares - _ratio(self.sample_sum**2, self.samples)
+        variance = max(0, _ratio(spread, self.samples - 1))
+        return 100 * _Z_95 * sqrt(_ratio(variance, self.samples))
+
+    @property
+    def vpip(self) -> float:
+        return _ratio(self.entered, self.hands)
+
+    @property
+    def pfr(self) -> float:
+        return _ratio(self.raised_first_round, self.hands)
+
+    @property
+    def af(self) -> float:
+        return _ratio(self.later_raises, self.later_calls)
+
+    @property
+    def wtsd(self) -> float:
+        return _ratio(self.showed_down, self.saw_flop)
+
+
+def _ratio(part: float, whole: float) -> float:
+    return part / max(1, whole)

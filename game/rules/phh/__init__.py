@@ -1,0 +1,1 @@
+"""PHH, the open format for poker hand histories."""

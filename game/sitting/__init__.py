@@ -1,0 +1,1 @@
+"""A game being played: it joins a room, its players and storage."""

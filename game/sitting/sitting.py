@@ -1,0 +1,217 @@
+"""A game in progress, saved after every step. The window calls it from its main thread alone."""
+
+from collections.abc import Callable
+from datetime import datetime
+from functools import partial
+
+from msgspec import structs
+
+from game.dice import fresh_seed
+from game.files import BadInput
+from game.names import clean_name
+from game.players.house import HousePlayer
+from game.players.player import Decision
+from game.room import cashier, changes, seating
+from game.room.aftermath import aftermath
+from game.room.clock import Clock
+from game.room.events import Event, PlayerChanged
+from game.room.state import Room
+from game.room.stepper import Stepper, announcement
+from game.room.table import Table
+from game.room.tables import check_table
+from game.rules.hand import Hand
+from game.rules.moves import Action, IllegalMove
+from game.rules.setup import Chips, Seat
+from game.rules.view import Options
+from game.storage.database import Database
+from game.storage.games import SavedGame, damaged_game, load_game, lock_game, save_game
+from game.storage.hands import FinishedHand, store_hand
+
+
+class Sitting:
+    """Each step gives the events that it caused, unmasked: watchers apply their Visibility."""
+
+    def __init__(self, database: Database, table_name: str, fresh: Room | None = None) -> None:
+        """Use `start` or `resume`."""
+        self._database = database
+        self._lock = lock_game(database, table_name)
+        try:
+            game = SavedGame(fresh) if fresh else load_game(database, table_name)
+            if game is None:
+                raise BadInput(f"There is no saved game at '{table_name}'.")
+            self.room, self.next_table = game.room, game.next_table
+            self._stepper = self._rebuild(game)
+        except BadInput:
+            self.close()
+            raise
+        # Everything since the last hand was announced: enough to draw the table as it stands.
+        self.events = self._stepper.events if self._stepper else self._idle_table()
+
+    @classmethod
+    def start(
+        cls,
+        database: Database,
+        table: Table,
+        *,
+        your_name: str = "You",
+        buy_in: Chips | None = None,
+        summer: bool = False,
+        peek: bool = False,
+        seed: int | None = None,
+    ) -> "Sitting":
+        """A new game, which replaces any that was saved at this table."""
+        if buy_in is not None:
+            cashier.check_purchase(buy_in, table)
+        seed = fresh_seed() if seed is None else seed
+        room = seating.open_room(table, seed, your_name=your_name, buy_in=buy_in)
+        room.summer, room.peek = summer, peek
+        sitting = cls(database, table.name, room)
+        sitting._record([])
+        return sitting
+
+    @classmethod
+    def resume(cls, database: Database, table_name: str) -> "Sitting":
+        return cls(database, table_name)
+
+    def close(self) -> None:
+        """Let go of the game. It is saved already."""
+        if self._lock:
+            self._lock.release()
+
+    @property
+    def hand(self) -> Hand | None:
+        """The hand in play; None between hands."""
+        return self._stepper.hand if self._stepper else None
+
+    @property
+    def options(self) -> Options | None:
+        return self._stepper.hand.options if self._stepper else None
+
+    @property
+    def human_to_act(self) -> bool:
+        return self.options is not None and self.room[self.options.seat].human
+
+    @property
+    def short_humans(self) -> list[Seat]:
+        """Those who must `buy` or `give_up` before the next deal."""
+        return [] if self._stepper else seating.short_humans(self.room)
+
+    @property
+    def can_deal(self) -> bool:
+        return not (self._stepper or self.room.is_over or self.short_humans)
+
+    def deal(self) -> list[Event]:
+        if not self.can_deal:
+            raise IllegalMove("the next hand cannot be dealt yet")
+        if self.next_table:
+            idle = self._apply_next_table()
+            if self.short_humans:  # the stakes have risen past someone's chips
+                return self._record(idle)
+        self._stepper = Stepper(self.room)
+        opening, self.events = self._stepper.events, []
+        return self._record(opening)
+
+    def thinking(self) -> Callable[[], Decision]:
+        """The computer's decision for the seat to act, as pure work for another thread."""
+        assert self._stepper and self.options
+        seat = self.options.seat
+        return partial(HousePlayer(self.room[seat].temperament).decide, self._stepper.turn(seat))
+
+    def act(self, choice: Action | Decision) -> list[Event]:
+        """Apply a human's action, or the result of `thinking`."""
+        if self._stepper is None:
+            raise IllegalMove("no hand is being played")
+        if not isinstance(choice, Decision):
+            choice = Decision(choice, self._stepper.turn(choice.seat).memory)
+        return self._record(self._stepper.act(choice))
+
+    def price(self, seat: Seat, chips: Chips) -> int:
+        room = self.room
+        return cashier.price_of(chips, room.table, Clock(room.hands_played), room[seat])
+
+    def buy(self, seat: Seat, chips: Chips) -> list[Event]:
+        if self._stepper or self.room.is_over or self.room.table.tournament:
+            raise IllegalMove("chips are sold only between the hands of a cash game")
+        cashier.check_purchase(chips, self.room.table, self.room[seat].stack)
+        return self._record([cashier.sell_chips(self.room, seat, chips)])
+
+    def give_up(self, seat: Seat) -> list[Event]:
+        """A human who is short of chips buys no more. With the last of them, the game ends."""
+        if seat not in self.short_humans:
+            raise IllegalMove("that player is not out of chips")
+        return self._record([*seating.human_leaves(self.room, seat)])
+
+    def leave(self) -> list[Event]:
+        """Suspend the game, or end it if no human has the chips to play on."""
+        short = self.short_humans
+        ending = short if short == self.room.humans else []
+        events = [event for seat in ending if self.short_humans for event in self.give_up(seat)]
+        self.close()
+        return events
+
+    def change_table(self, table: Table) -> list[Event]:
+        """Names, who is human and the practice options change now; the rest, between hands."""
+        table = check_table(structs.replace(table, name=self.room.table.name))
+        if changes.needs_restart(self.room.table, table):
+            raise BadInput("A tournament's seats and schedule change only with a restart.")
+        changed = self._reseat(table)
+        self.room.table = structs.replace(self.room.table, practice=table.practice)
+        self.next_table = table
+        return self._record(changed if self._stepper else self._apply_next_table())
+
+    def restart(self, table: Table) -> list[Event]:
+        """Begin again at this table with every bankroll reset. A hand in play is abandoned."""
+        table = check_table(structs.replace(table, name=self.room.table.name))
+        self.room = changes.restarted(self.room, table, fresh_seed())
+        self._stepper, self.next_table, self.events = None, None, []
+        return self._record(self._idle_table())
+
+    def _reseat(self, table: Table) -> list[Event]:
+        events: list[Event] = []
+        for plan in table.players:
+            if who := self.room.seated.get(plan.seat - 1):
+                wanted = clean_name(plan.name) or who.name, plan.human
+                if wanted != (who.name, who.human):
+                    who.name, who.human = wanted
+                    events.append(PlayerChanged(plan.seat - 1, *wanted))
+        return events
+
+    def _apply_next_table(self) -> list[Event]:
+        assert self.next_table
+        changes.change_table(self.room, self.next_table)
+        self.next_table, self.events = None, []
+        return self._idle_table()
+
+    def _idle_table(self) -> list[Event]:
+        positions = self.room.last_positions
+        return [announcement(self.room, positions.button if positions else None)]
+
+    def _rebuild(self, game: SavedGame) -> Stepper | None:
+        """The recorded decisions are applied again; nobody decides anew."""
+        if not game.deck:
+            return None
+        try:
+            stepper = Stepper(game.room, game.deck)
+            for decision in game.decisions:
+                stepper.act(decision)
+        except IllegalMove as error:
+            raise damaged_game(self._database, game.room.table.name) from error
+        return stepper
+
+    def _record(self, events: list[Event]) -> list[Event]:
+        """Save the game. A finished hand is stored in one transaction with the room after it."""
+        finished = None
+        if (stepper := self._stepper) and stepper.hand.is_over:
+            finished = FinishedHand.of(stepper, datetime.now())
+            stepper.settle()
+            events = [*events, *aftermath(self.room, stepper.hand)]
+            self._stepper = None
+        game = SavedGame(self.room, next_table=self.next_table)
+        if self._stepper:
+            game.deck, game.decisions = self._stepper.deck, tuple(self._stepper.decisions)
+        with self._database.writing() as connection:
+            if finished:
+                store_hand(connection, finished)
+            save_game(connection, game)
+        self.events += events
+        return events

@@ -1,0 +1,120 @@
+"""The one database, and what happens when it cannot be used."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any, TypeAlias
+
+from game import paths
+from game.files import BadInput
+from game.storage.schema import STEPS
+
+Row: TypeAlias = Mapping[str, Any]
+
+FILE_NAME = "room.sqlite3"
+_PATIENCE_SECONDS = 10  # with another copy of the program that is writing
+
+
+class Database:
+    """Reading never creates the file, and one that is damaged or newer is left alone.
+
+    A command lets any fault end it as bad input. The window is `forgiving`: it plays on, in memory
+    if need be, and `trouble` says what went wrong.
+    """
+
+    def __init__(self, *, forgiving: bool = False) -> None:
+        self.path = paths.user_folder() / FILE_NAME
+        self.trouble: str | None = None
+        self._forgiving = forgiving
+        self._lock = threading.RLock()
+        self._connection: sqlite3.Connection | None = None
+
+    def read(self, query: str, values: Sequence[Any] | Row = ()) -> list[sqlite3.Row]:
+        with self._lock:
+            try:
+                if self._connection or self.path.exists():
+                    return self._connected().execute(query, values).fetchall()
+            except (sqlite3.DatabaseError, OSError) as error:
+                self._fail("cannot be read", error)
+            blank = _prepared(":memory:")
+            try:
+                return blank.execute(query, values).fetchall()
+            finally:
+                blank.close()
+
+    @contextmanager
+    def writing(self) -> Iterator[sqlite3.Connection]:
+        """One transaction: all of it is stored, or none."""
+        with self._lock:
+            connection = self._connected()
+            try:
+                with connection:
+                    yield connection
+            except sqlite3.DatabaseError as error:
+                self._fail("cannot be written", error)
+
+    def close(self) -> None:
+        with self._lock:
+            if self._connection:
+                self._connection.close()
+            self._connection = None
+
+    def _connected(self) -> sqlite3.Connection:
+        if self._connection is None:
+            try:
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                self._connection = _prepared(str(self.path))
+            except (sqlite3.DatabaseError, OSError) as error:
+                self._fail("cannot be used", error)
+                self._connection = _prepared(":memory:")
+        return self._connection
+
+    def _fail(self, what: str, error: Exception) -> None:
+        if isinstance(error, sqlite3.ProgrammingError | sqlite3.IntegrityError):
+            raise error  # our mistake, not the file's
+        fault = BadInput(f"{what} ({getattr(error, 'strerror', error)})", self.path)
+        if not self._forgiving:
+            raise fault from error
+        self.trouble = f"Nothing will be saved. {fault}"
+
+
+def insert(connection: sqlite3.Connection, table: str, row: Row) -> int | None:
+    """Add a row, and give its id. The names are ours; the values stay values."""
+    columns, marks = ", ".join(row), ", ".join("?" * len(row))
+    query = f"INSERT INTO {table} ({columns}) VALUES ({marks})"
+    return connection.execute(query, [*row.values()]).lastrowid
+
+
+def _prepared(location: str) -> sqlite3.Connection:
+    connection = sqlite3.connect(location, timeout=_PATIENCE_SECONDS, check_same_thread=False)
+    try:
+        connection.row_factory = sqlite3.Row
+        if _version(connection) > len(STEPS):
+            raise sqlite3.DatabaseError("it was written by a newer Brass Button")
+        if _version(connection) < len(STEPS):
+            _migrate(connection)
+        # In WAL mode this loses nothing when the process dies, and spares each action a disk sync.
+        connection.execute("PRAGMA synchronous = NORMAL")
+        connection.execute("PRAGMA foreign_keys = ON")
+    except sqlite3.DatabaseError:
+        connection.close()
+        raise
+    return connection
+
+
+def _version(connection: sqlite3.Connection) -> int:
+    return int(connection.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _migrate(connection: sqlite3.Connection) -> None:
+    try:
+        connection.execute("PRAGMA journal_mode = WAL")
+        steps = "".join(STEPS[_version(connection) :])
+        connection.executescript(
+            f"BEGIN IMMEDIATE; {steps} PRAGMA user_version = {len(STEPS)}; COMMIT;"
+        )
+    except sqlite3.OperationalError:
+        connection.rollback()
+        if _version(connection) != len(STEPS):  # unless another copy got there first
+            raise
