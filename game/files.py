@@ -16,6 +16,7 @@ T = TypeVar("T")
 _PLAIN_TYPES = {
     "`int | null`": "a whole number",
     "`int`": "a whole number",
+    "`decimal`": "a number",
     "`float`": "a number",
     "`str`": "text",
     "`bool`": "true or false",

@@ -1,0 +1,163 @@
+"""A history's fields, checked, and the setup that they describe."""
+
+from collections.abc import Iterable, Mapping
+from decimal import Decimal
+from typing import Annotated, Any, TypeAlias
+
+from msgspec import Meta, Struct, field
+
+from game.files import BadInput, checked
+from game.rules.phh.codes import DRAW_GAMES, GAMES
+from game.rules.setup import Betting, Blind, Chips, Entrant, HandSetup, Rake, Stakes
+from game.rules.variants import Variant, variant_named
+
+Money: TypeAlias = Decimal
+
+LARGEST_AMOUNT = 10**12
+MOST_DECIMALS = 4
+UNKNOWN_STACK = 100 * LARGEST_AMOUNT  # stands for `inf`: nobody can put it all-in
+
+
+class Fields(Struct, frozen=True):
+    variant: str
+    antes: list[Money]
+    starting_stacks: list[Money]
+    actions: list[str]
+    blinds_or_straddles: list[Money] | None = None
+    bring_in: Money | None = None
+    small_bet: Money | None = None
+    big_bet: Money | None = None
+    min_bet: Money | None = None
+    ante_trimming_status: bool = False
+    finishing_stacks: list[Money] | None = None
+    players: list[str] | None = None
+    betting: Betting | None = field(name="_betting", default=None)
+    rake: Money = field(name="_rake", default=Decimal(0))
+    raise_cap: Annotated[int, Meta(ge=0)] | None = field(name="_raise_cap", default=None)
+    heads_up_uncapped: bool = field(name="_heads_up_uncapped", default=False)
+    dead_small_blind: Money = field(name="_dead_small_blind", default=Decimal(0))
+    wraparound: bool = field(name="_wraparound", default=False)
+
+    @classmethod
+    def of(cls, data: Mapping[str, Any]) -> "Fields":
+        fields = checked(data, cls, None)
+        for key in ("antes", "blinds_or_straddles", "finishing_stacks", "players"):
+            entries = getattr(fields, key)
+            if entries is not None and len(entries) != len(fields.starting_stacks):
+                raise BadInput("it needs one entry for each starting stack", key=key)
+        return fields
+
+    @property
+    def amounts(self) -> list[Money]:
+        """Those that a hand is played with. Finishing stacks only report on it."""
+        single = self.bring_in, self.small_bet, self.big_bet, self.min_bet, self.dead_small_blind
+        listed = *self.antes, *self.starting_stacks, *(self.blinds_or_straddles or ())
+        return [*listed, self.rake, *(amount for amount in single if amount is not None)]
+
+
+def chips_per_unit(amounts: Iterable[Money]) -> int:
+    """The rules count whole chips, so a hand with cents in it is played in cents."""
+    decimals = 0
+    for amount in amounts:
+        if amount.is_nan() or (amount.is_finite() and amount.copy_abs() > LARGEST_AMOUNT):
+            raise BadInput(f"{amount} is not an amount from 0 to {LARGEST_AMOUNT:,}")
+        if amount.is_finite() and amount != amount.to_integral_value():
+            if amount != round(amount, MOST_DECIMALS):
+                raise BadInput(f"{amount} has more than {MOST_DECIMALS} decimal places")
+            decimals = max(decimals, 2 if amount == round(amount, 2) else MOST_DECIMALS)
+    return int(10**decimals)
+
+
+class SetupReader:
+    def __init__(self, fields: Fields, scale: int) -> None:
+        self._fields, self._scale = fields, scale
+
+    def setup(self) -> HandSetup:
+        fields = self._fields
+        variant, betting = self._game()
+        if not 2 <= len(fields.starting_stacks) <= variant.max_seats:
+            cause = f"{variant.name} takes 2 to {variant.max_seats} players"
+            raise BadInput(cause, key="starting_stacks")
+        return HandSetup(
+            variant=variant,
+            stakes=self._stakes(variant, betting),
+            entrants=self._entrants(variant),
+            rake=Rake(drop=self._chips("_rake", fields.rake)),
+            antes_trimmed=fields.ante_trimming_status,
+            dead_small_blind=self._chips("_dead_small_blind", fields.dead_small_blind),
+        )
+
+    def _game(self) -> tuple[Variant, Betting]:
+        code = self._fields.variant.strip().upper()
+        if code in DRAW_GAMES:
+            raise BadInput(f"{code} is a draw game, and those are unsupported", key="variant")
+        if code not in GAMES:
+            raise BadInput(f"'{code}' is not one of {', '.join(GAMES)}", key="variant")
+        key, betting = GAMES[code]
+        return variant_named(
+            key, wraparound=self._fields.wraparound
+        ), self._fields.betting or betting
+
+    def _stakes(self, variant: Variant, betting: Betting) -> Stakes:
+        fields = self._fields
+        if betting is Betting.FIXED_LIMIT:
+            small = self._chips("small_bet", fields.small_bet, least=1)
+            big = self._chips("big_bet", fields.big_bet, least=small)
+        elif fields.min_bet is None and fields.betting and fields.small_bet:
+            small = big = self._chips("small_bet", fields.small_bet, least=1)
+        else:
+            small = big = self._chips("min_bet", fields.min_bet, least=1)
+        bring_in = self._chips("bring_in", fields.bring_in, least=1) if variant.has_up_cards else 0
+        if bring_in >= small:
+            raise BadInput("it must be less than the small bet", key="bring_in")
+        return Stakes(
+            betting=betting,
+            small_bet=small,
+            big_bet=big,
+            bring_in=bring_in,
+            raise_cap=fields.raise_cap,
+            heads_up_uncapped=fields.heads_up_uncapped,
+            open_pair_doubles=True,  # rooms differ, and a history does not say
+        )
+
+    def _entrants(self, variant: Variant) -> tuple[Entrant, ...]:
+        fields, count = self._fields, len(self._fields.starting_stacks)
+        antes = [self._chips("antes", ante) for ante in fields.antes]
+        no_blinds: list[tuple[Chips, Blind | None]] = [(0, None)] * count
+        blinds = no_blinds if variant.has_up_cards else self._blinds()
+        if count == 2:  # then, and only then, PHH lists the forced bets in reverse
+            antes, blinds = antes[::-1], blinds[::-1]
+        stacks = [
+            UNKNOWN_STACK * self._scale
+            if stack == Decimal("inf")
+            else self._chips("starting_stacks", stack, least=1)
+            for stack in fields.starting_stacks
+        ]
+        return tuple(
+            Entrant(seat=seat, stack=stack, ante=ante, blind=blind, blind_kind=kind)
+            for seat, (stack, ante, (blind, kind)) in enumerate(
+                zip(stacks, antes, blinds, strict=True)
+            )
+        )
+
+    def _blinds(self) -> list[tuple[Chips, Blind | None]]:
+        listed = self._fields.blinds_or_straddles
+        if listed is None:
+            raise BadInput("this game needs it", key="blinds_or_straddles")
+        posted = [place for place, amount in enumerate(listed) if amount > 0]
+        kinds = dict.fromkeys(posted, Blind.STRADDLE)
+        if len(posted) > 1 and listed[posted[0]] <= listed[posted[1]]:
+            kinds[posted.pop(0)] = Blind.SMALL
+        kinds |= dict.fromkeys(posted[:1], Blind.BIG)
+        kinds |= {place: Blind.BUTTON for place, amount in enumerate(listed) if amount < 0}
+        return [
+            (self._chips("blinds_or_straddles", abs(amount)), kinds.get(place))
+            for place, amount in enumerate(listed)
+        ]
+
+    def _chips(self, key: str, amount: Money | None, least: Chips = 0) -> Chips:
+        if amount is None:
+            raise BadInput("this game needs it", key=key)
+        if not amount.is_finite() or amount * self._scale < least:
+            raise BadInput(f"{amount} is not a possible amount here", key=key)
+        return int(amount * self._scale)
