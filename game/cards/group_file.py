@@ -50,6 +50,14 @@ def shipped_groups() -> Groups:
     return read_groups(SHIPPED_FILE)
 
 
+def groups_in_use() -> Groups:
+    """The user's groups; the shipped ones if theirs are refused, which the trainer explains."""
+    try:
+        return read_groups(file_in_use())
+    except BadInput:
+        return shipped_groups()
+
+
 def read_groups(path: Path) -> Groups:
     return parse_groups(read_text(path, SIZE_LIMIT), path)
 

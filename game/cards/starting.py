@@ -1,10 +1,13 @@
 """The 169 kinds of two-card starting hand, written like `AA`, `AKs` and `72o`."""
 
+import re
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import combinations
 from typing import TypeAlias
 
-from game.cards.card import FULL_DECK, RANKS, Card, rank_of, suit_of
+from game.cards.card import FULL_DECK, RANKS, Card, parse_cards, rank_of, suit_of
+from game.files import BadInput
 
 StartingHand: TypeAlias = str
 Combo: TypeAlias = tuple[Card, Card]
@@ -18,6 +21,21 @@ def starting_hand(first_rank: int, second_rank: int, *, suited: bool) -> Startin
 def starting_hand_of(cards: Sequence[Card]) -> StartingHand:
     first, second = cards
     return starting_hand(rank_of(first), rank_of(second), suited=suit_of(first) == suit_of(second))
+
+
+def parse_starting_hands(text: str) -> tuple[StartingHand, ...]:
+    """Read `QQ`, `aks` or `10h9h`. Two ranks alone, such as `AK`, are both suited and offsuit."""
+    plain = text.strip().upper().replace("10", "T")
+    if match := re.fullmatch(f"([{RANKS}])([{RANKS}])([SO]?)", plain):
+        first, second, kinds = RANKS.index(match[1]), RANKS.index(match[2]), match[3]
+        if first != second:
+            return tuple(starting_hand(first, second, suited=k == "S") for k in kinds or "SO")
+        if not kinds:
+            return (plain,)
+    with suppress(BadInput):
+        if len(cards := parse_cards(text)) == 2:
+            return (starting_hand_of(cards),)
+    raise BadInput(f"'{text}' is not a starting hand; write it like QQ, AKs, 72o or Th9h")
 
 
 # Aces first, pairs on the diagonal, suited hands above it.

@@ -38,6 +38,37 @@ CREATE TABLE hand_seats (
     showed_down INTEGER NOT NULL,
     PRIMARY KEY (hand, seat)
 ) WITHOUT ROWID;
+
+CREATE TABLE drill_answers (
+    day TEXT NOT NULL,  -- the player's own date, like every day below
+    mode TEXT NOT NULL,
+    hand TEXT NOT NULL,
+    expected TEXT NOT NULL,
+    given TEXT,  -- null when the time ran out
+    is_right INTEGER NOT NULL,
+    seconds REAL NOT NULL,
+    counts INTEGER NOT NULL
+);
+CREATE INDEX drill_answers_by_day ON drill_answers (day);
+
+CREATE TABLE drill_memory (
+    hand TEXT NOT NULL,
+    in_group INTEGER NOT NULL,
+    rating INTEGER NOT NULL,
+    stability REAL NOT NULL,
+    difficulty REAL NOT NULL,
+    seen TEXT NOT NULL,
+    due TEXT NOT NULL,
+    PRIMARY KEY (hand, in_group)
+) WITHOUT ROWID;
+
+CREATE TABLE drill_scores (
+    mode TEXT NOT NULL,
+    groups TEXT NOT NULL,  -- the group of each of the 169 hands, in the grid's order
+    day TEXT NOT NULL,
+    score INTEGER NOT NULL,
+    median_seconds REAL NOT NULL
+);
 """
 
 STEPS = (_FIRST,)

@@ -16,6 +16,7 @@ from game.names import LONGEST_NAME, clean_name
 VERSION = 1
 LARGEST_FILE = 256 * KB
 LONGEST_DELAY_MS = 3000
+LONGEST_COUNTDOWN = 30
 _FIRST_LINE = "# Brass Button rewrites this file when a setting changes; comments are not kept.\n"
 _SWITCH_WORDS = {"on": "true", "yes": "true", "off": "false", "no": "false"}
 
@@ -47,6 +48,10 @@ class Display(msgspec.Struct, frozen=True):
     reduce_motion: bool
 
 
+class Trainer(msgspec.Struct, frozen=True):
+    seconds: Annotated[int, msgspec.Meta(ge=0, le=LONGEST_COUNTDOWN)]
+
+
 class Settings(msgspec.Struct, frozen=True):
     name: str
     delays: Delays
@@ -54,6 +59,7 @@ class Settings(msgspec.Struct, frozen=True):
     play: Play
     sound: Sound
     display: Display
+    trainer: Trainer
 
 
 def by_key(nested: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:

@@ -1,0 +1,107 @@
+"""What the trainer keeps: every answer, its memory of each hand, and the scores of whole drills."""
+
+from dataclasses import astuple, dataclass
+from datetime import date
+
+from game.storage.database import Database
+
+
+@dataclass(frozen=True, slots=True)
+class StoredAnswer:
+    day: date
+    mode: str
+    hand: str
+    expected: str
+    given: str | None
+    is_right: bool
+    seconds: float
+    counts: bool  # toward records and scheduling
+
+
+@dataclass(frozen=True, slots=True)
+class Memory:
+    """How well it is known that a hand is in a group."""
+
+    hand: str
+    group: int
+    rating: int  # of the last answer, on the scale of FSRS
+    stability: float
+    difficulty: float
+    seen: date
+    due: date
+
+
+@dataclass(frozen=True, slots=True)
+class Score:
+    day: date
+    score: int
+    median_seconds: float
+
+
+@dataclass(frozen=True, slots=True)
+class DayOfPractice:
+    day: date
+    answers: int
+    right: int
+    mean_seconds: float
+
+
+class DrillLog:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def add_answer(self, answer: StoredAnswer, memory: Memory | None) -> None:
+        with self._database.writing() as connection:
+            connection.execute("INSERT INTO drill_answers VALUES (?,?,?,?,?,?,?,?)", _row(answer))
+            if memory:
+                connection.execute("REPLACE INTO drill_memory VALUES (?,?,?,?,?,?,?)", _row(memory))
+
+    def add_score(self, mode: str, groups: str, score: Score) -> None:
+        with self._database.writing() as connection:
+            connection.execute(
+                "INSERT INTO drill_scores VALUES (?,?,?,?,?)", (mode, groups, *_row(score))
+            )
+
+    def best_scores(self, mode: str, groups: str, most: int) -> list[Score]:
+        """The highest first; of two alike, the quicker."""
+        rows = self._database.read(
+            "SELECT day, score, median_seconds FROM drill_scores WHERE mode = ? AND groups = ? "
+            "ORDER BY score DESC, median_seconds LIMIT ?",
+            (mode, groups, most),
+        )
+        return [Score(date.fromisoformat(day), score, seconds) for day, score, seconds in rows]
+
+    def has_score_on(self, day: date, mode: str) -> bool:
+        query = "SELECT 1 FROM drill_scores WHERE mode = ? AND day = ?"
+        return bool(self._database.read(query, (mode, day.isoformat())))
+
+    def memories(self) -> list[Memory]:
+        return [
+            Memory(hand, group, rating, stability, difficulty, *map(date.fromisoformat, days))
+            for hand, group, rating, stability, difficulty, *days in self._database.read(
+                "SELECT * FROM drill_memory"
+            )
+        ]
+
+    def totals(self) -> tuple[int, int]:
+        """How many answers were ever given, and how many were right."""
+        query = "SELECT count(*), total(is_right) FROM drill_answers"
+        answers, right = self._database.read(query)[0]
+        return answers, int(right)
+
+    def days(self) -> set[date]:
+        rows = self._database.read("SELECT DISTINCT day FROM drill_answers")
+        return {date.fromisoformat(day) for (day,) in rows}
+
+    def practice(self, most: int) -> list[DayOfPractice]:
+        """The latest days' unaided answers at first sight, oldest first."""
+        rows = self._database.read(
+            "SELECT day, count(*), sum(is_right), avg(seconds) FROM drill_answers WHERE counts "
+            "GROUP BY day ORDER BY day DESC LIMIT ?",
+            (most,),
+        )
+        return [DayOfPractice(date.fromisoformat(day), *rest) for day, *rest in rows][::-1]
+
+
+def _row(record: StoredAnswer | Memory | Score) -> list[object]:
+    return [value.isoformat() if isinstance(value, date) else value for value in astuple(record)]
