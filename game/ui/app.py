@@ -10,6 +10,7 @@ import pygame
 
 from game.engine.warmup import Warmup
 from game.files import BadInput
+from game.storage.database import Database
 from game.storage.settings import Settings, SettingsFile
 from game.ui.art import tokens
 from game.ui.audio import Audio
@@ -33,6 +34,7 @@ class App:
         pygame.font.init()
         pygame.key.set_repeat(400, 35)
         self.settings_file = SettingsFile()
+        self.database = Database(forgiving=True)
         self.window = pygame.Window("Brass Button", size, resizable=True, allow_high_dpi=True)
         self.window.minimum_size = (DESIGN_SIZE[0] * 3 // 4, DESIGN_SIZE[1] * 3 // 4)
         self.canvas = Canvas(self.window.get_surface())
@@ -158,6 +160,7 @@ class App:
 
     def close(self) -> None:
         self.quit()
+        self.database.close()
         self.window.destroy()
 
     def _guarded(self, work: Callable[[], None]) -> None:
