@@ -1,21 +1,16 @@
 """What the whole table has noticed about a seat: how often it bets, raises and folds."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Mapping, Sequence
 
 from msgspec import Struct, structs
 
-from game.rules.events import Acted, HandEvent, HandStarted, Verb
+from game.players.customs import Chance, chance_to_fold, chance_to_raise
+from game.players.situation import Course
+from game.rules.events import HandEvent, HandStarted, Verb
 from game.rules.setup import Seat
 
-FADING = 0.995  # what a chance still counts for after the next one
-BENEFIT_OF_THE_DOUBT = 2.0  # everyone starts as if this many deeds had come at the usual rate
-
-USUAL_RERAISES = 0.08
-USUAL_BETS = 0.35
-USUAL_RAISES = 0.10
-FOLDS_PER_PRICE = 1.2
-MOST_USUAL_FOLDS = 0.92
+FADING = 0.99  # what a chance still counts for after the next one
+BENEFIT_OF_THE_DOUBT = 10  # everyone starts as if they had had this many chances, used as usual
 
 
 class Tally(Struct, frozen=True):
@@ -23,14 +18,24 @@ class Tally(Struct, frozen=True):
 
     done: float = 0
     expected: float = 0
+    chances: float = 0
 
     def rate(self, usual: float) -> float:
-        """The chance that this seat does it, where a usual player's chance is `usual`."""
-        ratio = (self.done + BENEFIT_OF_THE_DOUBT) / (self.expected + BENEFIT_OF_THE_DOUBT)
-        return min(1.0, usual * ratio)
+        """The chance that this seat does it, where a usual player's chance is `usual`.
+
+        The usual odds are scaled by the seat's record, so a maniac's rate nears 1 everywhere.
+        """
+        if not (self.expected and usual):
+            return usual
+        norm = self.expected / self.chances
+        own = (self.done + BENEFIT_OF_THE_DOUBT * norm) / (self.chances + BENEFIT_OF_THE_DOUBT)
+        does, does_not = usual * own / norm, (1 - usual) * (1 - own) / (1 - norm)
+        return does / (does + does_not)
 
     def after(self, usual: float, happened: bool) -> "Tally":
-        return Tally(FADING * self.done + happened, FADING * self.expected + usual)
+        return Tally(
+            FADING * self.done + happened, FADING * self.expected + usual, FADING * self.chances + 1
+        )
 
 
 class Habits(Struct, frozen=True):
@@ -43,58 +48,27 @@ class Habits(Struct, frozen=True):
     raises: Tally = Tally()
     later_folds: Tally = Tally()
 
+    def rate(self, chance: Chance) -> float:
+        tally: Tally = getattr(self, chance.habit)
+        return tally.rate(chance.usual)
 
-class Chance(NamedTuple):
-    """An opportunity to show a habit."""
-
-    habit: Literal["opens", "reraises", "first_folds", "bets", "raises", "later_folds"]
-    usual: float
-
-
-def usual_opening_width(seats: int, yet_to_act: int) -> float:
-    """The share of hands worth opening with so many players still to speak."""
-    return 0.85 if seats == 2 else min(0.5, 0.85 / max(1, yet_to_act))
+    def after(self, chance: Chance, happened: bool) -> "Habits":
+        tally = getattr(self, chance.habit).after(chance.usual, happened)
+        return structs.replace(self, **{chance.habit: tally})
 
 
-def chance_to_fold(street: int, owed: float, pot: float) -> Chance:
-    usual = min(MOST_USUAL_FOLDS, FOLDS_PER_PRICE * owed / pot) if owed else 0.0
-    return Chance("later_folds" if street else "first_folds", usual)
-
-
-def chances_to_raise(events: Sequence[HandEvent]) -> Iterator[tuple[Acted, Chance]]:
-    """Each action of a hand, with the kind of bet or raise that was open to its player."""
-    seats = spoken = 0
-    raised = False
-    for event in events:
-        if isinstance(event, HandStarted):
-            seats = len(event.setup.entrants)
-        elif isinstance(event, Acted):
-            spoken += 1
-            if event.verb is Verb.BRING_IN:
-                continue
-            if event.street and event.owed:
-                yield event, Chance("raises", USUAL_RAISES)
-            elif event.street:
-                yield event, Chance("bets", USUAL_BETS)
-            elif raised:
-                yield event, Chance("reraises", USUAL_RERAISES)
-            else:
-                yield event, Chance("opens", usual_opening_width(seats, seats - spoken))
-            raised = raised or event.verb.is_aggressive
+NEWCOMER = Habits()
 
 
 def after_hand(habits: Mapping[Seat, Habits], events: Sequence[HandEvent]) -> dict[Seat, Habits]:
     """Everyone's habits once a hand's actions are counted."""
-    counted = dict(habits)
-
-    def count(seat: Seat, chance: Chance, happened: bool) -> None:
-        before = counted.get(seat, Habits())
-        tally = getattr(before, chance.habit).after(chance.usual, happened)
-        counted[seat] = structs.replace(before, **{chance.habit: tally})
-
-    for act, chance in chances_to_raise(events):
+    setup = next(event.setup for event in events if isinstance(event, HandStarted))
+    counted, course = dict(habits), Course(setup)
+    for act in course.follow(events):
+        at, seen = course.situation(act.seat, act.owed, act.pot), counted.get(act.seat, NEWCOMER)
         if act.could_raise:
-            count(act.seat, chance, act.verb.is_aggressive)
+            seen = seen.after(chance_to_raise(setup, at), act.verb.is_aggressive)
         if act.owed:
-            count(act.seat, chance_to_fold(act.street, act.owed, act.pot), act.verb is Verb.FOLD)
+            seen = seen.after(chance_to_fold(setup, at), act.verb is Verb.FOLD)
+        counted[act.seat] = seen
     return counted

@@ -5,6 +5,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 LEVELS = range(1, 6)
+_SIMULATIONS = (30, 100, 300, 1_000, 10_000)
 LEAST_GAMMA, MOST_GAMMA = -1.0, 2.0
 
 # In the order of the index that a name plate shows.
@@ -17,6 +18,20 @@ class Temperament(Struct, frozen=True):
     level: Annotated[int, Meta(ge=LEVELS[0], le=LEVELS[-1])] = 3
     gamma: Annotated[float, Meta(ge=LEAST_GAMMA, le=MOST_GAMMA)] = 0  # aversion to risk
     style: Annotated[float, Meta(ge=STYLES["tight2"], le=STYLES["loose2"])] = 0  # optimism
+
+    @property
+    def inattention(self) -> float:
+        """Delta: the share of the table's clues ignored, from 0.8 at level 1 to 0 at level 5."""
+        return self.misjudgement / len(LEVELS)
+
+    @property
+    def misjudgement(self) -> int:
+        """Lambda: how far its sense of its chances strays, from 4 at level 1 to 0 at level 5."""
+        return LEVELS[-1] - self.level
+
+    @property
+    def simulations(self) -> int:
+        return _SIMULATIONS[self.level - LEVELS[0]]
 
 
 CARD_ROOM_STYLES = {

@@ -1,0 +1,93 @@
+"""Reading a seat's down cards from its betting, in any game.
+
+A holding is a set of down cards. Each street puts a game's holdings in order of strength, and each
+action is a clue that makes the weak, the middling or the strong ones less likely.
+"""
+
+from collections.abc import Sequence
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from game.engine.cardsets import COMBO_SETS, CardSet, Ints, card_set, stub
+from game.engine.tables import value_tables
+from game.rules.variants import Variant
+
+RANGE_SIZE = 1024  # a range is this many equally likely holdings, weakest first
+OMAHA_HOLDINGS = 2400  # a sample stands in for all 270,725
+_FINAL_BOARD = 5  # at stud a seat's up cards, and those still to come, serve as its board
+_RUN_OUTS = {1: 40, 2: 40, 3: 40, 4: 300, 5: 2000}  # at least, by the cards to come
+
+
+class Clue(NamedTuple):
+    """How likely an action was from each part of a range, cut at two shares of its weight."""
+
+    street: int
+    weak_up_to: float
+    strong_from: float
+    weak: float
+    middling: float
+    strong: float
+
+    def doubted(self, doubt: float) -> "Clue":
+        """The clue for one who suspects, this much, that the action meant nothing."""
+        street, low, high, weak, middling, strong = self
+        flat = doubt * (low * weak + (high - low) * middling + (1 - high) * strong) / (1 - doubt)
+        return Clue(street, low, high, weak + flat, middling + flat, strong + flat)
+
+
+@cache
+def holdings_of(variant: Variant) -> Ints:
+    """What a seat may be dealt face down on the first street."""
+    if variant.streets[0].down == 2:
+        holdings: Ints = COMBO_SETS[COMBO_SETS & ~card_set(variant.deck) == 0]
+        return holdings
+    return shuffled_sets(stub(variant.deck), variant.streets[0].down, OMAHA_HOLDINGS, seed=0)
+
+
+def shuffled_sets(cards: Ints, size: int, at_least: int, seed: int) -> Ints:
+    """Sets cut from one shuffle after another, so that all cards turn up about equally often."""
+    per_shuffle = len(cards) // size
+    decks = np.tile(cards, (-(-at_least // per_shuffle), 1))
+    decks = np.random.default_rng(seed).permuted(decks, axis=1)[:, : per_shuffle * size]
+    sets: Ints = decks.reshape(-1, size).sum(axis=1)
+    return sets
+
+
+@lru_cache(maxsize=512)
+def strength_order(variant: Variant, showing: CardSet, *, last_card_down: bool = False) -> Ints:
+    """The places of the game's holdings, weakest first, beside a board or a seat's up cards."""
+    from game.engine.kernels.reading import fill_strengths
+
+    holdings = with_last_card(variant, showing) if last_card_down else holdings_of(variant)
+    boards = np.array([showing])
+    if to_come := _FINAL_BOARD - showing.bit_count() - last_card_down:
+        unseen = stub(variant.deck, showing)
+        boards = showing | shuffled_sets(unseen, to_come, _RUN_OUTS[to_come], seed=showing)
+    strengths = np.zeros(len(holdings))
+    fill_strengths(value_tables(variant), holdings, boards, strengths)
+    return strengths.argsort(kind="stable")
+
+
+@lru_cache(maxsize=16)
+def with_last_card(variant: Variant, showing: CardSet) -> Ints:
+    """Stud's holdings, each with a random third down card."""
+    holdings, unseen = holdings_of(variant), stub(variant.deck, showing)
+    places = np.random.default_rng(showing).integers(len(unseen), size=len(holdings))
+    while (clashes := holdings & unseen[places] != 0).any():
+        places = (places + clashes) % len(unseen)
+    longer: Ints = holdings | unseen[places]
+    return longer
+
+
+def read_range(
+    holdings: Ints, seen: CardSet, orders: Sequence[Ints], clues: Sequence[Clue]
+) -> Ints:
+    """What a seat probably holds. `orders` has an entry for each street so far."""
+    from game.engine.kernels.reading import fill_range
+
+    sample = np.zeros(RANGE_SIZE, np.int64)
+    rows = np.array(clues, np.float64).reshape(-1, len(Clue._fields))
+    fill_range(holdings, seen, np.array(orders), rows, sample)
+    return sample

@@ -1,0 +1,54 @@
+"""How a temperament bends a sound player's judgement."""
+
+import math
+from dataclasses import dataclass
+from statistics import NormalDist
+
+from game.players.temperament import Temperament
+
+POT_THAT_WAKES = 15  # big blinds of one's own at stake, at which every distortion is halved
+RESERVE = 100  # big blinds kept away from the table, so that no all-in is ruin
+MISJUDGEMENT_STEP = 0.15  # in log odds, for each unit of lambda
+CALLING_BIAS = 3.0  # in log odds, for each unit of style
+RAISING_BIAS = 1.0
+TIMIDITY = 0.15  # in log odds, for each unit of gamma
+_WIDEST_MOOD = 2.0  # standard deviations
+
+
+@dataclass(frozen=True, slots=True)
+class Judgement:
+    ignored: float  # the share of the table's clues that go unnoticed
+    calling_bias: float
+    raising_bias: float
+    gamma: float
+    wealth: float  # in big blinds
+
+    def needed(self, risk: float, gain: float) -> float:
+        """The chance of winning `gain` at which it is worth risking `risk`, both in big blinds."""
+        loss = self._utility(self.wealth) - self._utility(self.wealth - risk)
+        return loss / (self._utility(self.wealth + gain) - self._utility(self.wealth - risk))
+
+    def _utility(self, wealth: float) -> float:
+        power = 1 - self.gamma
+        return math.pow(wealth, power) / power if abs(power) > 1e-6 else math.log(wealth)
+
+
+def judgement_of(temperament: Temperament, at_stake: float, stack: float, roll: float) -> Judgement:
+    """Amounts are in big blinds. `roll`, from 0 to 1, sets the mood of the moment."""
+    carelessness = 1 / (1 + at_stake / POT_THAT_WAKES)
+    mood = max(-_WIDEST_MOOD, min(_WIDEST_MOOD, NormalDist().inv_cdf(roll or 0.5)))
+    error = MISJUDGEMENT_STEP * temperament.misjudgement * mood
+    return Judgement(
+        ignored=carelessness * temperament.inattention,
+        calling_bias=carelessness * (CALLING_BIAS * temperament.style + error),
+        raising_bias=carelessness * (RAISING_BIAS * temperament.style + error)
+        - TIMIDITY * temperament.gamma,
+        gamma=temperament.gamma,
+        wealth=max(0.0, stack) + RESERVE,
+    )
+
+
+def biased(chance: float, bias: float) -> float:
+    """The chance with its log odds moved by `bias`."""
+    odds = min(0.999, max(0.001, chance))
+    return 1 / (1 + math.exp(-bias) * (1 - odds) / odds)

@@ -1,0 +1,54 @@
+"""An unraised first round: play the best hands, and more of them the later you sit."""
+
+from game.cards.card import rank_of
+from game.cards.ranking import height
+from game.engine.cardsets import CardSet
+from game.players.customs import RAISES_OVER_LIMPERS, RAISES_WHEN_FREE, opening_width
+from game.players.judgement import Judgement, biased
+from game.players.plan import Answer
+from game.players.situation import Course, Situation
+from game.players.starting import starting_rank
+from game.players.tuning import tuning_for
+from game.rules.view import SeatView
+
+CARELESS_WIDTH = 0.35  # what a player with no sense of position plays from every seat
+CARELESS_LIMPS = 0.6  # the share of its raises that such a player only calls with
+BLIND_AFTER_LIMPERS = 1.5
+WIDEST_ENTRY = 0.6  # but for a blind, or heads-up
+THREAT_OF_BETTER_CARD, THREAT_OF_WORSE_CARD = 1.6, 0.6  # at stud, in players yet to speak
+
+
+def answer_unraised(
+    view: SeatView, course: Course, at: Situation, judgement: Judgement, seen: CardSet
+) -> Answer:
+    setup, tuning, ignored = view.setup, tuning_for(view.setup), judgement.ignored
+    width = opening_width(setup, _threats(view, course) if view.me.up_cards else at.behind)
+    if len(setup.entrants) == 2:
+        entering = width
+    else:
+        width += ignored * (CARELESS_WIDTH - width)
+        entering = min(WIDEST_ENTRY, width * tuning.entering_width)
+    if at.posted and at.callers:
+        entering = min(0.95, entering * BLIND_AFTER_LIMPERS)
+    raising = width * tuning.raising_width * (RAISES_OVER_LIMPERS if at.callers else 1)
+    raising = (raising if at.owed else RAISES_WHEN_FREE) * (1 - CARELESS_LIMPS * ignored)
+    rank = starting_rank(setup, view.cards, seen)
+    if rank < biased(raising, judgement.raising_bias):
+        return Answer.RAISE
+    if rank < biased(entering, judgement.calling_bias) or not at.owed:
+        return Answer.CALL
+    return Answer.FOLD
+
+
+def _threats(view: SeatView, course: Course) -> float:
+    """At stud the players yet to speak count for more or less, by the card that each shows."""
+    ranking = view.setup.variant.rankings[0]
+    sign = -1 if ranking.is_low else 1
+    own = sign * height(rank_of(view.me.up_cards[0]), ranking)
+    return sum(
+        THREAT_OF_BETTER_CARD
+        if sign * height(rank_of(player.up_cards[0]), ranking) >= own
+        else THREAT_OF_WORSE_CARD
+        for player in view.opponents
+        if course.is_silent(player.seat)
+    )

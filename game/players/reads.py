@@ -1,0 +1,111 @@
+"""What one seat makes of the others, from their habits and from what they have done this hand."""
+
+import math
+
+from game.engine.cardsets import CardSet, Ints, card_set
+from game.engine.forecast import Rival
+from game.engine.reading import Clue, holdings_of, read_range, strength_order, with_last_card
+from game.players.customs import chance_to_fold, chance_to_raise
+from game.players.habits import NEWCOMER, Habits
+from game.players.player import Turn
+from game.players.situation import Course, Situation
+from game.players.starting import starting_order
+from game.rules.events import Acted
+from game.rules.setup import Chips, HandSetup, Seat
+from game.rules.view import PlayerView, SeatView
+
+OVERBET_CREDIT = 0.25  # how fast a range narrows as a bet grows past the pot
+FIRST_ROUND_BLUFFS = 0.1  # the share of raises that come from outside the top of a range
+EARLY_BLUFFS = 0.36  # of bets, with two or more cards to come
+LATE_BLUFFS = 0.25
+THIN_BETS = 0.03  # how often a middling hand bets with no cards to come
+LOOSE_CALLS = 0.1  # how often a hand that should fold calls instead
+SLOW_PLAYS = 0.3  # how often a hand that should bet or raise does not
+MOST_FOLDS = 0.97
+LEAST_DOUBT = 0.03  # even the keenest reader allows that an action meant nothing
+
+
+class Reads:
+    def __init__(self, turn: Turn, ignored: float) -> None:
+        """`ignored` is the share of each clue that goes unnoticed."""
+        self._view, self._habits = turn.view, turn.habits
+        self._course = Course(turn.view.setup)
+        self._clues: dict[Seat, list[Clue]] = {p.seat: [] for p in turn.view.opponents}
+        doubt = LEAST_DOUBT + (1 - LEAST_DOUBT) * ignored
+        for act in self._course.follow(turn.view.events):
+            if act.seat in self._clues:
+                at = self._course.situation(act.seat, act.owed, act.pot)
+                clue = clue_from(turn.view.setup, act, at, turn.habits.get(act.seat, NEWCOMER))
+                self._clues[act.seat].append(clue.doubted(doubt))
+
+    def rivals(self, seen: CardSet, raise_to: Chips | None) -> list[Rival]:
+        """Each opponent's range, and how much of it folds now or to a raise of ours."""
+        view = self._view
+        price = max(view.options.bet_to_match if view.options else 0, view.me.bet)
+        rivals = []
+        # Where cards run short, those who have told us most get the pick of them.
+        for player in sorted(view.opponents, key=lambda p: -len(self._clues[p.seat])):
+            now = self._folds(player, price, raised=False)
+            later = self._folds(player, raise_to, raised=True) if raise_to else now
+            owes = max(0, min(price - player.bet, player.stack))
+            likely = self._range(player, seen)
+            rivals.append(Rival(likely, card_set(player.up_cards), now, max(now, later), owes))
+        return rivals
+
+    def _folds(self, player: PlayerView, price: Chips, *, raised: bool) -> float:
+        owed = min(price - player.bet, player.stack)
+        if owed <= 0:
+            return 0.0
+        view = self._view
+        pot = view.pot + min(price, player.bet + player.stack) - min(price, view.me.bet)
+        at = self._course.situation(player.seat, owed, max(pot, owed), more_raises=raised)
+        chance = chance_to_fold(view.setup, at)
+        return min(MOST_FOLDS, self._habits.get(player.seat, NEWCOMER).rate(chance))
+
+    def _range(self, player: PlayerView, seen: CardSet) -> Ints:
+        view, variant = self._view, self._view.setup.variant
+        holdings = holdings_of(variant)
+        orders = [starting_order(view.setup, card_set(player.up_cards[:1]))]
+        for street in range(1, view.street + 1):
+            showing = _showing(view, player, street)
+            last_card_down = variant.streets[street].down > 0 and not view.board
+            orders.append(strength_order(variant, showing, last_card_down=last_card_down))
+            holdings = with_last_card(variant, showing) if last_card_down else holdings
+        return read_range(holdings, seen, orders, self._clues[player.seat])
+
+
+def _showing(view: SeatView, player: PlayerView, street: int) -> CardSet:
+    """The cards face up that the player could use on that street."""
+    streets = view.setup.variant.streets[: street + 1]
+    own = player.up_cards[: sum(each.up for each in streets)]
+    shared = view.board if street == view.street else view.board[: sum(s.board for s in streets)]
+    return card_set(own + shared)
+
+
+def clue_from(setup: HandSetup, act: Acted, at: Situation, habits: Habits) -> Clue:
+    """What an action says of its player's range. One who always does it says nothing."""
+    raises = habits.rate(chance_to_raise(setup, at))
+    if act.verb.is_aggressive:
+        raises **= 1 + OVERBET_CREDIT * math.log(
+            max(1, (act.paid - act.owed) / (act.pot + act.owed))
+        )
+        strong = raises * (1 - _bluffs(setup, at))
+        bluffs = (raises - strong) / (1 - strong)
+        if at.street < len(setup.variant.streets) - 1:
+            return Clue(act.street, 0, 1 - strong, bluffs, bluffs, 1)
+        # With no cards to come, the bluffs are the hands that cannot win by checking.
+        weak = min(1.0, 2 * bluffs)
+        return Clue(
+            act.street, (1 - strong) / 2, 1 - strong, weak, max(THIN_BETS, 2 * bluffs - weak), 1
+        )
+    folds = min(MOST_FOLDS, habits.rate(chance_to_fold(setup, at)))
+    strong = raises * (1 - _bluffs(setup, at)) if act.could_raise else 0
+    return Clue(act.street, folds, max(folds, 1 - strong), LOOSE_CALLS, 1, SLOW_PLAYS)
+
+
+def _bluffs(setup: HandSetup, at: Situation) -> float:
+    """The share of a usual player's bets here that are not its best hands."""
+    if at.street == 0:
+        return FIRST_ROUND_BLUFFS
+    share = EARLY_BLUFFS if at.street < len(setup.variant.streets) - 2 else LATE_BLUFFS
+    return share / math.sqrt(at.opponents) / (1 + at.raises / 2)

@@ -1,0 +1,76 @@
+"""The course of a hand's betting, as each player finds it when it is their turn."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from game.rules.events import Acted, HandEvent, StreetStarted, Verb
+from game.rules.setup import Chips, HandSetup, Seat
+
+
+class Situation(NamedTuple):
+    street: int
+    owed: Chips
+    pot: Chips
+    raises: int  # on this street, the opening bet among them
+    callers: int  # on this street
+    opponents: int
+    behind: int  # opponents who have not spoken on this street
+    posted: bool  # has a blind or the bring-in among this street's bets
+    has_paid: bool  # by choice, on this street
+    leads: bool  # made the last bet or raise, on this street or the one before
+    leader_behind: bool  # whoever did has not spoken on this street
+
+
+class Course:
+    def __init__(self, setup: HandSetup) -> None:
+        self._live = {entrant.seat for entrant in setup.entrants}
+        self._silent = set(self._live)
+        self._posted = {entrant.seat for entrant in setup.entrants if entrant.blind}
+        self._paid: set[Seat] = set()
+        self._leader: Seat | None = None
+        self._street = self._raises = self._callers = 0
+
+    def follow(self, events: Sequence[HandEvent]) -> Iterator[Acted]:
+        """Each action, while the course stands just before it."""
+        for event in events:
+            if type(event) is Acted:
+                if event.verb is Verb.BRING_IN:
+                    self._posted.add(event.seat)
+                else:
+                    yield event
+                    self._record(event)
+            elif type(event) is StreetStarted and event.street:
+                self._leader = self._leader if self._raises else None
+                self._silent, self._posted, self._paid = set(self._live), set(), set()
+                self._street, self._raises, self._callers = event.street, 0, 0
+
+    def situation(self, seat: Seat, owed: Chips, pot: Chips, more_raises: int = 0) -> Situation:
+        return Situation(
+            self._street,
+            owed,
+            pot,
+            self._raises + more_raises,
+            self._callers,
+            len(self._live) - 1,
+            len(self._silent) - (seat in self._silent),
+            seat in self._posted,
+            seat in self._paid,
+            seat == self._leader,
+            seat != self._leader and self._leader in self._silent,
+        )
+
+    def is_silent(self, seat: Seat) -> bool:
+        """Whether the seat is in the hand and has yet to speak on this street."""
+        return seat in self._silent
+
+    def _record(self, act: Acted) -> None:
+        self._silent.discard(act.seat)
+        if act.verb is Verb.FOLD:
+            self._live.discard(act.seat)
+        elif act.paid:
+            self._paid.add(act.seat)
+            if act.verb is Verb.CALL:
+                self._callers += 1
+            else:
+                self._raises += 1
+                self._leader = act.seat

@@ -1,0 +1,94 @@
+"""How good a first-round hand is, as a rank from 0, the best, to 1."""
+
+from bisect import bisect
+from functools import cache
+
+import numpy as np
+
+from game.cards.card import RANKS, Cards
+from game.cards.group_file import shipped_groups
+from game.cards.groups import MOST_GROUPS
+from game.cards.starting import COMBOS, COMBOS_OF, StartingHand, starting_hand_of
+from game.engine.cardsets import CardSet, Ints, card_set, stub
+from game.engine.forecast import Rival, forecast
+from game.engine.reading import holdings_of, shuffled_sets, strength_order
+from game.rules.setup import Betting, HandSetup
+from game.rules.variants import HOLDEM, Variant
+
+_DEALS = 1000  # to weigh one hand of three or four cards
+_DEALS_FOR_TWO_CARDS = 10_000
+_YARDSTICK_HANDS = 400
+
+# Shares of the pot that a hand is worth beyond its equity, since it wins big pots or gets out.
+_SMALL_PAIR_BONUS = 0.06
+_SUITED_BONUS = 0.02
+_CONNECTED_BONUS = 0.02
+
+
+def starting_rank(setup: HandSetup, cards: Cards, seen: CardSet) -> float:
+    """`seen` holds the up cards that the player has noticed."""
+    if len(cards) == 2:
+        return _two_card_ranks(setup.variant, _goes_by_groups(setup))[starting_hand_of(cards)]
+    yardstick = _yardstick(setup.variant)
+    share = _share_against_two(setup.variant, card_set(cards), seen, _DEALS)
+    return 1 - bisect(yardstick, share) / len(yardstick)
+
+
+def starting_order(setup: HandSetup, showing: CardSet) -> Ints:
+    """The places of the game's holdings on the first street, weakest first."""
+    street = setup.variant.streets[0]
+    if street.down + street.up == 2:
+        return _two_card_order(setup.variant, _goes_by_groups(setup))
+    return strength_order(setup.variant, showing)
+
+
+def playability(cards: Cards) -> float:
+    """What a hand gains over its equity while the stacks are deep."""
+    if len(cards) != 2:
+        return 0.0
+    hand = starting_hand_of(cards)
+    gap = RANKS.index(hand[0]) - RANKS.index(hand[1])
+    if gap == 0:
+        return _SMALL_PAIR_BONUS
+    return _SUITED_BONUS * hand.endswith("s") + _CONNECTED_BONUS * max(0, 4 - gap) / 3
+
+
+def _goes_by_groups(setup: HandSetup) -> bool:
+    is_limit = setup.stakes.betting is Betting.FIXED_LIMIT
+    return setup.variant == HOLDEM and is_limit and len(setup.entrants) > 2
+
+
+@cache
+def _two_card_ranks(variant: Variant, by_groups: bool) -> dict[StartingHand, float]:
+    def worth(hand: StartingHand) -> tuple[int, float]:
+        cards = COMBOS_OF[hand][0]
+        group = shipped_groups().of(hand) or MOST_GROUPS + 1
+        share = _share_against_two(variant, card_set(cards), 0, _DEALS_FOR_TWO_CARDS)
+        return -group * by_groups, share + playability(cards)
+
+    hands = [hand for hand, combos in COMBOS_OF.items() if combos[0][0] in variant.deck]
+    ranks, better, total = {}, 0, len(holdings_of(variant))
+    for hand in sorted(hands, key=worth, reverse=True):
+        ranks[hand] = (better + len(COMBOS_OF[hand]) / 2) / total
+        better += len(COMBOS_OF[hand])
+    return ranks
+
+
+@cache
+def _two_card_order(variant: Variant, by_groups: bool) -> Ints:
+    ranks = _two_card_ranks(variant, by_groups)
+    hands = (starting_hand_of(combo) for combo in COMBOS)
+    return np.argsort([-ranks[hand] for hand in hands if hand in ranks], kind="stable")
+
+
+@cache
+def _yardstick(variant: Variant) -> list[float]:
+    """The shares of a sample of starting hands, in rising order."""
+    street = variant.streets[0]
+    hands = shuffled_sets(stub(variant.deck), street.down + street.up, _YARDSTICK_HANDS, seed=1)
+    return sorted(_share_against_two(variant, int(hand), 0, _DEALS) for hand in hands)
+
+
+def _share_against_two(variant: Variant, own: CardSet, seen: CardSet, deals: int) -> float:
+    anyone = Rival(np.zeros(1, np.int64))
+    return forecast(variant, own, 0, seen, (anyone, anyone), deals, seed=own).share
