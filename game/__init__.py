@@ -1,3 +1,19 @@
-"""Brass Button: an offline card room and poker school."""
+"""Brass Button: an offline card room and poker school.
+
+The names in `__all__` are public, and docs/library.md describes them. They load on first use.
+"""
+
+import importlib
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from game.public import BadInput, equity, hand_value
 
 __version__ = "0.1.0"
+__all__ = ["BadInput", "equity", "hand_value"]
+
+
+def __getattr__(name: str) -> object:
+    if name in __all__:
+        return getattr(importlib.import_module("game.public"), name)
+    raise AttributeError(f"module 'game' has no attribute '{name}'")

@@ -1,6 +1,7 @@
 """Cards as the kernels hold them: a set is one integer, with 16 bits for each suit."""
 
 from collections.abc import Iterable
+from math import comb
 from typing import TypeAlias
 
 import numpy as np
@@ -36,3 +37,11 @@ def stub(deck: Cards, without: CardSet = 0) -> Ints:
 def generator(seed: int) -> Generator:
     """Take the seed from `Dice.kernel_seed`, so that streams lie far apart."""
     return np.array([seed], np.uint64)
+
+
+def subsets(cards: Ints, size: int) -> Ints:
+    """Every set of so many of these cards. Those made of the first n cards come before the rest."""
+    sets = np.zeros(1, np.int64)
+    for held in range(size):
+        sets = np.concatenate([sets[: comb(top, held)] | card for top, card in enumerate(cards)])
+    return sets

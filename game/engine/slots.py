@@ -9,7 +9,7 @@ beside a given big field come first and fill its row: a perfect hash with no gap
 import numpy as np
 from numpy.typing import NDArray
 
-from game.engine.cardsets import ALL_RANKS, Ints
+from game.engine.cardsets import ALL_RANKS, SUIT_WIDTH, Ints
 
 MOST_CARDS = 7
 SMALL_RANKS = 7
@@ -58,3 +58,9 @@ RANK_PAIRS = 13 * 14 // 2
 def slots_of(keys: Ints) -> Ints:
     slots: Ints = ROW_STARTS[keys >> SMALL_WIDTH].astype(np.int64) + COLUMNS[keys & SMALL_FIELD]
     return slots
+
+
+def rank_keys_of(sets: Ints) -> Ints:
+    by_suit = SUIT_KEYS[sets[..., None] >> SUIT_WIDTH * np.arange(4) & ALL_RANKS]
+    keys: Ints = by_suit.sum(axis=-1, dtype=np.int64)
+    return keys

@@ -77,7 +77,7 @@ def _omaha_table(plain: Table) -> Table:
     flops = rank_keys(3)
     pairs = [(low, high) for high in range(13) for low in range(high + 1)]
     for column, (low, high) in enumerate(pairs):
-        room = _count(flops, low) + (low == high) < 4
+        room = count_of_rank(flops, low) + (low == high) < 4
         rows[np.flatnonzero(room), column] = plain[
             slots_of(flops[room] + RANK_KEYS[low] + RANK_KEYS[high])
         ]
@@ -99,11 +99,11 @@ def rank_keys(cards: int) -> Ints:
 def _growths(cards: int) -> list[tuple[Ints, Ints]]:
     """For each rank, the keys that have room for one more of it, and what they become."""
     keys = rank_keys(cards)
-    with_room = (keys[_count(keys, rank) < 4] for rank in range(13))
+    with_room = (keys[count_of_rank(keys, rank) < 4] for rank in range(13))
     return [(before, before + RANK_KEYS[rank]) for rank, before in enumerate(with_room)]
 
 
-def _count(keys: Ints, rank: int) -> Ints:
+def count_of_rank(keys: Ints, rank: int) -> Ints:
     field = keys & SMALL_FIELD if rank < SMALL_RANKS else keys
     counts: Ints = field // RANK_KEYS[rank] % 5
     return counts

@@ -8,7 +8,7 @@ import pytest
 
 from game.cards.card import parse_cards
 from game.cards.ranking import Category, best_hand
-from game.engine.cardsets import CARD_BITS, card_set
+from game.engine.cardsets import CARD_BITS, card_set, stub, subsets
 from game.engine.values import hand_values
 from game.rules.variants import HOLDEM, OMAHA, SHORTDECK, SHORTDECK_WRAPAROUND, VARIANTS
 
@@ -18,16 +18,6 @@ GAMES = [*VARIANTS.values(), SHORTDECK_WRAPAROUND]
 def value(variant, hole, board=""):
     holes = np.array([card_set(parse_cards(hole))])
     return hand_values(variant, holes, card_set(parse_cards(board)))[0, 0]
-
-
-def every_set(deck, size):
-    """All the sets of that size, those from the first n cards before any other."""
-    sets = CARD_BITS[list(deck)]
-    for cards in range(1, size):
-        sets = np.concatenate(
-            [sets[: comb(top, cards)] | CARD_BITS[card] for top, card in enumerate(deck)]
-        )
-    return sets
 
 
 @pytest.mark.parametrize("variant", GAMES, ids=lambda variant: variant.key)
@@ -54,7 +44,7 @@ def test_kernels_order_hands_as_a_showdown_does(variant):
 @pytest.mark.parametrize(("variant", "deck"), [(HOLDEM, "deck52"), (SHORTDECK, "deck36")])
 def test_every_hand_of_five_and_of_seven_is_counted_right(shared_data, variant, deck):
     expected = json.loads((shared_data / "hand-counts.json").read_text())[deck]
-    fives = every_set(variant.deck, 5)
+    fives = subsets(stub(variant.deck), 5)
     values = hand_values(variant, fives)[0]
     category_of = {}
     for place, example in zip(*np.unique(values, return_index=True), strict=True):

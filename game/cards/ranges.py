@@ -1,0 +1,58 @@
+"""A range: the two-card combos that a player may hold, each with a weight."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from functools import cache
+from itertools import accumulate
+
+from game.cards.card import Cards
+from game.cards.rankings import ranked_hands
+from game.cards.starting import COMBOS, COMBOS_OF, STARTING_HANDS, Combo, StartingHand
+
+
+@dataclass(frozen=True, slots=True)
+class Range:
+    weights: Mapping[Combo, float]  # above 0 and at most 1; any other combo is absent
+
+    @classmethod
+    def of_hands(cls, hands: Iterable[StartingHand]) -> "Range":
+        return cls({combo: 1.0 for hand in hands for combo in COMBOS_OF[hand]})
+
+    @property
+    def combos(self) -> float:
+        """How many it holds, each counted at its weight."""
+        return sum(self.weights.values())
+
+    @property
+    def width(self) -> float:
+        """Its share of all 1,326 combos."""
+        return self.combos / len(COMBOS)
+
+    @property
+    def hands(self) -> tuple[StartingHand, ...]:
+        """The starting hands of which it holds any combo."""
+        return tuple(hand for hand in STARTING_HANDS if self.share_of(hand))
+
+    def share_of(self, hand: StartingHand) -> float:
+        """How much of a starting hand it holds, from 0 to 1."""
+        combos = COMBOS_OF[hand]
+        return sum(self.weights.get(combo, 0) for combo in combos) / len(combos)
+
+    def without(self, cards: Cards) -> "Range":
+        """What is left once these cards are known to be elsewhere."""
+        gone = set(cards)
+        return Range({combo: w for combo, w in self.weights.items() if gone.isdisjoint(combo)})
+
+
+@cache
+def hands_in_order(short_deck: bool = False) -> tuple[StartingHand, ...]:
+    """The order that "top 15%" follows: by equity against two random hands."""
+    return tuple(hand for hand, _ in ranked_hands(2, short_deck))
+
+
+def top_hands(width: float, short_deck: bool = False) -> tuple[StartingHand, ...]:
+    """The best whole starting hands that come nearest to this share of all combos."""
+    order = hands_in_order(short_deck)
+    totals = [0, *accumulate(len(COMBOS_OF[hand]) for hand in order)]
+    nearest = min(totals, key=lambda total: abs(total - width * totals[-1]))
+    return order[: totals.index(nearest)]

@@ -1,0 +1,154 @@
+"""Each player's share of the pot at a showdown, in any game: exact when that is quick."""
+
+import importlib
+import os
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
+from math import sqrt
+
+from game.cards.card import Cards
+from game.cards.ranges import Range
+from game.cards.starting import COMBOS, Combo
+from game.dice import Dice
+from game.engine.cardsets import COMBO_SETS
+from game.engine.exact import quickest_method
+from game.engine.matchup import Holding, Matchup
+from game.engine.sampled import sampling_plan
+from game.engine.tally import (
+    DEALS,
+    DEALS_SQUARED,
+    HIGH,
+    LOW,
+    PART_OF_POT,
+    SHARE,
+    SHARE_SQUARED,
+    WHOLE_POT,
+    Count,
+    Plan,
+)
+from game.files import BadInput
+from game.jobs import Progress, share_out
+from game.rules.variants import Variant
+
+QUICK_SECONDS = 2.0
+LONGEST_SECONDS = 900.0
+USUAL_TRIALS = 2_000_000
+MOST_TRIALS = 10_000_000_000
+MOST_THREADS = 1024
+_CORES = os.cpu_count() or 1
+_COMBO_OF_SET = dict(zip(COMBO_SETS.tolist(), COMBOS, strict=True))
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerEquity:
+    equity: float  # the mean share of the pot
+    win: float  # the chance of the whole pot, which at hi-lo is a scoop
+    tie: float  # the chance of a part of it
+    high: float | None = None  # at hi-lo, the chances of the best hand each way, alone or shared
+    low: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Equity:
+    players: tuple[PlayerEquity, ...]
+    exact: bool
+    trials: int  # when exact, every deal, counted at its weight
+    margin: float  # the widest 95% margin of any player's equity
+    seconds: float
+
+    @property
+    def method(self) -> str:
+        if self.exact:
+            return f"Exact, over all {self.trials:,} deals"
+        return f"Sampled from {self.trials:,} deals, with a 95% margin of ±{self.margin:.2%}"
+
+
+def equity(
+    variant: Variant,
+    players: Sequence[Holding],
+    board: Cards = (),
+    dead: Cards = (),
+    *,
+    exact: bool = False,
+    trials: int | None = None,
+    threads: int | None = None,
+    seed: int = 0,
+    progress: Progress | None = None,
+) -> Equity:
+    """`exact` insists on counting every deal, and `trials` on sampling. It uses every core."""
+    if exact and trials is not None:
+        raise BadInput("an exact answer takes no number of trials; ask for one or the other")
+    if trials is not None and not 1 <= trials <= MOST_TRIALS:
+        raise BadInput(f"the number of trials must be from 1 to {MOST_TRIALS:,}")
+    if threads is not None and not 1 <= threads <= MOST_THREADS:
+        raise BadInput(f"the number of threads must be from 1 to {MOST_THREADS}")
+    matchup = Matchup(variant, players, board, dead)
+    method = None if trials else quickest_method(matchup)
+    if method and method.seconds > (LONGEST_SECONDS if exact else QUICK_SECONDS):
+        method = None
+    if exact and not method:
+        raise BadInput("there are too many deals to count them all; sample them instead")
+    _load(method.kernels if method else "range_sampling" if matchup.ranges else "sampling")
+
+    started = time.perf_counter()
+    if method:
+        plan = method.planned(matchup)
+    else:
+        plan, trials = sampling_plan(matchup, trials, USUAL_TRIALS, Dice(seed))
+    *rows, totals = _carry_out(plan, matchup, threads, progress).tally.tolist()
+    seconds = time.perf_counter() - started
+
+    means = [[figure / totals[DEALS] for figure in row] for row in rows]
+    shares = tuple(_player_equity(mean, hi_lo=len(variant.rankings) > 1) for mean in means)
+    if trials:
+        return Equity(shares, False, trials, _margin(means, totals), seconds)
+    return Equity(shares, True, max(1, round(totals[DEALS])), 0.0, seconds)
+
+
+def equity_by_combo(
+    variant: Variant,
+    held: Range,
+    against: Holding,
+    board: Cards = (),
+    dead: Cards = (),
+    progress: Progress | None = None,
+) -> dict[Combo, float]:
+    """The exact equity of each combo in a range that can meet one opponent's holding."""
+    matchup = Matchup(variant, [held, against], board, dead)
+    method = quickest_method(matchup, by_combo=True)
+    assert method  # two hands of two cards can always go board by board
+    count = _carry_out(method.planned(matchup), matchup, None, progress)
+    columns = matchup.choices(0).sets, count.shares_by_combo, count.deals_by_combo
+    rows = zip(*(column.tolist() for column in columns), strict=True)
+    return {_COMBO_OF_SET[combo]: min(1.0, share / deals) for combo, share, deals in rows if deals}
+
+
+@cache
+def _load(kernels: str) -> None:
+    """Loading is kept out of the time that we report."""
+    importlib.import_module(f"game.engine.kernels.{kernels}").rehearse()
+
+
+def _carry_out(
+    plan: Plan, matchup: Matchup, threads: int | None, progress: Progress | None
+) -> Count:
+    workers = threads or _CORES
+    first, *rest = share_out(plan.count_block, range(plan.blocks), workers, progress or Progress())
+    total = Count(*(sum(parts[1:], parts[0]) for parts in zip(first, *rest, strict=True)))
+    if not total.tally[-1, DEALS]:
+        raise matchup.impossible()
+    return total
+
+
+def _player_equity(mean: list[float], hi_lo: bool) -> PlayerEquity:
+    columns = (SHARE, WHOLE_POT, PART_OF_POT, *((HIGH, LOW) if hi_lo else ()))
+    return PlayerEquity(*(min(1.0, mean[column]) for column in columns))
+
+
+def _margin(means: list[list[float]], totals: list[float]) -> float:
+    """Unequal weights make trials worth fewer. Even with no spread seen, 3 in n may be unseen."""
+    worth = totals[DEALS] ** 2 / totals[DEALS_SQUARED]
+    variance = max(mean[SHARE_SQUARED] - mean[SHARE] ** 2 for mean in means)
+    return min(1.0, max(1.96 * sqrt(max(0.0, variance) / worth), 3 / worth))
