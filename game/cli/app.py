@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from game import __version__
-from game.cli import history, replay, settings, simulate, tables
+from game.cli import groups, history, replay, settings, simulate, tables, train
 from game.cli.options import examples
 from game.files import BadInput
 from game.ui.errors import NoDisplay
@@ -25,7 +25,15 @@ app = typer.Typer(
 )
 
 # Every start imports all of these, so each keeps its heavy imports inside its commands.
-COMMANDS: list[typer.Typer] = [tables.app, settings.app, simulate.app, history.app, replay.app]
+COMMANDS: list[typer.Typer] = [
+    tables.app,
+    settings.app,
+    simulate.app,
+    history.app,
+    replay.app,
+    train.app,
+    groups.app,
+]
 for commands in COMMANDS:
     app.add_typer(commands)
 

@@ -10,7 +10,7 @@ from pygame.typing import ColorLike
 from game.ui.art.store import blank, remembered
 
 GLOW = "#ffc850"
-_BLUR = 3  # a blur costs by its radius, so it is done on a copy shrunk to this one
+_BLUR = 5  # a blur costs by its radius, so it is done on a copy shrunk to this one
 
 
 class Emphasis(Enum):

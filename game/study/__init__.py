@@ -1,0 +1,1 @@
+"""Drills, the advisor, the coach and statistics."""

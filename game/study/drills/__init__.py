@@ -1,0 +1,1 @@
+"""Learning the starting-hand groups, and the plan by position."""

@@ -1,0 +1,1 @@
+"""The trainer: its start screen, the drills, their results, progress, and your own groups."""

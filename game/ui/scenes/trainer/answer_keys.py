@@ -1,0 +1,68 @@
+"""The row of answers under a question, and the line of guidance below it."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from game.cards.groups import Groups
+from game.players.plan import Answer, Spot
+from game.study.drills.drill import STREAK_A_STEP, Drill, Mode, Phase
+from game.ui.box import Box
+from game.ui.scenes.trainer.group_keys import answers_of, group_keys
+from game.ui.theme import Tone
+from game.ui.widgets.button import Button
+
+_PLAYS = {
+    Answer.FOLD: ("F", Tone.RED),
+    Answer.CALL: ("C", Tone.WALNUT),
+    Answer.RAISE: ("R", Tone.GREEN),
+}
+
+
+def answer_keys(
+    row: Box, drill: Drill, groups: Groups, answer: Callable[[str], object]
+) -> Iterator[Button]:
+    """After a miss, only what was right stands out."""
+    question, missed = drill.question, drill.phase is Phase.MISSED
+    if question.situation is None:
+        yield from group_keys(
+            row,
+            answers_of(groups),
+            lambda group: answer(str(group)),
+            lit=question.group if missed or drill.phase is Phase.RIGHT else None,
+            fade_others=missed,
+        )
+        return
+    cells = row.centred(min(row.w, 720), 68).grid(len(_PLAYS), gap=14)
+    for box, (play, (key, tone)) in zip(cells, _PLAYS.items(), strict=True):
+        yield Button(
+            box,
+            play_name(play, question.situation.spot),
+            partial(answer, play),
+            key=key,
+            tone=tone,
+            enabled=not missed or play in question.right,
+        )
+
+
+def play_name(play: str, spot: Spot) -> str:
+    if play == Answer.CALL and spot.free:
+        return "Check"
+    return "Re-raise" if play == Answer.RAISE and spot.raised else play.capitalize()
+
+
+def keys_that_answer(drill: Drill, groups: Groups) -> list[str]:
+    if drill.question.situation:
+        return [key for key, _ in _PLAYS.values()]
+    return [str(group) for group in answers_of(groups)]
+
+
+def guidance(drill: Drill) -> str:
+    if drill.phase is Phase.MISSED:
+        return "Press Enter, Space or the right answer."
+    if drill.groups_open:
+        return "With the groups open, answers set no records."
+    if drill.question.situation:
+        return "What does the plan say? Where it allows two plays, each is right."
+    if drill.mode is Mode.SPRINT:
+        return f"Every {STREAK_A_STEP} in a row raise the multiplier. A miss resets it."
+    return "Press the group’s digit, or 0 for no group. Misses come back for review."

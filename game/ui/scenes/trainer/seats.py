@@ -1,0 +1,75 @@
+"""The position drill's small table: where you sit, and what each seat has done."""
+
+import math
+
+import pygame
+
+from game.players.plan import Answer
+from game.study.drills.questions import BIG_BLIND, BUTTON, SEATS, SMALL_BLIND, Situation
+from game.ui import theme
+from game.ui.art import portraits, tokens
+from game.ui.art.effects import Emphasis
+from game.ui.art.tokens import Marker
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+from game.ui.text import Face
+
+_MARKERS = {BUTTON: Marker.BUTTON, SMALL_BLIND: Marker.SMALL_BLIND, BIG_BLIND: Marker.BIG_BLIND}
+_TAGS = {  # ground, lettering
+    Answer.FOLD: (theme.INK, theme.MUTED),
+    Answer.CALL: (theme.CREAM, theme.INK),
+    Answer.RAISE: (theme.RED, theme.WHITE),
+}
+_OTHERS = [name for name in portraits.NAMES if name != "you"]
+
+
+def action_so_far(situation: Situation) -> str:
+    spot = situation.spot
+    calls = f"{spot.callers} call{'s' * (spot.callers > 1)}"
+    if spot.raised:
+        return f"A raise and {calls}" if spot.callers else "A raise"
+    if spot.callers:
+        return f"{calls}, no raise"
+    return "Folded to you" if situation.actions else "You are first to act"
+
+
+def seat_name(situation: Situation) -> str:
+    named = {BUTTON: "late, on the button", SMALL_BLIND: "small blind", BIG_BLIND: "big blind"}
+    return named.get(situation.place, situation.spot.position).capitalize()
+
+
+def draw_seats(canvas: Canvas, box: Box, situation: Situation) -> None:
+    """You sit at the bottom, and play goes clockwise."""
+    where, what = box.centred(box.w - 170, 56).rows(None, 24)
+    canvas.heading(seat_name(situation), where, 22, align="centre")
+    canvas.text(action_so_far(situation), what, 17, align="centre")
+    done = dict(situation.actions)
+    for step in range(SEATS):
+        place = (situation.place + step) % SEATS
+        at = _around(box.inset(26, 30), step)
+        emphasis = Emphasis.DIM if done.get(place) is Answer.FOLD else Emphasis.PLAIN
+        name, emphasis = (_OTHERS[step], emphasis) if step else ("you", Emphasis.LIT)
+        canvas.blit(portraits.portrait(name, canvas.px(48), emphasis), at - (0, 8))
+        if place in done:
+            _draw_tag(canvas, at, done[place].capitalize(), *_TAGS[done[place]])
+        elif not step:
+            _draw_tag(canvas, at, "You", theme.BRASS, theme.INK)
+        if place in _MARKERS:
+            inward = (box.center - at).normalize() * 50
+            canvas.blit(tokens.marker(_MARKERS[place], canvas.px(28)), at + inward)
+
+
+def _around(box: Box, step: int) -> pygame.Vector2:
+    """A seat on an oval with full corners, which spaces ten of them evenly."""
+    angle = math.tau * step / SEATS
+    across, down = -math.sin(angle), math.cos(angle)
+    x, y = across * 1.04, math.copysign(abs(down) ** 0.8, down)
+    return pygame.Vector2(box.centerx + x * box.w / 2, box.centery + y * box.h / 2)
+
+
+def _draw_tag(
+    canvas: Canvas, seat: pygame.Vector2, text: str, ground: theme.Colour, ink: theme.Colour
+) -> None:
+    tag = Box.around((seat.x, seat.y + 20), 52, 20)
+    canvas.plate(tag, ground, 10)
+    canvas.text(text, tag, 13, ink, Face.BOLD, "centre")
