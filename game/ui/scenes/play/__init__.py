@@ -1,0 +1,1 @@
+"""Playing at a table: buying in, the game itself, and how it ended."""

@@ -1,0 +1,114 @@
+"""The choices between hands: deal, buy, leave, and what takes their place when they cannot be."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
+
+from game.rules.setup import Seat
+from game.ui.app import App
+from game.ui.scenes.play import notices
+from game.ui.scenes.play.cashier import Cashier
+from game.ui.scenes.play.flow import Flow
+from game.ui.scenes.play.purchase import usual_purchase
+from game.ui.scenes.play.standings import Standings
+from game.ui.table.bars import BottomBar
+from game.ui.table.guard import Guard
+from game.ui.table.words import money
+from game.ui.theme import Tone
+from game.ui.widgets.button import Button
+
+
+@dataclass(frozen=True, slots=True)
+class _Option:
+    label: str
+    action: Callable[[], object]
+    key: str = ""
+    also: tuple[str, ...] = ()
+    enabled: bool = True
+    tone: Tone | None = None
+
+
+class BetweenHands:
+    def __init__(self, app: App, flow: Flow, guard: Guard) -> None:
+        self._app, self._flow, self._guard = app, flow, guard
+        self._sitting = flow.sitting
+
+    @property
+    def prompt(self) -> str:
+        room = self._sitting.room
+        for seat in self._sitting.short_humans:
+            who = "You need" if len(room.humans) == 1 else f"{room[seat].name} needs"
+            return f"{who} more chips to play on. {notices.total_bought(room, seat)}"
+        if not (room.humans or room.is_over or self._flow.deals_by_itself):
+            return "You are out. Watch the others play on, or skip to the end."
+        return ""
+
+    @property
+    def options_note(self) -> str:
+        usable = (option for option in self._options() if option.enabled)
+        return "\n".join(f"{option.key or 'Enter'}: {option.label}" for option in usable)
+
+    def widgets(self, bar: BottomBar) -> Iterator[Button]:
+        for place, (box, option) in enumerate(zip(bar.buttons, self._options(), strict=True)):
+            yield Button(
+                box,
+                option.label,
+                self._guard.around(option.action),
+                key=option.key,
+                also=option.also,
+                enabled=option.enabled,
+                default=place == 1,
+                tone=option.tone,
+                size=20,
+            )
+
+    def deal(self) -> None:
+        if self._sitting.can_deal:
+            self._sitting.deal()
+        elif self._sitting.short_humans:
+            self._open_cashier()
+
+    def leave(self) -> None:
+        self._sitting.leave()
+        self._app.replace(Standings(self._app, self._sitting.room))
+
+    def _options(self) -> tuple[_Option, _Option, _Option]:
+        room = self._sitting.room
+        on_sale = not (room.table.tournament or room.is_over) and bool(room.humans)
+        buy = _Option("Buy chips", self._open_cashier, "B", enabled=on_sale)
+        leave = _Option("Leave", self.leave, "N", ("Q",))
+        if room.is_over:
+            return buy, _Option("Standings", self.leave), leave
+        for seat in self._sitting.short_humans:
+            return self._rebuy_offer(seat)
+        if not room.humans:
+            skip = _Option("Skip to end", self._skip, "S")
+            return skip, _Option("Watch", self._watch, "W", ("D", "Y")), leave
+        return buy, _Option("Deal", self.deal, "D", ("Y",)), leave
+
+    def _rebuy_offer(self, seat: Seat) -> tuple[_Option, _Option, _Option]:
+        sitting = self._sitting
+        chips = usual_purchase(sitting.room.table, sitting.room[seat].stack)
+        label = f"Buy {chips:,} for {money(sitting.price(seat, chips))}"
+        decline = "End the game" if sitting.room.humans == [seat] else "Give up the seat"
+        return (
+            _Option("Buy chips", self._open_cashier, "B", ("D", "Y")),
+            _Option(label, partial(sitting.buy, seat, chips)),
+            _Option(decline, partial(self._give_up, seat), "E", tone=Tone.RED),
+        )
+
+    def _give_up(self, seat: Seat) -> None:
+        self._sitting.give_up(seat)
+        if self._sitting.room.is_over:
+            self.leave()
+
+    def _open_cashier(self) -> None:
+        self._app.push(Cashier(self._app, self._sitting))
+
+    def _watch(self) -> None:
+        self._flow.deals_by_itself = True
+        self.deal()
+
+    def _skip(self) -> None:
+        self._flow.skips_to_the_end = True
+        self._watch()

@@ -1,0 +1,162 @@
+"""Sitting down: what the game is, how many chips to buy, and the switches for this sitting."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from game.room import cashier, customs
+from game.room.clock import Clock
+from game.room.events import Prize
+from game.room.table import Table
+from game.room.tables import load_table
+from game.rules.setup import Betting
+from game.sitting.sitting import Sitting
+from game.ui import theme
+from game.ui.app import App
+from game.ui.art import chips, portraits, tokens
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+from game.ui.page import Page
+from game.ui.props import draw_felt
+from game.ui.scene import Scene
+from game.ui.scenes.help import Help
+from game.ui.scenes.play import notices, purchase
+from game.ui.scenes.play.table import TableScene
+from game.ui.table.words import listed, money, ordinal
+from game.ui.text import Face
+from game.ui.widgets.button import Button
+from game.ui.widgets.switch import Switch
+from game.ui.widgets.widget import Widget
+
+_OPENING = Clock(0)
+
+
+class BuyInScene(Page):
+    def __init__(
+        self,
+        app: App,
+        table: Table,
+        *,
+        summer: bool = False,
+        peek: bool = False,
+        seed: int | None = None,
+    ) -> None:
+        super().__init__(app)
+        self.table, self.summer, self.peek, self._seed = table, summer, peek, seed
+        self.title, self.subtitle = table.title, "Take a seat"
+        self._purchase = purchase.Purchase(
+            table, partial(cashier.price_of, table=table, clock=_OPENING)
+        )
+
+    @classmethod
+    def sample(cls, app: App) -> Scene:
+        return cls(app, load_table("california"))
+
+    def _halves(self) -> list[Box]:
+        return self.body.centred(1160, 580).columns(None, 600, gap=32)
+
+    def _rows(self) -> list[Box]:
+        """The heading, a note, the amounts, two switches and the button."""
+        return self._halves()[1].inset(30, 24).rows(36, 44, purchase.HEIGHT, None, None, 60, gap=12)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        felt, panel = self._halves()
+        draw_felt(canvas, felt, 70, self.table.felt, rail=20)
+        self._paint_house_rules(canvas, felt.inset(58, 44))
+        canvas.panel(panel, theme.BRASS)
+        heading, note, form, *_ = self._rows()
+        canvas.heading("Your entry" if self.table.tournament else "Your buy-in", heading, 30)
+        canvas.paragraph(_price_note(self.table), note, 16, theme.BRASS)
+        if self.table.tournament:
+            canvas.blit(tokens.trophy(canvas.px(170)), form.move(-70, 0).center)
+            canvas.blit(
+                chips.pile(self.table.buy_in.default, canvas.px(64)), form.move(90, 44).center
+            )
+
+    def _paint_house_rules(self, canvas: Canvas, box: Box) -> None:
+        host, title, rest = box.rows(112, 50, None, gap=6)
+        canvas.blit(portraits.portrait(self.table.menu.host, canvas.px(108)), host.center)
+        canvas.text(self.table.label, title, 40, theme.CREAM, Face.LOGO, "centre")
+        for rule in _house_rules(self.table):
+            canvas.plate(Box(rest.x, rest.y + 8, 8, 8), theme.BRASS, 4)
+            taken = canvas.paragraph(rule, rest.columns(20, None)[1], 17)
+            rest = rest.rows(taken.h + 9, None)[1]
+
+    def draw(self, canvas: Canvas) -> None:
+        if not self.table.tournament:
+            self._purchase.draw(canvas, self._rows()[2])
+
+    def widgets(self) -> Iterable[Widget]:
+        _, _, form, first, second, button = self._rows()
+        if not self.table.tournament:
+            yield from self._purchase.widgets(form)
+        if blind := self.table.stakes.summer_blind:
+            detail = f"A live {money(blind)} blind on the button, which the house takes"
+            on_change = partial(setattr, self, "summer")
+            yield Switch(first, "Summer rules", self.summer, on_change, key="S", detail=detail)
+        detail = "See each opponent’s style, and hold right Shift for their cards"
+        yield Switch(
+            second, "Peek", self.peek, partial(setattr, self, "peek"), key="P", detail=detail
+        )
+        yield Button(button, "Sit down", self._sit, default=True, enabled=not self._purchase.fault)
+        yield from super().widgets()
+
+    def on_key(self, key: str) -> bool:
+        return not self.table.tournament and self._purchase.on_key(key)
+
+    def show_help(self) -> None:
+        self.app.push(Help(self.app, self.help_keys(), self.table.variant))
+
+    def _sit(self) -> None:
+        sitting = Sitting.start(
+            self.app.database,
+            self.table,
+            your_name=self.app.settings.name,
+            buy_in=self._purchase.chips,
+            summer=self.summer,
+            peek=self.peek,
+            seed=self._seed,
+        )
+        scene = TableScene(self.app, sitting)
+        sitting.deal()
+        self.app.replace(scene)
+
+
+def _price_note(table: Table) -> str:
+    if table.tournament:
+        return f"Everyone pays {money(table.buy_in.default)} and starts with as many chips."
+    if price := cashier.morning_price(table, _OPENING):
+        return (
+            f"Morning special: your first {cashier.MORNING_CHIPS} chips cost {money(price)} "
+            "until 8:30, and $30 until 9:00. It is 8:00 a.m."
+        )
+    return "A chip costs $1, and you may buy again between hands."
+
+
+def _house_rules(table: Table) -> Iterator[str]:
+    stakes = table.stakes
+    limit = f" {table.stakes_text}" if table.betting is Betting.FIXED_LIMIT else ""
+    yield f"{table.betting.capitalize()}{limit} {table.variant.name}, {table.seats} seats."
+    yield notices.forced_bets(table, stakes) + (
+        f", ante {money(stakes.ante)}." if stakes.ante else ", no ante."
+    )
+    if schedule := table.tournament:
+        yield f"The stakes rise every {schedule.hands_per_level} hands."
+        shares = [f"{ordinal(n)} {share}%" for n, share in enumerate(schedule.prizes, 1)]
+        yield f"Prizes: {listed(shares)} of all the entries."
+        return
+    yield f"Each opponent sits down with {table.buy_in.house:,} chips."
+    if table.rake.percent:
+        yield f"The rake is {notices.rake(table)}."
+    if stakes.credit:
+        yield "Out of chips in mid-hand, you may call on credit."
+    if table.customs.best_hand:
+        prize = money(customs.PRIZES[Prize.BEST_HAND])
+        yield f"{prize} for the best hand of each four-hour shift, aces full or better."
+    if table.customs.royal_flush:
+        plain, diamonds = (
+            money(customs.PRIZES[p]) for p in (Prize.ROYAL_FLUSH, Prize.DIAMOND_ROYAL)
+        )
+        yield f"{plain} for a royal flush, and {diamonds} in diamonds."
+    if table.customs.dealer_tip:
+        yield f"The dealer gets {money(customs.TIP)} from each pot."

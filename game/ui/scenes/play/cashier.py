@@ -1,0 +1,68 @@
+"""Buying more chips between hands."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from game.room.tables import load_table
+from game.rules.setup import Seat
+from game.sitting.sitting import Sitting
+from game.ui import theme
+from game.ui.app import App
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+from game.ui.scene import Scene
+from game.ui.scenes.play import notices, purchase
+from game.ui.widgets.button import Button
+from game.ui.widgets.choice import Choice
+from game.ui.widgets.widget import Widget
+
+
+class Cashier(Scene):
+    overlay = True
+
+    def __init__(self, app: App, sitting: Sitting) -> None:
+        super().__init__(app)
+        self._sitting = sitting
+        self._serve((sitting.short_humans or sitting.room.humans)[0])
+
+    @classmethod
+    def sample(cls, app: App) -> Scene:
+        return cls(app, Sitting.start(app.database, load_table("omaha"), seed=1))
+
+    def _serve(self, seat: Seat) -> None:
+        room, self._seat = self._sitting.room, seat
+        price = partial(self._sitting.price, seat)
+        self._purchase = purchase.Purchase(room.table, price, room[seat].stack)
+
+    def _layout(self) -> list[Box]:
+        humans = len(self._sitting.room.humans)
+        heights = 36, 24, 40 if humans > 1 else 0, purchase.HEIGHT, 6, 54
+        inside = self.area.centred(max(560, 90 * humans), sum(heights) + 5 * 10)
+        return [inside.inset(-30), *inside.rows(*heights, gap=10)]
+
+    def paint(self, canvas: Canvas) -> None:
+        panel, title, *_ = self._layout()
+        canvas.panel(panel, theme.BRASS)
+        canvas.heading("Buy chips", title, 28)
+
+    def draw(self, canvas: Canvas) -> None:
+        _, _, total, _, form, *_ = self._layout()
+        canvas.text(notices.total_bought(self._sitting.room, self._seat), total, 17, theme.MUTED)
+        self._purchase.draw(canvas, form)
+
+    def widgets(self) -> Iterable[Widget]:
+        room, (*_, who, form, _, buttons) = self._sitting.room, self._layout()
+        if len(room.humans) > 1:
+            names = {seat: room[seat].name for seat in room.humans}
+            yield Choice(who, "Buyer", names, self._seat, self._serve, key="W")
+        yield from self._purchase.widgets(form)
+        cancel, buy = buttons.columns(200, None, gap=14)
+        yield Button(cancel, "Cancel", self.back, key="Esc")
+        yield Button(buy, "Buy", self._buy, default=True, enabled=not self._purchase.fault)
+
+    def on_key(self, key: str) -> bool:
+        return self._purchase.on_key(key)
+
+    def _buy(self) -> None:
+        self._sitting.buy(self._seat, self._purchase.chips)
+        self.app.pop()

@@ -1,0 +1,115 @@
+"""Keeps a sitting and its playback in step: the game never outruns what has been shown."""
+
+import time
+from contextlib import suppress
+from enum import StrEnum
+
+from game.jobs import Job
+from game.players.player import Decision
+from game.sitting.sitting import Sitting
+from game.ui.app import App
+from game.ui.table.picture import Cue, Picture, TurnCame
+from game.ui.table.playback import Playback
+from game.ui.table.timeline import FAST
+
+RESULT_HOLDS = 2.5  # how long a result stays when the next hand follows by itself
+_SHORTEST_RESULT = 0.4  # seconds, so that it shows even at Instant
+_FRAME_BUDGET = 0.02  # seconds of one frame that may go to play that has no delays
+
+
+class Phase(StrEnum):
+    PLAYING = "playing"
+    YOUR_TURN = "your_turn"
+    RESULT = "result"
+
+
+class Flow:
+    def __init__(self, app: App, sitting: Sitting) -> None:
+        self.sitting = sitting
+        self.phase = Phase.PLAYING
+        self.deals_by_itself = False
+        self.skips_to_the_end = False
+        self._app = app
+        self._thinking: Job[Decision] | None = None
+        self._hurrying = False
+        self._result_at = 0.0
+        self._set_table()
+
+    @property
+    def is_waiting_for_the_house(self) -> bool:
+        return self._thinking is not None and self.playback.has_caught_up
+
+    def hurry(self) -> None:
+        """Play on at once, as far as a person's turn or the result."""
+        self._hurrying = self.phase is Phase.PLAYING
+
+    def update(self, now: float) -> bool:
+        """True if the table needs drawing."""
+        deadline = time.perf_counter() + _FRAME_BUDGET
+        changed = False
+        while True:
+            self.follow()
+            self._set_pace()
+            changed |= self.playback.update(now)
+            patience = 0 if self.playback.pace.total else deadline - time.perf_counter()
+            if patience < 0 or not (self.playback.has_caught_up and self._move_on(now, patience)):
+                return changed
+
+    def follow(self) -> None:
+        """Pass on whatever has happened in the sitting, whoever caused it."""
+        events = self.sitting.events
+        if self._shape != self._shape_now():
+            self._set_table()
+            self._app.repaint()
+        elif events[0] is not self._opening or len(events) > self._followed:
+            news = events[self._followed :] if events[0] is self._opening else events
+            self.playback.play([*news, *self._next_turn()])
+
+    def _set_table(self) -> None:
+        """Show the game as it stands: on sitting down, and when the table itself changes."""
+        room = self.sitting.room
+        self._shape = self._shape_now()
+        empty = Picture(variant=room.table.variant, chairs=len(room.chairs))
+        self.playback = Playback(self._app, empty, room.table.felt, next(iter(room.humans), 0))
+        self.playback.jump_to([*self.sitting.events, *self._next_turn()])
+
+    def _shape_now(self) -> tuple[object, ...]:
+        room = self.sitting.room
+        return room.table.game, room.table.wraparound, room.table.felt, len(room.chairs)
+
+    def _next_turn(self) -> list[Cue]:
+        """A house player starts to think at once; an answer to an older question is dropped."""
+        sitting = self.sitting
+        self._opening, self._followed = sitting.events[0], len(sitting.events)
+        self.phase, self._thinking = Phase.PLAYING, None
+        if sitting.options is None:
+            return []
+        if not sitting.human_to_act:
+            decide = sitting.thinking()
+            self._thinking = Job(lambda _progress: decide())
+        return [TurnCame(sitting.options.seat, sitting.human_to_act)]
+
+    def _set_pace(self) -> None:
+        picture = self.playback.picture
+        humans_out = picture.setup and not any(seat.is_human for seat in picture.live.values())
+        choice = self._app.settings.play.after_fold if humans_out and not picture.awards else None
+        if self.deals_by_itself and choice == "skip":
+            choice = "fast"  # they have asked to watch
+        self.playback.pace_limit = FAST if choice == "fast" else None
+        self.playback.is_hurried = self._hurrying or self.skips_to_the_end or choice == "skip"
+
+    def _move_on(self, now: float, patience: float) -> bool:
+        """Everything so far has been shown. True if that let the game take another step."""
+        if self._thinking:
+            with suppress(TimeoutError):
+                self.sitting.act(self._thinking.result(timeout=patience))
+                return True
+        elif self.phase is Phase.PLAYING:
+            self.phase = Phase.YOUR_TURN if self.sitting.options else Phase.RESULT
+            self._hurrying, self._result_at = False, now
+        elif self.deals_by_itself and self.sitting.can_deal:
+            stay = max(_SHORTEST_RESULT, RESULT_HOLDS * self.playback.pace.hold)
+            if self.skips_to_the_end or now >= self._result_at + stay:
+                self.sitting.deal()
+                return True
+        return False

@@ -1,0 +1,26 @@
+"""The keys of a table, for F1."""
+
+from game.room.state import Room
+from game.rules.setup import Betting
+from game.ui.scenes.play.aids import AIDS
+from game.ui.table.keymap import ACTION_KEYS
+
+
+def table_keys(room: Room) -> list[tuple[str, str]]:
+    table = room.table
+    keys = dict(ACTION_KEYS)
+    if table.variant.has_up_cards:
+        keys |= {"B": "Bet, or call what is due", "R": "Complete or raise"}
+    if table.betting is not Betting.FIXED_LIMIT:
+        keys |= {"0–9 Up Down": "Type or step a size", "X": "Size by the multiplier"}
+    keys |= {"Enter": "The marked default", "Tab": "Hurry what is playing out"}
+    if len(room.humans) > 1 or table.practice.own_cards_face_down:
+        keys["Space"] = "Show or hide your cards"
+    keys |= {"D Y": "Deal the next hand", "N Q": "Leave between hands"}
+    if not table.tournament:
+        keys["B"] += "; between hands, buy chips"
+        keys["Ctrl"] = "Hold to see your total bought"
+    if room.peek:
+        keys["Shift"] = "Hold the right one to peek"
+    keys |= {aid.key: aid.label for aid in AIDS if aid.suits(table)}
+    return [*keys.items(), ("- +", "Slower or faster"), ("L", "The whole hand’s log")]

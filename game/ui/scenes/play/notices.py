@@ -1,0 +1,84 @@
+"""What the room has to say beside the hand: the clock, prizes, the rake, the level."""
+
+from game.cards.names import hand_name
+from game.players.temperament import CARD_ROOM_STYLES
+from game.room import customs, tournament
+from game.room.clock import Clock
+from game.room.events import Prize
+from game.room.state import Room
+from game.room.table import Table, TableStakes
+from game.rules.setup import Seat
+from game.ui.table.bars import Notice
+from game.ui.table.picture import Picture
+from game.ui.table.words import money, ordinal, up_or_down
+
+
+def status(picture: Picture, table: Table) -> str:
+    parts = [f"Hand {picture.number:,}"]
+    if picture.setup:
+        street = picture.variant.streets[picture.street].name
+        parts.append("Showdown" if picture.ranked else street.capitalize())
+    if not table.tournament:
+        parts.append(str(Clock(picture.number - 1)))
+    return "  ·  ".join(parts)
+
+
+def notice(room: Room) -> Notice:
+    table = room.table
+    if (hands := tournament.hands_to_next_level(room)) is not None:
+        level = tournament.level_now(room)
+        now, then = (forced_bets(table, tournament.stakes_at(room, n)) for n in (level, level + 1))
+        when = "after this hand" if hands == 1 else f"in {hands} hands"
+        return Notice(f"Level {level}", f"{now}  ·  {then.split()[-1]} {when}")
+    if table.customs.best_hand:
+        hours, minutes = divmod(Clock(room.hands_played).minutes_left_in_shift, 60)
+        leaders = customs.shift_leaders(room).items()
+        leads = (f"{room[seat].name}: {hand_name(hand).split(', ')[0]}" for seat, hand in leaders)
+        left = f"{hours}h {minutes}m".removeprefix("0h ")
+        text = f"{next(leads, 'Aces full or better')}  ·  {left} left"
+        return Notice(f"Best hand {money(customs.PRIZES[Prize.BEST_HAND])}", text)
+    if table.rake.percent:
+        return Notice("Rake", rake(table))
+    return Notice(table.betting.value, forced_bets(table, table.stakes))
+
+
+def rake(table: Table) -> str:
+    cap = f", capped at {money(table.rake.cap)}" if table.rake.cap else ""
+    return f"{table.rake.percent:g}%{cap}"
+
+
+def forced_bets(table: Table, stakes: TableStakes) -> str:
+    if table.variant.has_up_cards:
+        return f"Bring-in {money(stakes.bring_in)}"
+    return f"Blinds {money(stakes.small_blind)}/{money(stakes.big_blind)}"
+
+
+def style_letters(room: Room) -> dict[Seat, str]:
+    """For peek: L, M or T, by the card-room style nearest to each house player's."""
+
+    def letter(style: float) -> str:
+        nearest = min(CARD_ROOM_STYLES, key=lambda name: abs(CARD_ROOM_STYLES[name].style - style))
+        return f"({nearest[0].upper()})"
+
+    house = {seat: who for seat, who in room.seated.items() if room.peek and not who.human}
+    return {seat: letter(who.temperament.style) for seat, who in house.items()}
+
+
+def total_bought(room: Room, seat: Seat) -> str:
+    return f"{room[seat].bought:,} chips bought so far, for {money(room[seat].paid)}."
+
+
+def totals_bought(room: Room) -> str:
+    if len(room.humans) == 1:
+        return total_bought(room, room.humans[0])
+    return "\n".join(f"{room[seat].name}: {total_bought(room, seat)}" for seat in room.humans)
+
+
+def figure(room: Room) -> Notice | None:
+    """The one figure that says how the game is going."""
+    if prizes := tournament.prize_table(room):
+        paid = " · ".join(f"{ordinal(n)} {money(prize)}" for n, prize in enumerate(prizes[:3], 1))
+        return Notice(f"{len(room.seated)} left · prizes", paid)
+    if len(room.humans) == 1:
+        return Notice("Tonight", up_or_down(room[room.humans[0]].net))
+    return None

@@ -1,0 +1,125 @@
+"""On leaving, and when a game ends: who is ahead, and how your evening went."""
+
+from collections.abc import Iterable
+
+from game.cards.names import hand_name
+from game.room.seating import open_room
+from game.room.standings import Standing, standings
+from game.room.state import Room
+from game.room.tables import load_table
+from game.ui import theme
+from game.ui.app import App
+from game.ui.art import tokens
+from game.ui.art.effects import Emphasis
+from game.ui.art.portraits import portrait
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+from game.ui.page import Page
+from game.ui.props import draw_cards, draw_felt
+from game.ui.scene import Scene
+from game.ui.table.words import does, gain_colour, money, ordinal, up_or_down
+from game.ui.text import Face
+from game.ui.widgets.button import Button
+from game.ui.widgets.widget import Widget
+
+_ROWS = 11
+
+
+class Standings(Page):
+    back_label = "Menu"
+
+    def __init__(self, app: App, room: Room) -> None:
+        super().__init__(app)
+        self._room, self._ranked = room, standings(room)
+        self.title = room.table.title
+        hands = f"{room.hands_played:,} hand{'s' * (room.hands_played != 1)}"
+        self.subtitle = f"Game over after {hands}" if room.is_over else f"Saved after {hands}"
+
+    @classmethod
+    def sample(cls, app: App) -> Scene:
+        return cls(app, open_room(load_table("california"), 1, your_name="You"))
+
+    def _layout(self) -> list[Box]:
+        left, right = self.body.centred(1160, 610).columns(None, 600, gap=32)
+        return [*left.rows(None, 204, gap=20), *right.rows(None, 60, gap=20)]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        leader, evening, table, _ = self._layout()
+        self._paint_leader(canvas, leader)
+        self._paint_evening(canvas, evening)
+        self._paint_table(canvas, table)
+
+    def widgets(self) -> Iterable[Widget]:
+        yield Button(self._layout()[-1], "Back to the menu", self.back, default=True)
+        yield from super().widgets()
+
+    def _paint_leader(self, canvas: Canvas, box: Box) -> None:
+        leader, is_over = self._ranked[0], self._room.is_over
+        draw_felt(canvas, box, 70, self._room.table.felt, rail=20)
+        picture, headline, detail, note = box.inset(44, 40).rows(None, 58, 28, 26)
+        canvas.blit(portrait(leader.portrait, canvas.px(160), Emphasis.LIT), picture.center)
+        if is_over:
+            canvas.blit(tokens.trophy(canvas.px(110)), picture.move(128, 26).center)
+        words = does(leader.name, "win") + "!" if is_over else does(leader.name, "lead")
+        canvas.text(words, headline, 46, theme.CREAM, Face.LOGO, "centre")
+        if not self._room.table.tournament:
+            figure = up_or_down(leader.net)
+        else:
+            figure = f"First prize {money(leader.prize)}" if is_over else f"{leader.chips:,} chips"
+        canvas.heading(figure, detail, 22, theme.BRASS, "centre")
+        after = "The game is over." if is_over else "Your seat is kept. Resume from the menu."
+        canvas.text(after, note, 16, align="centre")
+
+    def _paint_evening(self, canvas: Canvas, box: Box) -> None:
+        canvas.panel(box)
+        humans = [(n, who) for n, who in enumerate(self._ranked, 1) if who.human]
+        place, you = humans[0] if humans else (1, self._ranked[0])
+        caption, rest = box.inset(26, 18).rows(22, None, gap=8)
+        canvas.caption("Your evening" if len(humans) == 1 else f"{you.name}’s evening", caption)
+        figures, best = rest.columns(190, None, gap=16)
+        net, standing, pot = figures.rows(52, 34, 34)
+        if self._room.table.tournament and not (self._room.is_over or you.chips == 0):
+            canvas.heading(f"{you.chips:,} chips", net, 34)
+        else:
+            canvas.heading(up_or_down(you.net), net, 34, gain_colour(you.net))
+        canvas.text(f"{ordinal(place)} of {len(self._ranked)}", standing, 17)
+        biggest = f"Biggest pot: {money(you.biggest_pot)}" if you.biggest_pot else "No pot won"
+        canvas.text(biggest, pot, 17)
+        cards, name = best.rows(None, 40, gap=6)
+        if you.best_hand:
+            draw_cards(canvas, you.best_hand.cards, cards.centred(cards.w, 70))
+            canvas.text(f"Best hand: {hand_name(you.best_hand)}", name, 16, align="centre")
+        else:
+            canvas.text("Best hand: none played to the end", best, 16, theme.MUTED, align="centre")
+
+    def _paint_table(self, canvas: Canvas, box: Box) -> None:
+        canvas.panel(box)
+        head, *rows = box.inset(18, 14).rows(30, *[None] * _ROWS)
+        third = "Prize" if self._room.table.tournament else "Paid"
+        _, _, name, *figures = _cells(head)
+        canvas.caption("Standings", name)
+        for cell, title in zip(figures, ("Chips", third, "Net"), strict=True):
+            canvas.caption(title, cell, align="right")
+        # When there is not room for all, the humans keep their rows.
+        places = sorted(range(len(self._ranked)), key=lambda n: not self._ranked[n].human)
+        for row, place in zip(rows, sorted(places[:_ROWS]), strict=False):
+            self._paint_row(canvas, row, place + 1, self._ranked[place])
+
+    def _paint_row(self, canvas: Canvas, row: Box, place: int, who: Standing) -> None:
+        if who.human:
+            canvas.plate(row.inset(0, 1), theme.faded(theme.BRASS, 0.16), 8, border=theme.BRASS)
+        number, face, name, chips, third, net = _cells(row)
+        canvas.text(str(place), number, 16, theme.MUTED, align="right")
+        canvas.blit(portrait(who.portrait, canvas.px(34)), face.center)
+        canvas.text(who.name, name, 17, face=Face.BOLD)
+        canvas.text(f"{who.chips:,}", chips, 17, align="right")
+        dollars = who.prize if self._room.table.tournament else who.paid
+        canvas.text(money(dollars) if dollars else "", third, 17, theme.MUTED, align="right")
+        if self._room.is_over or not self._room.table.tournament:
+            signed = "+" * (who.net > 0) + money(who.net)
+            canvas.text(signed, net, 17, gain_colour(who.net), Face.BOLD, "right")
+
+
+def _cells(row: Box) -> list[Box]:
+    return row.inset(10, 0).columns(22, 44, None, 90, 90, 100, gap=8)

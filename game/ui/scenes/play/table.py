@@ -1,0 +1,252 @@
+"""The table, in play. It joins the pieces and passes input to them; the sitting decides."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+import pygame
+
+from game.cards.card import cards_text
+from game.room.tables import load_table
+from game.rules.moves import Action
+from game.sitting.sitting import Sitting
+from game.storage.pace import pace_name, step_pace
+from game.ui.app import App
+from game.ui.box import Box, Point
+from game.ui.canvas import Canvas
+from game.ui.keys import ARROWS
+from game.ui.scene import Scene
+from game.ui.scenes.help import Help
+from game.ui.scenes.pause import Pause
+from game.ui.scenes.play import notices, privacy
+from game.ui.scenes.play.aids import AIDS, Aid
+from game.ui.scenes.play.between import BetweenHands
+from game.ui.scenes.play.flow import Flow, Phase
+from game.ui.scenes.play.help_keys import table_keys
+from game.ui.scenes.play.surround import Surround
+from game.ui.table import bars
+from game.ui.table.action_bar import ActionBar
+from game.ui.table.guard import Guard
+from game.ui.table.hands import hand_at
+from game.ui.table.keymap import ACTION_KEYS, intent_of
+from game.ui.table.log_panel import LogPanel
+from game.ui.table.picture import Picture
+from game.ui.table.plate_menu import PlateMenu
+from game.ui.table.turn import Turn
+from game.ui.table.typed_ahead import TypedAhead
+from game.ui.widgets.button import Link
+from game.ui.widgets.widget import Widget
+
+
+class TableScene(Scene):
+    def __init__(self, app: App, sitting: Sitting) -> None:
+        super().__init__(app)
+        self.sitting = sitting
+        self.flow = Flow(app, sitting)
+        self._guard = Guard(self)
+        self._actions = ActionBar(self._guard, self._act)
+        self._between = BetweenHands(app, self.flow, self._guard)
+        self._surround = Surround(app, self.flow)
+        self._privacy, self._typed, self._log = privacy.Privacy(), TypedAhead(), LogPanel()
+        self._note = ""
+        self._step: object = None
+
+    @classmethod
+    def sample(cls, app: App) -> Scene:
+        return cls(app, Sitting.start(app.database, load_table("california"), seed=1))
+
+    @property
+    def picture(self) -> Picture:
+        return self.flow.playback.picture
+
+    # Time
+
+    def update(self, seconds: float) -> bool:
+        was_open = self._guard.is_open_at(self.now - seconds)
+        self.flow.playback.on_cue = self._typed.follow
+        self._follow_watcher()
+        changed = self.flow.update(self.now) | self._follow_phase() | self._surround.update()
+        self._follow_watcher()
+        return changed or was_open != self._guard.is_open
+
+    def _follow_phase(self) -> bool:
+        """True if the buttons have changed."""
+        phase, options = self.flow.phase, self.sitting.options
+        step = phase if phase is Phase.PLAYING else (phase, self.picture.number, self.picture.step)
+        if step == self._step:
+            return False
+        self._step, self._note = step, ""
+        self.focus.focused = self.focus.pressed = None
+        turn = Turn.of(options, self.picture) if options and phase is Phase.YOUR_TURN else None
+        self._actions.offer(turn)
+        if phase is Phase.RESULT:
+            self._privacy.hide()
+            self._surround.refresh()
+        elif turn and (intent := intent_of(self._typed.take(), turn.options, turn.picture.variant)):
+            self._actions.take(intent)
+        return True
+
+    def _follow_watcher(self) -> None:
+        room, picture, playback = self.sitting.room, self.picture, self.flow.playback
+        practice = room.table.practice
+        peeking = room.peek and pygame.K_RSHIFT in self.app.controls.held
+        visibility = self._privacy.visibility(picture, practice, peeking=peeking)
+        playback.watch_as(visibility, self._privacy.viewer(picture, practice))
+        playback.restyle(
+            sorts_down_cards=practice.sort_down_cards,
+            shows_folded=picture.is_over and privacy.shows_all(picture, practice),
+            suffixes=self._surround.style_letters,
+        )
+
+    def _act(self, action: Action) -> None:
+        self._privacy.hide()
+        self.sitting.act(action)
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        """Input may have moved the game on, and the next key must not meet the old buttons."""
+        self.flow.follow()
+        self._follow_phase()
+
+    def on_show(self) -> None:
+        self._privacy.hide()
+        self._guard.buttons_changed()
+
+    def on_close(self) -> None:
+        self.sitting.close()
+
+    # Drawing
+
+    def paint(self, canvas: Canvas) -> None:
+        self.flow.playback.paint(canvas)
+        self._surround.paint(canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.flow.playback.draw(canvas)
+        self._surround.draw(canvas, with_figure=not self._actions.is_sizing)
+        self._log.draw(canvas, self._surround.bar.log, self.flow.playback.log)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        bars.mark_default(canvas, self.focus.widgets)
+        if prompt := self._prompt():
+            bars.draw_prompt(canvas, prompt, self._surround.bar.log)
+
+    def _prompt(self) -> str:
+        room, seat = self.sitting.room, privacy.owner(self.picture)
+        if {pygame.K_LCTRL, pygame.K_RCTRL} & self.app.controls.held and room.humans:
+            return notices.totals_bought(room)
+        if note := self._actions.prompt or self._note or self._typed.note:
+            return note
+        if self.flow.phase is Phase.RESULT:
+            return self._between.prompt
+        if self._actions.turn and seat is not None and self.flow.playback.scenery.viewer is None:
+            return f"{room[seat].name}: press Space, or hold the button on your cards, to see them."
+        return self._surround.warming_up
+
+    def widgets(self) -> Iterable[Widget]:
+        self._catch_up()
+        bar = self._surround.bar
+        between = self.flow.phase is Phase.RESULT or not self.sitting.room.humans
+        yield from (self._between if between else self._actions).widgets(bar)
+        yield from self._log.widgets(bar.log)
+        yield from self._aid_links()
+        yield Link(Box(self.area.w - 216, 6, 100, 34), "Help", self.show_help, key="F1")
+        yield Link(Box(self.area.w - 112, 6, 100, 34), "Menu", self.back, key="Esc")
+        if turn := self._actions.turn:
+            plate = self.flow.playback.scenery.layout.plate_box(turn.options.seat)
+            is_open = isinstance(self.focus.pressed, PlateMenu)
+            yield PlateMenu(plate, "Name plate", turn.labels, self._actions.click, is_open)
+
+    def _aid_links(self) -> Iterator[Widget]:
+        usable = self._actions.turn is not None and self.flow.playback.scenery.viewer is not None
+        aids = (aid for aid in AIDS if aid.suits(self.sitting.room.table))
+        for place, aid in enumerate(aids):
+            box = Box(self.area.w - 116, self._surround.bar.side.y - 46 - 32 * place, 108, 30)
+            yield Link(box, aid.label, partial(self._give, aid), key=aid.key, enabled=usable)
+
+    def _give(self, aid: Aid) -> None:
+        if (hand := self.sitting.hand) and hand.options:
+            note = aid.give(self.app, hand.view(hand.options.seat)) or ""
+            self._note, self._actions.prompt = "" if note == self._note else note, ""
+
+    # Input
+
+    def on_key(self, key: str) -> bool:
+        if key == "Tab":
+            self.flow.hurry()
+        elif key == "Space":
+            self._privacy.toggle(self.picture)
+            self._note = ""
+        elif key in ("-", "+"):
+            self.app.change_settings(step_pace(self.app.settings, faster=key == "+"))
+            self.app.toast(f"Pace: {pace_name(self.app.settings.delays)}")
+        elif key in ("PgUp", "PgDn"):
+            self._log.scroll(8 if key == "PgUp" else -8)
+        elif key == "Esc" and self._typed.key:
+            self._typed.take()
+        elif key in ACTION_KEYS and self.flow.phase is Phase.PLAYING:
+            if self._guard.is_open:
+                self._typed.keep(key, self.picture)
+        else:
+            # Every control has a key of its own, so the arrows are kept for sizing.
+            return self._actions.on_key(key) or (key in ARROWS and not self.focus.focused)
+        return True
+
+    def on_unused_key(self, key: str) -> None:
+        if self.flow.phase is Phase.RESULT:
+            self._note = self._between.options_note
+        self._actions.show_options()
+
+    def on_press(self, point: Point, button: int) -> None:
+        self._note = self._actions.prompt = ""
+        if button == pygame.BUTTON_RIGHT and self.flow.phase is Phase.RESULT:
+            self._guard.around(self._between.deal)()
+        elif button == pygame.BUTTON_LEFT:
+            seat = hand_at(self.flow.playback.scenery, point)
+            if not self._privacy.hold(seat, self.picture, self.sitting.room.table.practice):
+                self.flow.hurry()
+
+    def on_event(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEWHEEL:
+            self._log.scroll(3 * event.y)
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._privacy.let_go()
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self._privacy.let_go()
+            if isinstance(self.focus.pressed, PlateMenu):
+                self.focus.pressed.on_let_go(self.app.controls.pointer)
+
+    def back(self) -> None:
+        self._hide_cards()
+        ending = self.sitting.room.humans and self.sitting.short_humans == self.sitting.room.humans
+        note = "With so few chips, leaving ends the game." if ending else "The game is saved."
+        self.app.push(Pause(self.app, self._between.leave, note))
+
+    def show_help(self) -> None:
+        self._hide_cards()
+        self.app.push(Help(self.app, self.help_keys(), self.picture.variant))
+
+    def _hide_cards(self) -> None:
+        """An overlay keeps a still of the table, and it may outlast the person who was looking."""
+        self._privacy.hide()
+        self._follow_watcher()
+        self.flow.playback.settle()
+
+    def help_keys(self) -> list[tuple[str, str]]:
+        return table_keys(self.sitting.room)
+
+    def report(self) -> dict[str, object]:
+        picture, room = self.picture, self.sitting.room
+        home = self.flow.playback.scenery.layout.home
+        you, bought = picture.seats.get(home), room.seated.get(home)
+        return {
+            "phase": self.flow.phase,
+            "ready": self._guard.is_open,
+            "hand": picture.number,
+            "to_act": picture.to_act,
+            "chips": you.stack if you else 0,
+            "bought": bought.bought if bought else 0,
+            "cards": cards_text(you.cards) if you else "",
+            "board": cards_text(picture.board),
+            "pot": sum(picture.pots) + picture.bets,
+            "stacks": {seat.name: seat.stack for seat in picture.seats.values()},
+        }

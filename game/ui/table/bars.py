@@ -1,0 +1,89 @@
+"""The frame round the table: the bars above and below, and what is written on them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from game.ui import theme
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+from game.ui.page import title_bar
+from game.ui.table.layout import BOTTOM_BAR, TOP_BAR, WIDTH
+from game.ui.text import Face
+from game.ui.theme import Colour
+from game.ui.widgets.widget import Widget
+
+_LINKS_WIDTH = 212
+
+
+@dataclass(frozen=True, slots=True)
+class BottomBar:
+    """Its parts. They are the same all evening, so that the buttons keep their places."""
+
+    log: Box
+    buttons: tuple[Box, ...]
+    side: Box
+
+    @classmethod
+    def of(cls, area: Box, *, with_sizing: bool = False) -> "BottomBar":
+        bar = area.rows(None, BOTTOM_BAR)[1]
+        inside = bar.centred(min(bar.w, 1.25 * WIDTH) - 28, 74).move(0, 1)
+        widths = (None, 146, 180, 214, 420) if with_sizing else (None, 176, 216, 216, 270)
+        log, *buttons, side = inside.columns(*widths, gap=14 if with_sizing else 18)
+        return cls(log, tuple(button.inset(0, 8).move(0, 2) for button in buttons), side)
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    """What the house has on, in a pill on the top bar."""
+
+    caption: str
+    text: str
+
+
+def paint_bars(canvas: Canvas, title: str) -> None:
+    title_bar(canvas, title, spare=canvas.area.w - 400)
+    bar = canvas.area.rows(None, BOTTOM_BAR)[1]
+    canvas.plate(bar, theme.PANEL, 0)
+    canvas.plate(bar.rows(1.25, None)[0], theme.DULL_BRASS, 0)
+
+
+def draw_top_bar(canvas: Canvas, title: str, status: str, notice: Notice | None) -> None:
+    left = 72 + min(346, canvas.text_width(title, 21, Face.HEADING))
+    room = Box(left, 8, canvas.area.w - _LINKS_WIDTH - left, TOP_BAR - 17)
+    if notice:
+        caption_width = canvas.text_width(notice.caption.upper(), 13, Face.BOLD) + 1.4 * len(
+            notice.caption
+        )
+        width = min(caption_width + canvas.text_width(notice.text, 15) + 46, room.w - 200)
+        room, pill = room.columns(None, width, gap=12)
+        canvas.plate(pill, (72, 22, 20), pill.h, border=theme.BRASS)
+        caption, text = pill.inset(16, 0).columns(caption_width, None, gap=12)
+        canvas.caption(notice.caption, caption.midleft)
+        canvas.text(notice.text, text, 15, align="right")
+    canvas.text(status, room, 15, theme.MUTED)
+
+
+def mark_default(canvas: Canvas, widgets: Iterable[Widget]) -> None:
+    for widget in widgets:
+        if widget.default and widget.enabled:
+            canvas.plate(widget.box.inset(-4), None, 15, border=theme.CREAM, border_width=2)
+            tab = Box.around((widget.box.centerx, widget.box.y - 7), 118, 22)
+            canvas.plate(tab, theme.CREAM, 11)
+            canvas.text("Default · Enter", tab.inset(6, 0), 13, theme.INK, Face.BOLD, "centre")
+
+
+def draw_prompt(canvas: Canvas, text: str, over: Box) -> None:
+    """A note for the player. It covers the log, and grows upward if it must."""
+    height = max(over.h, canvas.paragraph_height(text, over.w - 24, 15) + 14)
+    box = over.move_to(height=height, bottom=over.bottom)
+    canvas.glow(box, radius=8, blur=12, opacity=0.6)
+    canvas.plate(box, theme.PAPER, 8, border=theme.BRASS, border_width=2)
+    words = box.centred(box.w - 24, canvas.paragraph_height(text, over.w - 24, 15))
+    canvas.paragraph(text, words, 15, theme.INK)
+
+
+def draw_figure(canvas: Canvas, box: Box, caption: str, figure: str, colour: Colour) -> None:
+    """One figure under its caption, at the right of the bar."""
+    top, bottom = box.inset(8, 8).rows(20, None)
+    canvas.caption(caption, top, align="right")
+    canvas.heading(figure, bottom, 26, colour, "right")

@@ -1,0 +1,118 @@
+"""The hand so far, in sentences. It is written from the picture, so it knows no hidden card."""
+
+from functools import partial
+
+from game.cards import names
+from game.cards.card import RANKS, Cards, rank_of, suit_of
+from game.room import events as room
+from game.rules import events as ev
+from game.rules.setup import Seat
+from game.ui.table.picture import Picture
+from game.ui.table.words import does, in_sentence, money, ordinal, pot_name, why, winners
+
+SUIT_SIGNS = "♣♦♥♠"
+
+
+class HandLog:
+    def __init__(self) -> None:
+        self._streets: list[list[str]] = [[]]
+
+    @property
+    def sentences(self) -> list[str]:
+        return [text for street in self._streets for text in street]
+
+    @property
+    def paragraphs(self) -> list[str]:
+        """One for each street, and one for the result."""
+        return [" ".join(street) for street in self._streets if street]
+
+    def note(self, picture: Picture) -> None:
+        if isinstance(picture.latest, ev.BetsCollected):
+            self._streets.append([])
+        if text := sentence(picture):
+            self._streets[-1].append(text)
+
+
+def sentence(picture: Picture) -> str:
+    """What the picture's latest cue adds to the log, if anything."""
+    says = partial(_says, picture)
+    match cue := picture.latest:
+        case ev.AntePosted(seat, paid, all_in):
+            return says(seat, f"ante {money(paid)}", all_in)
+        case ev.BlindPosted(seat, paid, all_in, kind):
+            return says(seat, f"post the {kind}, {money(paid)}", all_in)
+        case ev.Acted():
+            return says(cue.seat, _deed(cue), cue.all_in)
+        case ev.StreetStarted(street) if not picture.variant.board_size:
+            return f"{picture.variant.streets[street].name.capitalize()}."
+        case ev.BoardDealt():
+            return _board(picture)
+        case ev.BetReturned(seat, amount):
+            return says(seat, f"take back {money(amount)}")
+        case ev.CardsShown(seat, cards):
+            return says(seat, f"show {cards_written(cards)}")
+        case ev.CardsMucked(seat):
+            return says(seat, "muck")
+        case ev.RakeTaken(amount):
+            return f"The house takes {money(amount)}."
+        case ev.PotAwarded():
+            return _award(picture, cue)
+    return _room_news(picture)
+
+
+def _room_news(picture: Picture) -> str:
+    says = partial(_says, picture)
+    match cue := picture.latest:
+        case room.ChipsBought(seat, chips, price):
+            return says(seat, f"buy {chips:,} chips for {money(price)}")
+        case room.BestHandLeads(seat, hand):
+            return says(seat, f"lead the shift with {in_sentence(names.hand_name(hand))}")
+        case room.PrizeWon(seat, amount):
+            return says(seat, f"win {money(amount)}: {in_sentence(cue.prize.value)}")
+        case room.TipPaid(seat, amount):
+            return says(seat, f"tip the dealer {money(amount)}")
+        case room.PlayerLeft(seat, broke, place):
+            return says(
+                seat, f"finish {ordinal(place)}" if place else "go bust" if broke else "leave"
+            )
+        case room.PlayerArrived(sitter):
+            return says(sitter.seat, "sit down")
+        case room.StakesRose(level):
+            return f"The stakes rise to level {level}."
+        case room.GameEnded(reason):
+            return reason
+    return ""
+
+
+def _says(picture: Picture, seat: Seat, deed: str, all_in: bool = False) -> str:
+    return does(picture.seats[seat].name, deed) + (", all-in." if all_in else ".")
+
+
+def cards_written(cards: Cards) -> str:
+    return " ".join(RANKS[rank_of(c)].replace("T", "10") + SUIT_SIGNS[suit_of(c)] for c in cards)
+
+
+def _deed(action: ev.Acted) -> str:
+    match action.verb:
+        case ev.Verb.FOLD | ev.Verb.CHECK:
+            return action.verb
+        case ev.Verb.CALL | ev.Verb.BET:
+            return f"{action.verb} {money(action.paid)}"
+        case ev.Verb.BRING_IN:
+            return f"bring in for {money(action.paid)}"
+    return f"{action.verb} to {money(action.total)}"
+
+
+def _board(picture: Picture) -> str:
+    """A street's cards are told together, once the last has come."""
+    streets = picture.variant.streets[: picture.street + 1]
+    if len(picture.board) < sum(street.board for street in streets):
+        return ""
+    name, count = (streets[-1].name, streets[-1].board) if streets[-1].board else ("common card", 1)
+    return f"{name.capitalize()}: {cards_written(picture.board[-count:])}."
+
+
+def _award(picture: Picture, award: ev.PotAwarded) -> str:
+    pot, hand = pot_name(award, len(picture.pots)), award.shares[0].hand
+    told = winners(picture, award) + (f" ({pot})" if pot != "pot" else "")
+    return f"{told}: {names.full_name(hand)}. {why(picture, award)}".strip() if hand else f"{told}."

@@ -1,0 +1,78 @@
+"""The log on screen: its last lines in the bar, or the whole hand when opened."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from game.cards.card import DIAMONDS, HEARTS
+from game.ui import theme
+from game.ui.art.cards import suit
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+from game.ui.table.layout import TOP_BAR
+from game.ui.table.log import SUIT_SIGNS, HandLog
+from game.ui.text import Face, wrapped
+from game.ui.theme import Colour
+from game.ui.widgets.button import Link
+from game.ui.widgets.widget import Widget
+
+_SIZE, _LINE = 14, 20
+_OPEN_WIDTH = 340
+
+
+@dataclass
+class LogPanel:
+    is_open: bool = False
+    _lines_back: int = 0
+
+    def toggle(self) -> None:
+        self.is_open, self._lines_back = not self.is_open, 0
+
+    def scroll(self, lines: int) -> None:
+        self._lines_back = max(0, self._lines_back + lines) if self.is_open else 0
+
+    def widgets(self, box: Box) -> Iterator[Widget]:
+        corner = Box(box.right - 122, box.y + 2, 120, 28)
+        yield Link(corner, "Hide" if self.is_open else "Whole hand", self.toggle, key="L", size=13)
+
+    def draw(self, canvas: Canvas, box: Box, log: HandLog) -> None:
+        canvas.plate(box, theme.WELL, 8, border=theme.TRACK)
+        caption, *rows = box.inset(12, 5).rows(22, None, None)
+        canvas.caption("Log", caption)
+        latest = _lines(canvas, log.sentences[-1:], rows[0].w)
+        earlier = _lines(canvas, log.sentences[-2:-1], rows[0].w)[:1]
+        lines = [(line, theme.MUTED) for line in earlier] * (len(latest) < 2)
+        for row, (line, colour) in zip(
+            rows, lines + [(line, theme.CREAM) for line in latest], strict=False
+        ):
+            _draw_line(canvas, line, row, colour)
+        if self.is_open:
+            self._draw_whole(canvas, box, log)
+
+    def _draw_whole(self, canvas: Canvas, below: Box, log: HandLog) -> None:
+        lines = _lines(canvas, log.paragraphs, _OPEN_WIDTH - 28) or ["Nothing has happened yet."]
+        shown = min(len(lines), int((below.y - TOP_BAR - 56) / _LINE))
+        self._lines_back = min(self._lines_back, len(lines) - shown)
+        panel = Box(below.x, 0, _OPEN_WIDTH, shown * _LINE + 24).move_to(bottom=below.y - 18)
+        canvas.panel(panel, radius=10)
+        first = len(lines) - shown - self._lines_back
+        for row, line in zip(panel.inset(14, 12).grid(1, shown), lines[first:], strict=False):
+            _draw_line(canvas, line, row, theme.CREAM)
+
+
+def _lines(canvas: Canvas, paragraphs: list[str], width: float) -> list[str]:
+    size, room = canvas.font_pixels(_SIZE), canvas.px(width - 8)
+    return [line for text in paragraphs for line in wrapped(text, Face.TEXT, size, room)]
+
+
+def _draw_line(canvas: Canvas, line: str, row: Box, colour: Colour) -> None:
+    """The typefaces have no suits, so those are drawn."""
+    x = row.x
+    for part in filter(None, re.split(f"([{SUIT_SIGNS}])", line)):
+        if part in SUIT_SIGNS:
+            which = SUIT_SIGNS.index(part)
+            ink = theme.BAD if which in (DIAMONDS, HEARTS) else theme.CREAM
+            canvas.blit(suit(which, canvas.px(11), ink), (x + 6, row.centery))
+            x += 11
+        else:
+            x += canvas.text(part, (x, row.centery), _SIZE, colour).w

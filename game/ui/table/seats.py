@@ -1,0 +1,127 @@
+"""The pieces that belong to a chair: portrait, plate, stack, bubble, markers and tags."""
+
+from functools import partial
+
+from game.cards.names import short_name
+from game.rules.events import Verb
+from game.rules.setup import Blind, Seat
+from game.ui.art.effects import Emphasis
+from game.ui.art.tokens import Marker
+from game.ui.table import words
+from game.ui.table.looks import MarkerLook, Portrait
+from game.ui.table.scenery import Layer, Scenery
+from game.ui.table.signs import Bubble, HandName, Ink, Label, Plate, StackFigure
+from game.ui.table.stage import Entrance, Figure, Piece, Pieces
+
+_BLIND_MARKERS = {Blind.SMALL: Marker.SMALL_BLIND, Blind.BIG: Marker.BIG_BLIND}
+_INKS = {Verb.FOLD: Ink.QUIET, Verb.RAISE: Ink.HOT, Verb.BET: Ink.GREEN, Verb.COMPLETE: Ink.GREEN}
+
+
+def seats(scenery: Scenery) -> Pieces:
+    for seat in scenery.picture.seats:
+        yield from _person(scenery, seat)
+        yield from _bubble(scenery, seat)
+        yield from _tag(scenery, seat)
+    yield from _markers(scenery)
+    yield from _hand_name(scenery)
+
+
+def _emphasis(scenery: Scenery, seat: Seat) -> Emphasis:
+    picture, award = scenery.picture, scenery.award
+    held = picture.seats[seat]
+    winning = held.won if picture.is_over else award and seat in [s.seat for s in award.shares]
+    if seat == picture.to_act or winning:
+        return Emphasis.LIT
+    return Emphasis.DIM if held.folded_on is not None or held.has_left else Emphasis.PLAIN
+
+
+def _person(scenery: Scenery, seat: Seat) -> Pieces:
+    held, place = scenery.picture.seats[seat], scenery.layout.places[seat]
+    emphasis, wide = _emphasis(scenery, seat), scenery.layout.in_rows
+    face = Portrait(held.portrait, 70 if wide else 80, emphasis)
+    layer = Layer.FIGURES if wide else Layer.PORTRAITS
+    yield ("portrait", seat, held.portrait), Piece(face, place.portrait, layer, Entrance.POP)
+    name = f"{held.name} {scenery.suffixes.get(seat, '')}".strip()
+    plate = Plate(name, emphasis, wide, _note(scenery, seat) if wide else "")
+    yield ("plate", seat), Piece(plate, place.plate, Layer.PLATES)
+    state = "Folded" if held.folded_on is not None and not wide else ""
+    state = "All-in" if held.all_in and not (held.won or scenery.picture.is_over) else state
+    state = "Out" if held.has_left else state
+    figure = Figure(held.stack, partial(StackFigure, emphasis=emphasis, wide=wide, note=state))
+    at, linger = place.plate.moved(*((88, -11) if wide else (0, 10))), 2.5 if held.won else 1
+    yield ("stack", seat), Piece(figure.look, at, Layer.FIGURES, figure=figure, linger=linger)
+    if held.won:
+        gain = Label(f"+{words.money(held.won)}", Ink.GREEN, text_size=17)
+        at = place.portrait.moved(0, 28 if wide else 18)
+        yield ("won", seat, held.won), Piece(gain, at, Layer.LABELS, Entrance.POP)
+
+
+def _note(scenery: Scenery, seat: Seat) -> str:
+    """The second line of a wide plate."""
+    picture = scenery.picture
+    folded_on = picture.seats[seat].folded_on
+    if folded_on is not None:
+        return f"Folded on {picture.variant.streets[folded_on].name}"
+    high, low = words.hand_so_far(picture, seat)
+    return f"{high} · {low}" if low and not picture.ranked else high
+
+
+def _bubble(scenery: Scenery, seat: Seat) -> Pieces:
+    picture, layout = scenery.picture, scenery.layout
+    held, place = picture.seats[seat], layout.places[seat]
+    if seat == picture.to_act and held.is_human:
+        text, ink = "Your turn", Ink.BRASS
+    elif held.action:
+        text, ink = words.action_word(held.action), _INKS.get(held.action.verb, Ink.PLAIN)
+    else:
+        return
+    # Beside a portrait, a bubble would cover a neighbour's open cards.
+    crowded = any(held.is_readable for s, held in picture.live.items() if s != layout.home)
+    if crowded and place.tail.value[0] and not layout.in_rows:
+        piece = Piece(Label(text, ink), place.portrait.moved(0, 18), Layer.LABELS, Entrance.POP)
+    else:
+        piece = Piece(Bubble(text, ink, place.tail), place.bubble, Layer.LABELS, Entrance.POP)
+    yield ("bubble", seat, text), piece
+
+
+def _tag(scenery: Scenery, seat: Seat) -> Pieces:
+    """A shown hand's name, or while cards are to come its chance."""
+    picture, layout = scenery.picture, scenery.layout
+    values, at = picture.values(seat), layout.places[seat].tag
+    if picture.is_running_out and seat in scenery.chances:
+        chance = scenery.chances[seat]
+        ink = Ink.GREEN if chance == max(scenery.chances.values()) else Ink.DARK
+        label = Label(f"{words.percent(chance)} to win", ink)
+        yield ("chance", seat), Piece(label, at, Layer.LABELS, Entrance.POP)
+    elif picture.ranked and values and values[0]:
+        low = words.hand_so_far(picture, seat)[1]
+        text = low or ("" if layout.in_rows else words.brief_name(values[0]))
+        ink = Ink.BRASS if _emphasis(scenery, seat) is Emphasis.LIT else Ink.DARK
+        label = Label(text, ink, short_name(values[0]), text_size=13, widest=176)
+        yield ("tag", seat), Piece(label, at, Layer.LABELS, Entrance.POP)
+
+
+def _markers(scenery: Scenery) -> Pieces:
+    picture, places = scenery.picture, scenery.layout.places
+    if picture.button is None or picture.variant.has_up_cards:
+        return
+    button = MarkerLook(Marker.BUTTON, 38)
+    yield "button", Piece(button, places[picture.button].marker, Layer.BETS, linger=1.6)
+    for seat, held in picture.seats.items():
+        # Heads-up the button is the small blind, and the brass says so.
+        if held.blind in _BLIND_MARKERS and seat != picture.button and not picture.betting_over:
+            look = MarkerLook(_BLIND_MARKERS[held.blind], 32)
+            yield held.blind, Piece(look, places[seat].marker, Layer.BETS, Entrance.POP)
+
+
+def _hand_name(scenery: Scenery) -> Pieces:
+    picture, seat = scenery.picture, scenery.viewer
+    if seat not in picture.live or seat is None or scenery.layout.in_rows:
+        return
+    high, low = words.hand_so_far(picture, seat)
+    if high:
+        own = seat == scenery.layout.home
+        name, _, detail = high.partition(", ")
+        caption = "Your hand" if own else picture.seats[seat].name
+        sign = HandName(caption, name, " · ".join(filter(None, (detail, low))))
+        yield "hand name", Piece(sign, scenery.layout.hand_name, Layer.PLATES)

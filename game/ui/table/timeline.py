@@ -1,0 +1,126 @@
+"""Pace: the timeline lets events happen one at a time, on a clock that its owner reads."""
+
+import math
+from collections import deque
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import groupby, zip_longest
+
+from game.room import events as room
+from game.rules import events as ev
+from game.storage.pace import PRESETS
+from game.storage.settings import Delays
+from game.ui.table.picture import Cue, Picture, TurnCame
+
+
+@dataclass(frozen=True, slots=True)
+class Pace:
+    """The three delays in seconds, and the times that follow from them."""
+
+    deal: float
+    think: float
+    pause: float
+
+    @classmethod
+    def of(cls, delays: Delays) -> "Pace":
+        return cls(delays.deal_ms / 1000, delays.think_ms / 1000, delays.pause_ms / 1000)
+
+    @property
+    def total(self) -> float:
+        return self.deal + self.think + self.pause
+
+    @property
+    def hold(self) -> float:
+        """How long a moment is left to be taken in: one second at Normal."""
+        return min(2.5, self.total / NORMAL.total)
+
+    @property
+    def travel(self) -> float:
+        """How long a card or a chip takes to cross the table."""
+        return 0.36 * math.sqrt(self.hold)
+
+    def wait_after(self, picture: Picture) -> float:
+        """From the start of the picture's latest cue to the start of the next."""
+        match picture.latest:
+            case TurnCame(is_human=False):
+                return self.think
+            case ev.Acted() | ev.CardsMucked():
+                return self.pause
+            case ev.CardsDealt() | ev.AntePosted():
+                return self.deal
+            case ev.BlindPosted() | ev.BoardDealt():
+                return 2 * self.deal
+            case room.HandAnnounced() | ev.BetReturned() | ev.BetsCollected() | ev.RakeTaken():
+                return self.travel
+            case ev.CardsShown():
+                return self.hold / 3
+            case ev.PotAwarded() | room.PrizeWon():
+                return 2 * self.travel
+        return 0
+
+    def wait_before(self, cue: Cue, picture: Picture) -> float:
+        """The least time for which the picture stays, because of what comes next."""
+        dealing = isinstance(cue, ev.BoardDealt | ev.CardsDealt)
+        match cue, picture.latest:
+            case ev.StreetStarted() | ev.HandRanked(), _ if picture.is_running_out:
+                return self.hold * any(seat.shown for seat in picture.seats.values())
+            case _, ev.CardsShown() if dealing:
+                return self.hold
+            case ev.BetsCollected() | ev.BetReturned(), ev.Acted():
+                return 1.5 * self.travel  # the last bet has to land before it is swept up
+            case TurnCame() | ev.Acted(), ev.CardsDealt() | ev.BoardDealt():
+                return self.travel
+            case ev.PotAwarded() | room.PrizeWon(), _ if picture.awards:
+                return 1.8 * self.hold
+            case ev.HandEnded(), _ if len(picture.awards) > 1:
+                return 1.8 * self.hold
+            case room.PlayerLeft() | room.PlayerArrived(), _:
+                return self.hold
+        return 0
+
+
+NORMAL, FAST, INSTANT = (Pace.of(PRESETS[name]) for name in ("Normal", "Fast", "Instant"))
+_CATCH_UP = 0.05  # seconds; a delay is made up across frames, but a long wait is not
+
+
+class Timeline:
+    def __init__(self) -> None:
+        self._queue: deque[Cue] = deque()
+        self._latest_at = -math.inf
+
+    def add(self, cues: Iterable[Cue]) -> None:
+        self._queue.extend(card_by_card(cues))
+
+    def take_due(self, now: float, picture: Picture, pace: Pace) -> Cue | None:
+        """The next cue, if its time has come. The pace may differ from call to call."""
+        if not self._queue:
+            return None
+        cue = self._queue[0]
+        due = self._latest_at + max(pace.wait_after(picture), pace.wait_before(cue, picture))
+        if now < due:
+            return None
+        self._latest_at = due if now - due < _CATCH_UP else now
+        return self._queue.popleft()
+
+    def has_caught_up(self, now: float, picture: Picture, pace: Pace) -> bool:
+        return not self._queue and now >= self._latest_at + pace.wait_after(picture)
+
+
+def card_by_card(cues: Iterable[Cue]) -> Iterator[Cue]:
+    """The rules deal a player's cards all at once; a dealer goes round the table."""
+    for is_deal, run in groupby(cues, key=lambda cue: isinstance(cue, ev.CardsDealt)):
+        singles = [_singly(cue) for cue in run]
+        rounds = zip_longest(*singles) if is_deal else singles
+        yield from (cue for one_round in rounds for cue in one_round if cue is not None)
+
+
+def _singly(cue: Cue) -> list[Cue]:
+    match cue:
+        case ev.CardsDealt(seat, down, up):
+            return [
+                *(ev.CardsDealt(seat, (card,), ()) for card in down),
+                *(ev.CardsDealt(seat, (), (card,)) for card in up),
+            ]
+        case ev.BoardDealt(cards):
+            return [ev.BoardDealt((card,)) for card in cards]
+    return [cue]

@@ -1,0 +1,132 @@
+"""The table's wording: sums, actions, hands and results."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.cards import names
+from game.cards.ranking import HandValue
+from game.cards.starting import starting_hand_of
+from game.room.events import PrizeWon
+from game.rules.events import Acted, PotAwarded, Verb
+from game.rules.setup import Chips, Seat
+from game.ui import theme
+from game.ui.table.picture import Picture
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    headline: str
+    title: str
+    detail: str
+
+
+def money(amount: Chips) -> str:
+    return f"{'−' * (amount < 0)}${abs(amount):,}"
+
+
+def up_or_down(net: Chips) -> str:
+    return f"{'Up' if net > 0 else 'Down'} {money(abs(net))}" if net else "Even"
+
+
+def gain_colour(net: Chips) -> theme.Colour:
+    return theme.GOOD if net > 0 else theme.BAD if net < 0 else theme.CREAM
+
+
+def does(name: str, verb: str) -> str:
+    """Such as "Tex calls", but "You call"."""
+    first, space, rest = verb.partition(" ")
+    ending = "" if name == "You" else "es" if first.endswith(("sh", "o")) else "s"
+    return f"{name} {first}{ending}{space}{rest}"
+
+
+def listed(items: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(items[:-1]), items[-1])))
+
+
+def action_word(action: Acted) -> str:
+    """For the bubble beside a seat."""
+    if action.all_in:
+        return "All-in"
+    word = action.verb.capitalize()
+    return f"{word} {money(action.total)}" if action.verb in (Verb.BET, Verb.RAISE) else word
+
+
+def hand_so_far(picture: Picture, seat: Seat) -> tuple[str, str]:
+    """The name of a hand that the watcher can read, and at hi-lo that of its low."""
+    values, cards = picture.values(seat), picture.seats[seat].cards
+    if len(cards) < picture.variant.streets[0].down + picture.variant.streets[0].up:
+        return "", ""
+    if values and len(cards) == 2 and not picture.board:
+        return names.starting_hand_name(starting_hand_of(cards)), ""
+    high, low, *_ = *(names.hand_name(value) if value else "" for value in values), "", ""
+    return high, low or ("No low" if len(values) > 1 and picture.ranked else "")
+
+
+def brief_name(value: HandValue) -> str:
+    """What a hand's short name leaves unsaid: "Kings and fours" beside 2P."""
+    return names.hand_name(value).split(", ")[-1].capitalize()
+
+
+def percent(chance: float) -> str:
+    """Only a certainty is 0% or 100%."""
+    return f"{min(max(chance, 0.01), 0.99) if 0 < chance < 1 else chance:.0%}"
+
+
+def pot_name(award: PotAwarded, pots: int) -> str:
+    """Such as "side pot 2" or "low half of the main pot"."""
+    side = "side pot" if pots == 2 else f"side pot {award.pot}"
+    pot = side if award.pot else "main pot" if pots > 1 else "pot"
+    if not (award.is_half and award.ranking):
+        return pot
+    half = "low" if award.ranking.is_low else "high"
+    return f"{pot}, {half} half" if pots > 1 else f"{half} half"
+
+
+def winners(picture: Picture, award: PotAwarded) -> str:
+    """Such as "Tex wins $40" or "Tex and Lou split $41"."""
+    who = [picture.seats[share.seat].name for share in award.shares]
+    amount = money(sum(share.amount for share in award.shares))
+    if len(who) == 1:
+        return f"{does(who[0], 'win')} {amount}"
+    return f"{listed(who) if len(who) < 4 else f'{len(who)} players'} split {amount}"
+
+
+def why(picture: Picture, award: PotAwarded) -> str:
+    """What the winning hand beat, or the card that decided."""
+    hand, loser = award.shares[0].hand, award.runner_up
+    if not (hand and loser and loser.hand):
+        return "The hands tie." if len(award.shares) > 1 else ""
+    name = picture.player_name(loser.seat)
+    whose = "your" if name == "You" else f"{name}’s"
+    beaten = names.hand_name(loser.hand)
+    return names.deciding_card(hand, loser.hand) or f"Beats {whose} {in_sentence(beaten)}."
+
+
+def result(picture: Picture, award: PotAwarded) -> Result:
+    """The banner for one pot. At the end of the hand it also counts the others."""
+    hand, pots = award.shares[0].hand, len(picture.pots)
+    several = pots > 1 or award.is_half
+    headline = winners(picture, award) + f" · {pot_name(award, pots)}" * several
+    if hand:
+        title = names.full_name(hand)
+    else:
+        title = "Uncontested" if len(picture.live) > 1 else "Everyone else folded"
+    details = [why(picture, award)]
+    if picture.rake and not several:
+        won = sum(share.amount for share in award.shares)
+        details.append(f"Pot {money(won + picture.rake)} − rake {money(picture.rake)}")
+    return Result(headline, title, "  ".join(filter(None, details)))
+
+
+def prize(picture: Picture, won: PrizeWon) -> Result:
+    headline = f"{does(picture.seats[won.seat].name, 'win')} {money(won.amount)} from the house"
+    hand = names.hand_name(won.hand)
+    return Result(headline, won.prize.value, "" if hand in won.prize.value else hand)
+
+
+def ordinal(place: int) -> str:
+    return str(place) + {1: "st", 2: "nd", 3: "rd"}.get(place if place < 20 else place % 10, "th")
+
+
+def in_sentence(name: str) -> str:
+    return name if name[1] == "-" else name[0].lower() + name[1:]

@@ -1,0 +1,66 @@
+"""A person at a real table, in the unseen window, against house players who do as they are told."""
+
+from msgspec import structs
+
+from game.players.player import Decision
+from game.room.tables import load_table
+from game.rules.moves import CheckOrCall, Fold, RaiseTo
+from game.sitting.sitting import Sitting
+from game.storage.pace import choose_pace
+from game.ui.scenes.play.table import TableScene
+
+
+def calls(options):
+    return CheckOrCall(options.seat)
+
+
+def folds(options):
+    return Fold(options.seat)
+
+
+def raises(options):
+    return RaiseTo(options.seat, options.min_raise_to) if options.can_raise else calls(options)
+
+
+def shoves(options):
+    return RaiseTo(options.seat, options.max_raise_to) if options.can_raise else calls(options)
+
+
+class Seated:
+    def __init__(self, ui, table="california", *, house=calls, pace="Instant", changes=(), **start):
+        self.ui, self.house = ui, house
+        ui.app.change_settings(choose_pace(ui.app.settings, pace))
+        table = structs.replace(load_table(table), **dict(changes))
+        self.sitting = Sitting.start(ui.app.database, table, **{"seed": 1} | start)
+        if house:
+            self.sitting.thinking = self._thinking
+        self.scene = ui.open(TableScene, self.sitting)
+
+    def _thinking(self):
+        decision = Decision(self.house(self.sitting.options), {})
+        return lambda: decision
+
+    @property
+    def state(self):
+        return self.scene.report()
+
+    def wait_until(self, condition, frame=0.1):
+        for _ in range(3000):
+            if condition():
+                return
+            self.ui.wait(frame, frame)
+        raise AssertionError(f"it never came to that: {self.state}")
+
+    def settle(self):
+        """Wait until the game wants something of a person."""
+        self.wait_until(lambda: self.state["phase"] != "playing" and self.state["ready"])
+
+    def press(self, *keys):
+        for key in keys:
+            self.settle()
+            self.ui.press(key)
+        self.settle()
+
+    def play_out(self, key="C"):
+        while self.state["phase"] != "result":
+            self.press(key)
