@@ -112,7 +112,7 @@ def full_face(card: Card, colour: str) -> pygame.Surface:
     face = paper(width)
     letter = index(rank, width * 0.41, width * 0.39, colour)
     stamp(face, letter, max(0.22, 0.06 + letter.width / width / 2), 0.235)
-    stamp(face, cards.suit(suit, round(width * 0.28), colour), 0.215, 0.61)
+    stamp(face, cards.suit(suit, round(width * 0.28), colour), 0.215, 0.635)
     if rank in FIGURES:
         stamp(face, court(rank, colour, width), 0.665, 0.945)
     else:

@@ -43,6 +43,7 @@ def card(
     picture = _emphasised(sprite(name, 2 * width if angle else width), emphasis)
     if angle:
         margin = blank((picture.width + 8, picture.height + 8))
+        margin.fill((226, 206, 160, 0))  # unseen, but the edge is blended with it
         margin.blit(picture, (4, 4))
         picture = pygame.transform.rotozoom(margin, angle, 0.5)
     if emphasis is Emphasis.LIT:

@@ -40,7 +40,7 @@ class Cheer:
     def draw(self, canvas: Canvas, at: Point, now: float, *, still: bool) -> None:
         share = progress(now, self.began, SECONDS)
         if self.sparkles and not still:
-            draw_sparks(canvas, at, share, reach=130)
+            draw_sparks(canvas, at, share, reach=210)
         y = at[1] - (0 if still else 14 * ease_out(share))
         for colour, drop in ((theme.INK, 2), (_GOLD, 0)):
             opacity = 3 * (1 - share)

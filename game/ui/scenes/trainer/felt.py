@@ -10,17 +10,17 @@ from game.players.plan import advice
 from game.study.drills import drill as timing
 from game.study.drills.drill import Drill, Mode, Phase
 from game.ui import theme
-from game.ui.art.effects import Emphasis
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.group_colours import group_cell, key_colour
 from game.ui.motion import ease_out, progress
-from game.ui.props import draw_card
+from game.ui.props import CARD_SHAPE, draw_card
 from game.ui.scenes.trainer import seats
 from game.ui.scenes.trainer.answer_keys import play_name
 from game.ui.scenes.trainer.clock import draw_clock
 from game.ui.scenes.trainer.group_keys import group_name
 from game.ui.text import Face
+from game.ui.theme import Tone
 from game.ui.widgets.hand_grid import draw_cell, lettering_on, mark_cell
 
 RAIL = 20
@@ -116,7 +116,9 @@ class Felt:
         self.canvas.heading(text, box, 27, align="centre")
 
     def _draw_cards(self, box: Box, width: float) -> None:
-        right = self.drill.phase is Phase.RIGHT
+        if self.drill.phase is Phase.RIGHT:
+            pair = box.centred(2.1 * width, CARD_SHAPE * width + 8)
+            self.canvas.glow(pair, Tone.BRASS.value.top, radius=18, blur=30, opacity=1)
         for side, card in zip((-1, 1), self.drill.question.cards, strict=True):
             across, opacity = self._travel(side)
             draw_card(
@@ -125,7 +127,6 @@ class Felt:
                 (box.centerx + side * width * 0.54 + (0 if self.still else across), box.centery),
                 width,
                 angle=-3.0 * side,
-                emphasis=Emphasis.LIT if right else Emphasis.PLAIN,
                 opacity=opacity,
             )
 

@@ -50,7 +50,7 @@ def draw_marks(canvas: Canvas, box: Box, drill: Drill) -> None:
         return
     replies = drill.first_pass
     asking = drill.phase in (Phase.ARRIVING, Phase.ASKING)
-    row = box.centred(min(box.w, 36 * drill.length), box.h)
+    row = box.centred(min(box.w, 40 * drill.length), box.h)
     for place, cell in enumerate(row.grid(drill.length, gap=3)):
         cell = cell.centred(*[min(cell.size)] * 2)
         if place < len(replies):
