@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from game import __version__
-from game.cli import groups, history, replay, settings, simulate, tables, train
+from game.cli import groups, history, play, replay, settings, simulate, tables, train
 from game.cli.options import examples
 from game.files import BadInput
 from game.ui.errors import NoDisplay
@@ -26,6 +26,7 @@ app = typer.Typer(
 
 # Every start imports all of these, so each keeps its heavy imports inside its commands.
 COMMANDS: list[typer.Typer] = [
+    play.app,
     tables.app,
     settings.app,
     simulate.app,

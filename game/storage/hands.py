@@ -50,6 +50,10 @@ def store_hand(connection: sqlite3.Connection, hand: FinishedHand) -> None:
         insert(connection, "hand_seats", {"hand": hand_id, **seat})
 
 
+def has_played(database: Database) -> bool:
+    return bool(database.read("SELECT 1 FROM hands LIMIT 1"))
+
+
 def stored_phh(database: Database) -> Iterator[str]:
     """Every hand's PHH, oldest first."""
     last = 0

@@ -47,6 +47,7 @@ class App:
         self._clock = clock
         self.now = clock()
         self._toast: Toast | None = None
+        self._trouble_told = ""
         self._backdrop: Canvas | None = None
         self._changed = True
         self._full_screen = False
@@ -187,6 +188,9 @@ class App:
             self.redraw()
         if scene.focus.editor and scene.focus.editor.update(seconds):
             self.redraw()
+        if (trouble := self.database.trouble) and trouble != self._trouble_told:
+            self._trouble_told = trouble
+            self.toast(trouble)
         if self._toast and (opacity := self._toast.opacity(self.now)) < 1:
             self._toast = self._toast if opacity else None
             self.redraw()

@@ -23,11 +23,14 @@ _ALONG = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 
 class Canvas:
-    def __init__(self, surface: pygame.Surface, display: Display | None = None) -> None:
+    def __init__(
+        self, surface: pygame.Surface, display: Display | None = None, scale: float = 0
+    ) -> None:
+        """Give a scale for a surface that is less than the whole screen."""
         self.surface = surface
         self.size = surface.size  # as laid out; a window resizes its surface in place
         self.display = display or defaults().display
-        self.scale = min(surface.width / DESIGN_SIZE[0], surface.height / DESIGN_SIZE[1])
+        self.scale = scale or min(surface.width / DESIGN_SIZE[0], surface.height / DESIGN_SIZE[1])
         self.area = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.texts: list[str] = []  # every text drawn, so that tests can read the screen
 

@@ -59,8 +59,9 @@ class Controls:
             self._shortcut(scene, key)
 
     def _type(self, scene: Scene, event: pygame.Event, key: str) -> None:
+        field = scene.focus.focused
         scene.focus.on_typing(event, key)
-        if key == "Enter" and scene is self._app.scene:
+        if key == "Enter" and scene.focus.focused is field and scene is self._app.scene:
             self._app.refresh()  # what was typed may have enabled or disabled the default
             self._shortcut(scene, key)
 

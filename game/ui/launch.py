@@ -20,13 +20,13 @@ _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")  # what SDL falls back on, wit
 _PROBLEMS_SHOWN = 6
 
 
-def launch(first: Callable[[App], Scene] | None = None) -> None:
-    """Run the window until it closes. The menu lies under the first scene."""
+def launch(first: Callable[[App], Scene | None] | None = None) -> None:
+    """Run the window until it closes. Over the menu, `first` makes a scene or opens its own."""
     _require_display()
     app = App(_window_size())
     app.push(Menu(app))
-    if first:
-        app.push(first(app))
+    if first and (scene := first(app)):
+        app.push(scene)
     if problems := app.settings_file.problems:
         app.push(_settings_report(app, problems))
     app.run()

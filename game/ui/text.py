@@ -40,7 +40,7 @@ def face_for(text: str, face: Face) -> Face:
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, face: Face, size: int) -> int:
-    return font(face, size).size(printable(text))[0]
+    return font(face, size).size(_typeset(text, face))[0]
 
 
 @lru_cache(maxsize=1024)
@@ -68,10 +68,18 @@ def wrapped(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
     return tuple(lines)
 
 
+def _typeset(text: str, face: Face) -> str:
+    """These fonts kern their spaces until small words run together, so a fixed one is used."""
+    is_lato = face in (Face.TEXT, Face.BOLD)
+    return printable(text).replace(
+        " ", "\N{FOUR-PER-EM SPACE}" if is_lato else "\N{NO-BREAK SPACE}"
+    )
+
+
 def _characters_within(text: str, face: Face, size: int, width: int, ending: str = "") -> int:
     counts = range(1, min(len(text), _LONGEST_LINE) + 1)
     measure = font(face, size).size
-    return bisect_right(counts, width, key=lambda n: measure(printable(text[:n]) + ending)[0])
+    return bisect_right(counts, width, key=lambda n: measure(_typeset(text[:n] + ending, face))[0])
 
 
 @remembered
@@ -82,7 +90,7 @@ def rendered(text: str, face: Face, size: int, colour: Colour, spacing: int = 0)
     if width_of(text, face, size) == 0:  # SDL refuses to render it
         return pygame.Surface((0, typeface.get_height()), pygame.SRCALPHA)
     if not spacing:
-        return typeface.render(text, True, colour)
+        return typeface.render(_typeset(text, face), True, colour)
     letters = [rendered(letter, face, size, colour) for letter in text]
     width = sum(letter.width + spacing for letter in letters) - spacing
     line = pygame.Surface((width, typeface.get_height()), pygame.SRCALPHA)

@@ -2,18 +2,23 @@
 
 from collections.abc import Iterable
 
-from game.rules.variants import STUD_HI_LO, Variant
-from game.ui import theme
+from game.room.table import Table
+from game.room.tables import all_tables
+from game.rules.variants import SHORTDECK_WRAPAROUND
+from game.study.guide import Figure, rules_page
+from game.study.house_rules import house_rules
+from game.ui import doors, theme
 from game.ui.app import App
 from game.ui.box import Box
 from game.ui.canvas import Canvas
+from game.ui.guide.figures import draw_figures, draw_points
+from game.ui.guide.hand_ranks import draw_hand_ranks, rankings_by_title
 from game.ui.scene import Scene
-from game.ui.scenes.hand_ranks import draw_hand_ranks, rankings_by_title
 from game.ui.widgets.button import Link
 from game.ui.widgets.choice import Choice
 from game.ui.widgets.widget import Widget
 
-KEYS = "Keys"
+RULES, KEYS = "Rules", "Keys"
 KEY_ROW = 34
 EVERYWHERE = [
     ("F1", "Help"),
@@ -28,32 +33,32 @@ EVERYWHERE = [
 class Help(Scene):
     overlay = True
 
-    def __init__(
-        self, app: App, keys: list[tuple[str, str]], variant: Variant | None = None
-    ) -> None:
+    def __init__(self, app: App, keys: list[tuple[str, str]], table: Table | None = None) -> None:
         super().__init__(app)
-        self.keys, self.variant = keys, variant
-        self.rankings = rankings_by_title(variant) if variant else {}
-        self.pages = [*self.rankings, KEYS]
+        self.keys, self.table = keys, table
+        self.rankings = rankings_by_title(table.variant) if table else {}
+        self.pages = [*self.rankings, RULES, KEYS] if table else [KEYS]
         self.page = self.pages[0]
 
     @classmethod
     def sample(cls, app: App) -> Scene:
-        return cls(app, [("F", "Fold")], STUD_HI_LO)
+        return cls(app, [("F", "Fold")], all_tables()[0][0])
 
     def _layout(self) -> list[Box]:
         keys_height = 120 + KEY_ROW * max(len(self.keys), len(EVERYWHERE))
-        inside = self.area.centred(1000, 630 if self.variant else min(630, keys_height))
+        inside = self.area.centred(1000, 630 if self.table else min(630, keys_height))
         return [inside.inset(-24, -20), *inside.rows(40, None, 22, gap=12)]
 
     def paint(self, canvas: Canvas) -> None:
         panel, head, body, foot = self._layout()
         canvas.panel(panel, theme.BRASS)
-        canvas.heading(self.variant.name if self.variant else "Help", head.columns(230)[0], 26)
+        canvas.heading(self.table.variant.name if self.table else "Help", head.columns(230)[0], 26)
         if self.page in self.rankings:
             draw_hand_ranks(canvas, body, self.rankings[self.page])
             note = "The best hand is first. At a showdown, each is tagged with its short name."
             canvas.text(note, foot, 14, theme.MUTED)
+        elif self.table and self.page == RULES:
+            _draw_rules(canvas, body.union(foot), self.table)
         else:
             here, everywhere = body.columns(None, 340, gap=30)
             _draw_keys(canvas, here, "On this screen", self.keys)
@@ -61,10 +66,11 @@ class Help(Scene):
 
     def widgets(self) -> Iterable[Widget]:
         _, head, _, _ = self._layout()
-        _, tabs, _, close = head.columns(240, 130 * len(self.pages) + 32, None, 100)
+        _, tabs, _, guide, close = head.columns(236, 122 * len(self.pages) + 48, None, 104, 104)
         if len(self.pages) > 1:
             pages = {page: page for page in self.pages}
             yield Choice(tabs, "Page", pages, self.page, self._turn_to, key="Tab")
+        yield Link(guide, "Guide", self._open_guide, key="G")
         yield Link(close, "Close", self.back, key="Esc", also=("Enter",))
 
     def on_key(self, key: str) -> bool:
@@ -76,9 +82,24 @@ class Help(Scene):
     def show_help(self) -> None:
         self.back()
 
+    def _open_guide(self) -> None:
+        self.app.pop()
+        doors.guide(self.app)
+
     def _turn_to(self, page: str) -> None:
         self.page = page
         self.app.repaint()
+
+
+def _draw_rules(canvas: Canvas, box: Box, table: Table) -> None:
+    page = rules_page(table.variant)
+    figures = page.figures
+    if table.variant == SHORTDECK_WRAPAROUND:
+        figures = (*figures, Figure("Here straights wrap right round", cards="Ks Ah 6c 7d 8s"))
+    felt, game, house = box.rows(None, 150, 140, gap=18)
+    draw_figures(canvas, felt, figures, table.felt)
+    draw_points(canvas, game, page.points, 16)
+    draw_points(canvas, house, house_rules(table), 16)
 
 
 def _draw_keys(canvas: Canvas, box: Box, title: str, keys: list[tuple[str, str]]) -> None:

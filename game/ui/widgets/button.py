@@ -21,6 +21,8 @@ class Button(Widget):
     detail: str = ""  # a second, quieter text: below the label if there is room, else beside it
     size: float = 0  # of the label; by default it follows the height
 
+    spread: bool = False  # the label at the left and the key at the right, as in a list
+
     takes_enter = True
 
     def activate(self) -> None:
@@ -39,20 +41,23 @@ class Button(Widget):
         face = raised(canvas, self.box, tone.value, state, radius)
         if state.focused:
             focus_ring(canvas, self.box, radius)
-        if self.detail:
-            self._draw_with_detail(canvas, face.inset(18, 0), tone.value)
+        if self.detail or self.spread:
+            self._draw_with_detail(canvas, face.inset(16, 0), tone.value)
         else:
             size = self.size or min(22, max(15, self.box.h * 0.42))
             label_and_key(canvas, face.inset(8, 0), self.label, self.shown_key, size, tone.value)
 
     def _draw_with_detail(self, canvas: Canvas, box: Box, finish: Finish) -> None:
         tall = box.h >= 60
-        title, detail = box.inset(0, 8).rows(None, 24) if tall else box.columns(112, None, gap=6)
-        keyed = title if tall else detail
+        if tall:
+            title, detail = box.centred(box.w, min(box.h - 6, 62)).rows(None, 24)
+        else:
+            title, detail = box.columns(124 if self.detail else box.w, None)
+        keyed = detail if self.detail and not tall else title
         if self.shown_key:
             cap = canvas.key_cap(self.shown_key, keyed.midright, "right", finish.text)
             keyed.w -= cap.w + 8
-        canvas.heading(self.label, title, self.size or (28 if tall else 21), finish.text)
+        canvas.heading(self.label, title, self.size or (28 if self.default else 21), finish.text)
         canvas.text(self.detail, detail, 15, finish.detail, Face.BOLD if tall else Face.TEXT)
 
 
@@ -69,6 +74,20 @@ class Link(Button):
         label_and_key(
             canvas, self.box.inset(4, 0), self.label, self.key, self.size or 15, finish, Face.BOLD
         )
+
+
+@dataclass
+class Arrow(Button):
+    """A button that shows only which way it leads: -1 is left and 1 is right."""
+
+    way: int
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        x, y = raised(canvas, self.box, Tone.BRASS.value, state).center
+        tip, tail = x + 7 * self.way, x - 5 * self.way
+        canvas.polygon([(tail, y - 10), (tip, y), (tail, y + 10)], theme.INK)
+        if state.focused:
+            focus_ring(canvas, self.box)
 
 
 def raised(canvas: Canvas, box: Box, finish: Finish, state: State, radius: float = 10) -> Box:

@@ -5,6 +5,7 @@ from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING
 
 from game.ui import theme
+from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
 from game.ui.text import Face
 from game.ui.widgets.widget import State, Widget, focus_ring
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from game.ui.widgets.editor import Editor
 
 DIGITS = "0123456789"
+ARROWS = 26
 
 
 @dataclass
@@ -23,6 +25,8 @@ class TextField(Widget):
     on_change: Callable[[str], object] | None = None  # after every edit
     _: KW_ONLY
     on_commit: Callable[[str], object] | None = None  # on Enter, or when the focus leaves
+    on_step: Callable[[int], object] | None = None  # gives it arrows, for the mouse: 1 or -1
+    submits: bool = True  # Enter goes on to press the default; otherwise, to the next control
     allowed: str = ""  # the only characters accepted, if given
     limit: int = 40
     placeholder: str = ""
@@ -34,20 +38,47 @@ class TextField(Widget):
 
     focus_on_click = True
 
+    def on_wheel(self, steps: int) -> None:
+        if self.on_step:
+            self.on_step(steps)
+
+    def on_click(self, point: Point) -> None:
+        for step, arrow in self._arrows().items():
+            if arrow.collidepoint(point):
+                self.on_wheel(step)
+
+    def _arrows(self) -> dict[int, Box]:
+        if not (self.on_step and self.enabled):
+            return {}
+        return dict(zip((1, -1), self.box.columns(None, ARROWS)[1].grid(1, 2), strict=True))
+
     def draw(self, canvas: Canvas, state: State) -> None:
         border = theme.RED if self.invalid else theme.BRASS if state.hovered else theme.DULL_BRASS
         fill = theme.PAPER if self.enabled else theme.TRACK
         canvas.plate(self.box, fill, 8, border=border, border_width=3 if self.invalid else 1.5)
         if state.focused:
             focus_ring(canvas, self.box, 8)
-        prefix, line, suffix = self.box.inset(10, 2).columns(
+        for step, arrow in self._arrows().items():
+            x, y = arrow.centerx - 1, arrow.centery + 2 * step
+            colour = theme.INK if arrow.collidepoint(state.pointer) else theme.DULL_BRASS
+            canvas.polygon(
+                [(x - 5, y + 3 * step), (x + 5, y + 3 * step), (x, y - 3 * step)], colour
+            )
+        prefix, line, suffix, _ = self.box.inset(10, 2).columns(
             canvas.text_width(self.prefix, self.size, Face.BOLD),
             None,
             canvas.text_width(self.suffix, 14) + 2,
+            ARROWS - 8 if self._arrows() else 0,
         )
         ink = theme.INK if self.enabled else theme.FAINT
         canvas.text(self.prefix, prefix.midleft, self.size, ink, Face.BOLD)
-        canvas.text(self.suffix, suffix.midright, 14, theme.DULL_BRASS, align="right")
+        canvas.text(
+            self.suffix,
+            suffix.midright,
+            14,
+            theme.DULL_BRASS if self.enabled else ink,
+            align="right",
+        )
         if self.editor:
             self.editor.draw(canvas, line, self.size)
         elif self.text:

@@ -82,8 +82,10 @@ class Focus:
             self.on_key(key)
         elif key == "Esc":
             self.focused = self.editor = None
-        elif key == "Enter":
+        elif key == "Enter" and field.submits:
             self._commit()
+        elif key == "Enter":
+            self._step(1)
         else:
             before = editor.text
             editor.handle(event)

@@ -105,7 +105,7 @@ class BuyInScene(Page):
         return not self.table.tournament and self._purchase.on_key(key)
 
     def show_help(self) -> None:
-        self.app.push(Help(self.app, self.help_keys(), self.table.variant))
+        self.app.push(Help(self.app, self.help_keys(), self.table))
 
     def _sit(self) -> None:
         sitting = Sitting.start(

@@ -23,6 +23,7 @@ from game.ui.scenes.play.between import BetweenHands
 from game.ui.scenes.play.flow import Flow, Phase
 from game.ui.scenes.play.help_keys import table_keys
 from game.ui.scenes.play.surround import Surround
+from game.ui.setup.scene import SetupAtTable
 from game.ui.table import bars
 from game.ui.table.action_bar import ActionBar
 from game.ui.table.guard import Guard
@@ -219,11 +220,14 @@ class TableScene(Scene):
         self._hide_cards()
         ending = self.sitting.room.humans and self.sitting.short_humans == self.sitting.room.humans
         note = "With so few chips, leaving ends the game." if ending else "The game is saved."
-        self.app.push(Pause(self.app, self._between.leave, note))
+        self.app.push(Pause(self.app, self._between.leave, note, self._set_up))
+
+    def _set_up(self) -> None:
+        self.app.push(SetupAtTable(self.app, self.sitting))
 
     def show_help(self) -> None:
         self._hide_cards()
-        self.app.push(Help(self.app, self.help_keys(), self.picture.variant))
+        self.app.push(Help(self.app, self.help_keys(), self.sitting.room.table))
 
     def _hide_cards(self) -> None:
         """An overlay keeps a still of the table, and it may outlast the person who was looking."""

@@ -1,0 +1,1 @@
+"""The guide, the ranking of starting hands, and the first lessons."""

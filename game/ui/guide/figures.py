@@ -1,0 +1,65 @@
+"""The parts of an illustrated page: figures on the felt, and points in columns."""
+
+from collections.abc import Sequence
+
+from game.cards.card import parse_cards
+from game.study.guide import Figure, Point
+from game.ui import theme
+from game.ui.art import chips, tokens
+from game.ui.art.portraits import portrait
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+from game.ui.props import CARD_SHAPE, draw_cards, draw_felt
+from game.ui.text import Face
+
+CAPTION = 26
+TALLEST = 150
+GAP = 26
+
+
+def draw_figures(canvas: Canvas, box: Box, figures: Sequence[Figure], felt: str = "green") -> None:
+    draw_felt(canvas, box, 64, felt)
+    room = box.inset(40, 28)
+    gaps = GAP * (len(figures) - 1)
+    widths = [sum(_widths(figure)) for figure in figures]
+    height = min(TALLEST, room.h - CAPTION, (room.w - gaps) / sum(widths))
+    spare = (room.w - gaps - height * sum(widths)) / len(figures)
+    row = room.centred(room.w, height + CAPTION + 8)
+    cells = row.columns(*(height * width + spare for width in widths), gap=GAP)
+    for figure, cell in zip(figures, cells, strict=True):
+        things, caption = cell.rows(height, CAPTION, gap=10)
+        _draw_figure(canvas, things, figure)
+        canvas.text(figure.caption, caption.inset(-10, 0), 16, face=Face.BOLD, align="centre")
+
+
+def draw_points(canvas: Canvas, box: Box, points: Sequence[Point], size: float = 17) -> None:
+    for (heading, text), cell in zip(points, box.grid(len(points), gap=28), strict=True):
+        head, words = cell.rows(28, None, gap=3)
+        canvas.heading(heading, head, size + 1, theme.BRASS)
+        canvas.paragraph(text, words, size, theme.MUTED)
+
+
+def _widths(figure: Figure) -> list[float]:
+    """Of its portrait, marker, cards and chips, in card heights."""
+    cards = len(parse_cards(figure.cards, allow_unknown=True))
+    return [
+        0.85 * bool(figure.portrait),
+        0.75 * bool(figure.marker),
+        1.08 * cards / CARD_SHAPE,
+        (0.7 if figure.marker else 1.6) * bool(figure.chips),
+    ]
+
+
+def _draw_figure(canvas: Canvas, box: Box, figure: Figure) -> None:
+    widths = [width * box.h for width in _widths(figure)]
+    face, marker, cards, pile = box.centred(sum(widths), box.h).columns(*widths)
+    if figure.portrait:
+        canvas.blit(portrait(figure.portrait, canvas.px(box.h * 0.74)), face.center)
+    if figure.marker:
+        which = tokens.Marker[figure.marker.upper()]
+        canvas.blit(tokens.marker(which, canvas.px(box.h * 0.62)), marker.center)
+    if figure.cards:
+        shown = parse_cards(figure.cards, allow_unknown=True)
+        draw_cards(canvas, shown, cards, dim=parse_cards(figure.dim))
+    if figure.chips:
+        canvas.blit(chips.pile(figure.chips, canvas.px(box.h * 0.5)), pile.center)

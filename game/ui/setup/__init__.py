@@ -1,0 +1,1 @@
+"""Table setup: a form over a table file."""

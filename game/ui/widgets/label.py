@@ -1,0 +1,30 @@
+"""Words among a form's controls. They take neither clicks nor the focus."""
+
+from dataclasses import KW_ONLY, dataclass
+
+from game.ui import theme
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+from game.ui.text import Face
+from game.ui.widgets.widget import State, Widget
+
+
+@dataclass
+class Label(Widget):
+    _: KW_ONLY
+    quiet: bool = False
+    enabled: bool = False
+
+    def parts(self) -> dict[str, Box]:
+        return {}
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        canvas.text(self.label, self.box, 16, theme.FAINT if self.quiet else theme.CREAM, Face.BOLD)
+
+
+@dataclass
+class Heading(Label):
+    def draw(self, canvas: Canvas, state: State) -> None:
+        words = canvas.caption(self.label, self.box.move(0, 6))
+        rule = Box(words.right + 12, words.centery, self.box.right - words.right - 12, 1)
+        canvas.plate(rule, theme.DULL_BRASS, 0)

@@ -1,0 +1,147 @@
+"""A scrolling list with sortable columns."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from game.ui import theme
+from game.ui.box import Box, Point
+from game.ui.canvas import Align, Canvas
+from game.ui.text import Face
+from game.ui.widgets.widget import State, Widget, focus_ring
+
+T = TypeVar("T")
+
+HEAD, ROW, BAR = 32, 30, 16
+ROWS_A_NOTCH = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Column(Generic[T]):
+    title: str
+    text: Callable[[T], str]
+    order: Callable[[T], Any]
+    width: float | None = None
+    align: Align = "left"
+
+
+@dataclass(slots=True)
+class Browsing(Generic[T]):
+    """Where the reader is in a list. The scene keeps it from one frame to the next."""
+
+    chosen: T | None = None
+    top: int = 0
+    column: int = 0
+    descending: bool = False
+    dragging: bool = False
+
+
+@dataclass
+class Listing(Widget, Generic[T]):
+    """Up and Down choose a row, Left and Right the column to sort by; Space turns it over."""
+
+    items: Sequence[T]
+    columns: Sequence[Column[T]]
+    at: Browsing[T]
+
+    focus_on_click = True
+
+    def activate(self) -> None:
+        self._sort_by(self.at.column)
+
+    def on_key(self, key: str) -> bool:
+        page, whole = self._room, len(self.items)
+        steps = {"Up": -1, "Down": 1, "PgUp": -page, "PgDn": page, "Home": -whole, "End": whole}
+        if key in ("Left", "Right"):
+            self._sort_by((self.at.column + (1 if key == "Right" else -1)) % len(self.columns))
+        elif key in steps and (rows := self._sorted()):
+            place = rows.index(self.at.chosen) if self.at.chosen in rows else self.at.top - 1
+            self.choose(rows[min(max(place + steps[key], 0), whole - 1)])
+        else:
+            return False
+        return True
+
+    def choose(self, item: T) -> None:
+        """Mark the item and bring it into view."""
+        place = self._sorted().index(item)
+        self.at.chosen = item
+        self._scroll_to(min(max(self.at.top, place - self._room + 1), place))
+
+    def on_wheel(self, steps: int) -> None:
+        self._scroll_to(self.at.top - steps * ROWS_A_NOTCH)
+
+    def on_press(self, point: Point) -> None:
+        self.at.dragging = self._track.collidepoint(point)
+        self.on_drag(point)
+
+    def on_drag(self, point: Point) -> None:
+        if self.at.dragging:
+            share = (point[1] - self._track.y) / self._track.h
+            self._scroll_to(round(share * len(self.items) - self._room / 2))
+
+    def on_click(self, point: Point) -> None:
+        if self.at.dragging:
+            return
+        for column, head in enumerate(self.parts().values()):
+            if head.collidepoint(point):
+                self._sort_by(column)
+        for item, row in self._rows():
+            if row.collidepoint(point):
+                self.at.chosen = item
+
+    def parts(self) -> dict[str, Box]:
+        heads = self._cells(Box(self.box.x, self.box.y, self.box.w - BAR, HEAD))
+        return {column.title: head for column, head in zip(self.columns, heads, strict=True)}
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        canvas.plate(self.box, theme.WELL, 8)
+        self._draw_heads(canvas)
+        for item, row in self._rows():
+            chosen = item == self.at.chosen
+            if chosen or (state.hovered and row.collidepoint(state.pointer)):
+                canvas.plate(row.inset(3, 1), theme.BRASS if chosen else theme.TRACK, 6)
+            colour, face = (theme.INK, Face.BOLD) if chosen else (theme.CREAM, Face.TEXT)
+            for column, cell in zip(self.columns, self._cells(row), strict=True):
+                canvas.text(column.text(item), cell, 15, colour, face, column.align)
+        if len(self.items) > self._room:
+            track, each = self._track.inset(5, 4), (self._track.h - 8) / len(self.items)
+            thumb = Box(track.x, track.y + self.at.top * each, track.w, max(8, self._room * each))
+            canvas.plate(thumb.clamp(track), theme.FAINT, 3)
+        if state.focused:
+            focus_ring(canvas, self.box, 8)
+
+    def _draw_heads(self, canvas: Canvas) -> None:
+        for place, (title, head) in enumerate(self.parts().items()):
+            sorting, align = place == self.at.column, self.columns[place].align
+            taken = canvas.caption(title, head, theme.BRASS if sorting else theme.MUTED, align)
+            if sorting:
+                x = taken.left - 9 if align == "right" else taken.right + 9
+                y, tip = head.centery, 3 if self.at.descending else -3
+                canvas.polygon([(x - 4, y - tip), (x + 4, y - tip), (x, y + tip)], theme.BRASS)
+
+    @property
+    def _room(self) -> int:
+        return int((self.box.h - HEAD) // ROW)
+
+    @property
+    def _track(self) -> Box:
+        return Box(self.box.right - BAR, self.box.y + HEAD, BAR, self.box.h - HEAD)
+
+    def _sorted(self) -> list[T]:
+        order = self.columns[self.at.column].order
+        return sorted(self.items, key=order, reverse=self.at.descending)
+
+    def _rows(self) -> list[tuple[T, Box]]:
+        shown = self._sorted()[self.at.top : self.at.top + self._room]
+        first = Box(self.box.x, self.box.y + HEAD, self.box.w - BAR, ROW)
+        return [(item, first.move(0, place * ROW)) for place, item in enumerate(shown)]
+
+    def _cells(self, row: Box) -> list[Box]:
+        return row.inset(12, 0).columns(*(column.width for column in self.columns), gap=10)
+
+    def _scroll_to(self, top: int) -> None:
+        self.at.top = max(0, min(top, len(self.items) - self._room))
+
+    def _sort_by(self, column: int) -> None:
+        self.at.descending = column == self.at.column and not self.at.descending
+        self.at.column, self.at.top = column, 0
