@@ -20,8 +20,9 @@ WIDTH = 560
 
 _KINDS = {Kind.PAIRS: "Pairs", Kind.SUITED: "Suited", Kind.OFFSUIT: "Offsuit"}
 _HOW_TO_READ = (
-    "Pairs run down the diagonal. Suited hands (s) lie above it, and offsuit hands (o) below. "
-    "Group 1 is the strongest. On a group’s page, A(K-T) means AK, AQ, AJ and AT."
+    "Pairs run down the diagonal, with suited (s) above and offsuit (o) below.\n"
+    "Group 1 is the strongest, and 0 is no group.\n"
+    "On a group’s page, A(K-T) means AK, AQ, AJ and AT."
 )
 
 

@@ -93,6 +93,15 @@ class PainterScene(Page):
         text = "You have painted hands into other groups since you last saved."
         self.app.push(Dialog(self.app, "Save your groups?", text, discard, save))
 
+    def help_keys(self) -> list[tuple[str, str]]:
+        buttons = [(key, use) for key, use in super().help_keys() if not key.isdigit()]
+        return [
+            ("0-9", "Choose the group to paint"),
+            ("Arrows", "Move on the grid"),
+            ("Space", "Paint; hold it to paint as you move"),
+            *buttons,
+        ]
+
     def _choose(self, group: Group) -> None:
         self.brush = group
 
