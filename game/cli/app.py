@@ -7,9 +7,10 @@ from typing import Annotated
 import typer
 
 from game import __version__
-from game.cli import groups, history, play, replay, settings, simulate, tables, train
+from game.cli import groups, history, play, replay, selftest, settings, simulate, tables, train
 from game.cli.options import examples
 from game.files import BadInput
+from game.storage.crash_log import CRASHED, report_crash
 from game.ui.errors import NoDisplay
 
 BAD_INPUT = 2
@@ -34,6 +35,7 @@ COMMANDS: list[typer.Typer] = [
     replay.app,
     train.app,
     groups.app,
+    selftest.app,
 ]
 for commands in COMMANDS:
     app.add_typer(commands)
@@ -57,7 +59,8 @@ def brassbutton(
 def run(arguments: list[str]) -> int:
     """Carry out one command line, and give its exit code."""
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # a name may not fit the terminal's encoding
+        # A name may not fit the terminal's encoding, and a closed pipe should be met at once.
+        sys.stdout.reconfigure(errors="replace", line_buffering=True)
     try:
         app(spell_out(arguments), prog_name="brassbutton")
     except SystemExit as ending:
@@ -68,6 +71,9 @@ def run(arguments: list[str]) -> int:
     except NoDisplay:
         print(_no_display_message(), file=sys.stderr)
         return BAD_INPUT
+    except Exception as error:
+        report_crash(error)
+        return CRASHED
     return 0
 
 

@@ -1,6 +1,7 @@
 """Opening the window from the command line."""
 
 import os
+import sys
 from collections.abc import Callable
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -9,11 +10,12 @@ os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
 import pygame
 
 from game.files import BadInput
+from game.storage.crash_log import CRASHED, report_crash
 from game.ui.app import App
 from game.ui.box import DESIGN_SIZE
 from game.ui.errors import NoDisplay
 from game.ui.scene import Scene
-from game.ui.scenes.dialog import Dialog
+from game.ui.scenes.dialog import Answer, Dialog
 from game.ui.scenes.menu import Menu
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")  # what SDL falls back on, without a word
@@ -23,6 +25,16 @@ _PROBLEMS_SHOWN = 6
 def launch(first: Callable[[App], Scene | None] | None = None) -> None:
     """Run the window until it closes. Over the menu, `first` makes a scene or opens its own."""
     _require_display()
+    try:
+        _run(first)
+    except BadInput:
+        raise
+    except Exception as error:
+        _show_crash(report_crash(error))
+        sys.exit(CRASHED)
+
+
+def _run(first: Callable[[App], Scene | None] | None) -> None:
     app = App(_window_size())
     app.push(Menu(app))
     if first and (scene := first(app)):
@@ -30,6 +42,18 @@ def launch(first: Callable[[App], Scene | None] | None = None) -> None:
     if problems := app.settings_file.problems:
         app.push(_settings_report(app, problems))
     app.run()
+
+
+def _show_crash(message: str) -> None:
+    """Whoever double-clicked has no terminal to read it in."""
+    if pygame.display.get_driver() in _UNSEEN_DRIVERS:
+        return
+    try:
+        app = App(_window_size())
+        app.push(Dialog(app, "Something went wrong", message, Answer("Quit", default=True)))
+        app.run()
+    except Exception:  # the fault is in the window itself, so the system must say it
+        pygame.display.message_box("Brass Button", message, message_type="error")
 
 
 def _require_display() -> None:

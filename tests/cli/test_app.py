@@ -84,3 +84,25 @@ def test_listing_the_commands_imports_nothing_heavy():
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
 
     assert not {"numba", "numpy", "pygame", "rich", "lark", "bs4"} & set(loaded)
+
+
+def test_an_unexpected_error_goes_to_a_log_and_is_told_in_plain_words(failing_with, home):
+    outcome = failing_with(KeyError("seat 12"))
+
+    (log,) = (home / "logs").iterdir()
+    assert outcome.code == 70
+    assert str(log) in outcome.err
+    assert "KeyError" not in outcome.err
+    assert "KeyError: 'seat 12'" in log.read_text()
+
+
+def test_the_log_goes_to_the_temporary_folder_when_the_users_cannot_take_it(
+    failing_with, home, tmp_path, monkeypatch
+):
+    (home / "logs").write_text("a file in the folder's way")
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+
+    outcome = failing_with(KeyError("seat 12"))
+
+    (log,) = tmp_path.glob("*.log")
+    assert str(log) in outcome.err

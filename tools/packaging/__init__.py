@@ -1,0 +1,1 @@
+"""What goes into the wheel and the standalone program, beside the game itself."""
