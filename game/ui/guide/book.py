@@ -5,7 +5,7 @@ from functools import partial
 
 from game.cards.ranking import Ranking
 from game.study.guide import GuidePage, chapters
-from game.ui import theme
+from game.ui import doors, theme
 from game.ui.app import App
 from game.ui.box import Box
 from game.ui.canvas import Canvas
@@ -51,13 +51,15 @@ class Guide(Page):
 
     def widgets(self) -> Iterable[Widget]:
         side, _, head, _ = self._layout()
-        *rows, _, ranking = side.inset(14).rows(*[44] * len(chapters()), None, 44, gap=7)
+        *rows, _, teach, ranking = side.inset(14).rows(*[44] * len(chapters()), None, 44, 44, gap=7)
         open_chapter, _ = self.pages[self.place]
         for number, (chapter, row) in enumerate(zip(chapters(), rows, strict=True), 1):
             turn = partial(self._turn_to, self.pages.index((chapter, chapter.pages[0])))
             tone = Tone.BRASS if chapter is open_chapter else Tone.WALNUT
             yield Button(row, chapter.title, turn, key=str(number), tone=tone, size=17, spread=True)
         app, green = self.app, partial(Button, tone=Tone.GREEN, size=17, spread=True)
+        if app.scenes.index(self) <= 1:  # the lessons end at a table, so not from within a game
+            yield green(teach, "Teach me", partial(doors.lessons, app), key="L")
         yield green(ranking, "All 169 hands", lambda: app.push(RankingScene(app)), key="A")
         _, earlier, later = head.columns(None, 145, 135, gap=10)
         yield Button(

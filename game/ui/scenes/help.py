@@ -96,7 +96,7 @@ def _draw_rules(canvas: Canvas, box: Box, table: Table) -> None:
     figures = page.figures
     if table.variant == SHORTDECK_WRAPAROUND:
         figures = (*figures, Figure("Here straights wrap right round", cards="Ks Ah 6c 7d 8s"))
-    felt, game, house = box.rows(None, 150, 140, gap=18)
+    felt, game, house = box.rows(None, 136, 128, gap=18)
     draw_figures(canvas, felt, figures, table.felt)
     draw_points(canvas, game, page.points, 16)
     draw_points(canvas, house, house_rules(table), 16)

@@ -109,7 +109,7 @@ class Menu(Scene):
             resume = partial(lobby.resume, app, self.saved[0])
             first = entry("Resume", self.saved_text, resume, default=True, also=("R",))
             second = entry(
-                "New game", "Start afresh there", self._new_game, key="N", tone=Tone.GREEN
+                "New game", "Start again from the buy-in", self._new_game, key="N", tone=Tone.GREEN
             )
         else:
             label = "Deal me in" if self.is_first_visit else "Play"

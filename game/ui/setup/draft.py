@@ -17,8 +17,8 @@ IS_TOURNAMENT = "is_tournament"
 
 
 class Draft:
-    def __init__(self, table: Table) -> None:
-        self.name = table.name
+    def __init__(self, table: Table, *, in_play: bool = False) -> None:
+        self.name, self._in_play = table.name, in_play
         whole = msgspec.structs.replace(table, tournament=table.tournament or Tournament())
         self._values: dict[str, Any] = dict(by_key(msgspec.to_builtins(whole)))
         self._values[IS_TOURNAMENT] = table.tournament is not None
@@ -87,12 +87,12 @@ class Draft:
         return self._chairs
 
     def plan(self, seat: Seat) -> SeatPlan:
-        """Until somebody is marked as human, you have the first seat that is not spoken for."""
+        """In a new game with nobody marked as human, you get the first seat not spoken for."""
         if seat in self._plans:
             return self._plans[seat]
         free = (each for each in range(self.chairs) if each not in self._plans)
         anyone = any(plan.human for each, plan in self._plans.items() if each < self.chairs)
-        return SeatPlan(seat + 1, human=not anyone and seat == next(free, None))
+        return SeatPlan(seat + 1, human=not (anyone or self._in_play) and seat == next(free, None))
 
     def replan(self, seat: Seat, **changes: object) -> None:
         self._plans |= {s: self.plan(s) for s in range(self.chairs) if self.plan(s).human}
@@ -138,8 +138,9 @@ class Draft:
             return
         if not self.is_stud:
             values["stakes.big_blind"] = least
-        if values["stakes.summer_blind"]:
-            values["stakes.summer_blind"] = values["stakes.big_blind"]
+        summer, big_blind = self["stakes.summer_blind"], values["stakes.big_blind"]
+        if summer == self["stakes.big_blind"] or summer > big_blind:
+            values["stakes.summer_blind"] = big_blind
         values["buy_in.choices"] = [chips for chips in values["buy_in.choices"] if chips >= least]
         if self[IS_TOURNAMENT]:
             values["buy_in.house"] = values["buy_in.default"]

@@ -30,6 +30,7 @@ TABS = {"Structure": Form.structure, "Players": Form.players, "Options": Form.op
 
 class _Setup(Page):
     title = "Table setup"
+    in_play = False
 
     def __init__(self, app: App, table: Table) -> None:
         super().__init__(app)
@@ -37,7 +38,7 @@ class _Setup(Page):
         self._edit(table)
 
     def _edit(self, table: Table) -> None:
-        self.draft, self.label = Draft(table), table.label
+        self.draft, self.label = Draft(table, in_play=self.in_play), table.label
         self._kept = self.draft.table()
         self._is_shipped = tables.shipped_table(table.name) is not None
         self.with_players = False
@@ -138,6 +139,7 @@ class SetupFromMenu(_Setup):
 
 
 class SetupAtTable(_Setup):
+    in_play = True
     subtitle = "Names and who is human change at once; the rest waits for the next deal"
 
     def __init__(self, app: App, sitting: Sitting) -> None:
