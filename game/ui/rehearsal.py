@@ -1,6 +1,5 @@
 """The window's part of the self-test: loading pictures and sounds, and drawing scenes unseen."""
 
-import inspect
 from collections.abc import Callable
 from pathlib import Path
 
@@ -24,12 +23,12 @@ LOADERS: dict[str, Callable[[Path], object]] = {
 
 
 def scene_classes() -> list[type[Scene]]:
-    """Every kind of scene in the modules loaded so far."""
+    """Every kind of scene in the modules loaded so far, but for private base classes."""
     family = [Scene]
     for parent in family:
         family += parent.__subclasses__()
     ours = {kind for kind in family[1:] if kind.__module__.startswith("game.")}
-    return sorted((kind for kind in ours if not inspect.isabstract(kind)), key=repr)
+    return sorted((kind for kind in ours if not kind.__name__.startswith("_")), key=repr)
 
 
 def draw_sample(kind: type[Scene]) -> None:
