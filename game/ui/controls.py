@@ -32,6 +32,7 @@ class Controls:
                 self._key_down(scene, event)
             case pygame.KEYUP:
                 self.held.discard(event.key)
+                self._key_was_shortcut = False
             case pygame.TEXTINPUT if scene.focus.editor and not self._key_was_shortcut:
                 scene.focus.on_typing(event, "")
             case pygame.MOUSEWHEEL if widget := scene.focus.at(self.pointer):
@@ -45,10 +46,10 @@ class Controls:
     def _key_down(self, scene: Scene, event: pygame.Event) -> None:
         key, repeated = key_name(event), event.key in self.held
         self.held.add(event.key)
+        if not repeated:  # the letter that opens a field must not also be typed into it
+            self._key_was_shortcut = scene.focus.editor is None
         if not key or (repeated and key not in MAY_REPEAT):
             return
-        # The letter that opens a field must not also be typed into it.
-        self._key_was_shortcut = scene.focus.editor is None
         if key == "F11":
             self._app.toggle_full_screen()
         elif key == "F1":

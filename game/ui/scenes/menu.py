@@ -88,10 +88,10 @@ class Menu(Scene):
 
     def widgets(self) -> Iterable[Widget]:
         app, entries = self.app, self._entries()
-        rows = self._panel.inset(20).rows(80, *[None] * (len(entries) - 1), 88, gap=8)
+        rows = self._panel.inset(20).rows(92, *[None] * (len(entries) - 1), 96, gap=10)
         for entry, row in zip(entries, rows, strict=False):
-            yield entry(row.centred(row.w, min(row.h, 80)))
-        guide, setup, settings, leave = rows[-1].grid(2, 2, gap=8)
+            yield entry(row)
+        guide, setup, settings, leave = rows[-1].grid(2, 2, gap=10)
         yield Button(guide, "Guide", partial(doors.guide, app), key="G")
         yield Button(setup, "Table setup", partial(doors.table_setup, app), key="U")
         yield Button(settings, "Settings", partial(doors.settings, app), key="S")

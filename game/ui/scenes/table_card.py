@@ -90,4 +90,4 @@ def _draw_emblem(canvas: Canvas, felt: Box, table: Table) -> None:
     big_bet = table.game == "holdem" and table.betting is not Betting.FIXED_LIMIT
     cards = parse_cards(_BIG_BET_HOLDEM if big_bet else _HANDS[table.game], allow_unknown=True)
     few = len(cards) == 2
-    draw_cards(canvas, cards, Box.around((x, y), 138, 68 if few else 58), fan=12 if few else 4)
+    draw_cards(canvas, cards, Box.around((x, y), 130, 68 if few else 54), fan=12 if few else 4)
