@@ -43,6 +43,22 @@ class Range:
         gone = set(cards)
         return Range({combo: w for combo, w in self.weights.items() if gone.isdisjoint(combo)})
 
+    def less(self, other: "Range") -> "Range":
+        return Range({combo: w for combo, w in self.weights.items() if combo not in other.weights})
+
+    def resized(self, width: float) -> "Range":
+        """Add the best starting hands that it lacks, or drop its worst, to come nearest a width."""
+        hands, wanted = set(self.hands), width * len(COMBOS)
+        total = sum(len(COMBOS_OF[hand]) for hand in hands)
+        growing = wanted > total
+        for hand in hands_in_order() if growing else reversed(hands_in_order()):
+            if (hand in hands) != growing:
+                after = total + len(COMBOS_OF[hand]) * (1 if growing else -1)
+                if abs(after - wanted) >= abs(total - wanted):
+                    break
+                hands, total = hands ^ {hand}, after
+        return Range.of_hands(hands)
+
 
 @cache
 def hands_in_order(short_deck: bool = False) -> tuple[StartingHand, ...]:

@@ -7,7 +7,20 @@ from typing import Annotated
 import typer
 
 from game import __version__
-from game.cli import groups, history, play, replay, selftest, settings, simulate, tables, train
+from game.cli import (
+    advise,
+    equity,
+    groups,
+    history,
+    play,
+    rankings,
+    replay,
+    selftest,
+    settings,
+    simulate,
+    tables,
+    train,
+)
 from game.cli.options import examples
 from game.files import BadInput
 from game.storage.crash_log import CRASHED, report_crash
@@ -36,6 +49,9 @@ COMMANDS: list[typer.Typer] = [
     train.app,
     groups.app,
     selftest.app,
+    equity.app,
+    rankings.app,
+    advise.app,
 ]
 for commands in COMMANDS:
     app.add_typer(commands)

@@ -12,7 +12,7 @@ from game.cards.card import Cards
 from game.cards.ranges import Range
 from game.cards.starting import COMBOS, Combo
 from game.dice import Dice
-from game.engine.cardsets import COMBO_SETS
+from game.engine.cardsets import COMBO_SETS, Floats
 from game.engine.exact import quickest_method
 from game.engine.matchup import Holding, Matchup
 from game.engine.sampled import sampling_plan
@@ -97,14 +97,8 @@ def equity(
         plan = method.planned(matchup)
     else:
         plan, trials = sampling_plan(matchup, trials, USUAL_TRIALS, Dice(seed))
-    *rows, totals = _carry_out(plan, matchup, threads, progress).tally.tolist()
-    seconds = time.perf_counter() - started
-
-    means = [[figure / totals[DEALS] for figure in row] for row in rows]
-    shares = tuple(_player_equity(mean, hi_lo=len(variant.rankings) > 1) for mean in means)
-    if trials:
-        return Equity(shares, False, trials, _margin(means, totals), seconds)
-    return Equity(shares, True, max(1, round(totals[DEALS])), 0.0, seconds)
+    tally = _carry_out(plan, matchup, threads, progress).tally
+    return _result(variant, tally, trials, time.perf_counter() - started)
 
 
 def equity_by_combo(
@@ -114,15 +108,17 @@ def equity_by_combo(
     board: Cards = (),
     dead: Cards = (),
     progress: Progress | None = None,
-) -> dict[Combo, float]:
-    """The exact equity of each combo in a range that can meet one opponent's holding."""
+) -> tuple[Equity, dict[Combo, float]]:
+    """A range's exact equity against one opponent, and that of each combo which can meet them."""
     matchup = Matchup(variant, [held, against], board, dead)
     method = quickest_method(matchup, by_combo=True)
     assert method  # two hands of two cards can always go board by board
+    started = time.perf_counter()
     count = _carry_out(method.planned(matchup), matchup, None, progress)
     columns = matchup.choices(0).sets, count.shares_by_combo, count.deals_by_combo
     rows = zip(*(column.tolist() for column in columns), strict=True)
-    return {_COMBO_OF_SET[combo]: min(1.0, share / deals) for combo, share, deals in rows if deals}
+    each = {_COMBO_OF_SET[combo]: min(1.0, share / deals) for combo, share, deals in rows if deals}
+    return _result(variant, count.tally, None, time.perf_counter() - started), each
 
 
 @cache
@@ -140,6 +136,15 @@ def _carry_out(
     if not total.tally[-1, DEALS]:
         raise matchup.impossible()
     return total
+
+
+def _result(variant: Variant, tally: Floats, trials: int | None, seconds: float) -> Equity:
+    *rows, totals = tally.tolist()
+    means = [[figure / totals[DEALS] for figure in row] for row in rows]
+    shares = tuple(_player_equity(mean, hi_lo=len(variant.rankings) > 1) for mean in means)
+    if trials:
+        return Equity(shares, False, trials, _margin(means, totals), seconds)
+    return Equity(shares, True, max(1, round(totals[DEALS])), 0.0, seconds)
 
 
 def _player_equity(mean: list[float], hi_lo: bool) -> PlayerEquity:

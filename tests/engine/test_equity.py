@@ -77,7 +77,7 @@ def test_counting_by_shapes_equals_dealing_every_board(monkeypatch, players, dea
 def test_each_combo_of_a_range_has_the_equity_that_it_has_alone(board):
     against = "QQ+:0.5,AKs,7d6d"
     held = parse_range("AKs,QQ:0.3")
-    by_combo = equity_by_combo(HOLDEM, held, parse_range(against), parse_cards(board))
+    _, by_combo = equity_by_combo(HOLDEM, held, parse_range(against), parse_cards(board))
     for hand in ("KsAs", "QcQh"):
         alone = game.equity([hand, against], board).players[0].equity
         assert by_combo[parse_cards(hand)] == pytest.approx(alone)

@@ -7,7 +7,6 @@ are in the suit, so deals of the same ranks share nearly all of the work.
 """
 
 from itertools import combinations_with_replacement
-from typing import TypeAlias
 
 import numpy as np
 
@@ -53,18 +52,32 @@ _SUITED_RANKS, _STARTS, _COMPLETIONS = (array.astype(np.uint16) for array in _fl
 _WINNERS_WIDTH = 16
 _WINNERS = (1 << _WINNERS_WIDTH) - 1
 
-Scratch: TypeAlias = Ints
+_LANES = 8  # counters for each set of winners, so that one addition need not wait for the last
 
 
 @helper
-def _count_ranks(cards: CardSet, counts: Scratch) -> None:
+def _add(lanes: Ints, winners: int, turn: int, boards: int) -> None:
+    lanes[np.uint64(_LANES * winners + (turn & _LANES - 1))] += boards
+
+
+@helper
+def _drain(lanes: Ints, by_winners: Ints) -> None:
+    for winners in range(len(by_winners)):
+        by_winners[winners] = 0
+        for lane in range(_LANES * winners, _LANES * (winners + 1)):
+            by_winners[winners] += lanes[lane]
+            lanes[lane] = 0
+
+
+@helper
+def _count_ranks(cards: CardSet, counts: Ints) -> None:
     for rank in range(13):
         counts[rank] = count_cards(cards >> rank & 0x0001_0001_0001_0001)
 
 
 @helper
 def _score_shapes(
-    table: Table, keys: Ints, left: Ints, ways: Scratch, outcomes: Ints, by_winners: Ints
+    table: Table, keys: Ints, left: Ints, ways: Ints, outcomes: Ints, lanes: Ints
 ) -> None:
     """Count the boards by who wins with no flush; keep each shape's best value and its holders."""
     for rank in range(13):
@@ -79,11 +92,11 @@ def _score_shapes(
             value = rank_value(table, _SHAPES[shape] + keys[seat])
             best, winners = challenge(best, winners, value, seat)
         outcomes[shape] = best << _WINNERS_WIDTH | winners
-        by_winners[np.uint64(winners)] += boards
+        _add(lanes, winners, shape, boards)
 
 
 @helper
-def _off_suit_ways(left: Ints, ways: Scratch) -> None:
+def _off_suit_ways(left: Ints, ways: Ints) -> None:
     """How many ways there are to deal each two ranks, then each one rank, and then none."""
     place = 0
     for first in range(13):
@@ -96,7 +109,7 @@ def _off_suit_ways(left: Ints, ways: Scratch) -> None:
 
 @helper
 def _correct_flushes(
-    table: Table, suited: Ints, in_stub: int, ways: Ints, outcomes: Ints, by_winners: Ints
+    table: Table, suited: Ints, in_stub: int, ways: Ints, outcomes: Ints, lanes: Ints
 ) -> None:
     """Move the boards on which one suit's flush is best, from their old winners to its holders."""
     most = 0
@@ -117,9 +130,9 @@ def _correct_flushes(
         for j in range(len(shapes)):
             outcome = outcomes[shapes[j]]
             boards = off_suit[j] * (flush > outcome >> _WINNERS_WIDTH)
-            by_winners[outcome & _WINNERS] -= boards
+            _add(lanes, outcome & _WINNERS, j, -boards)
             moved += boards
-        by_winners[holders] += moved
+        _add(lanes, holders, i, moved)
 
 
 @helper
@@ -156,7 +169,7 @@ def score_deals(
     # Row 0 counts the shapes. The other rows are the corrections made so far, by pattern.
     room = 1 + min(4 * len(deals), 64)
     patterns, counts = np.zeros(room, np.int64), np.zeros((room, 1 << seats), np.int64)
-    by_winners = np.zeros(1 << seats, np.int64)
+    by_winners, lanes = np.zeros(1 << seats, np.int64), np.zeros(_LANES << seats, np.int64)
     kept = 1
     for deal in range(len(deals)):
         holes, stub, new_ranks = deals[deal], unseen, False
@@ -166,8 +179,9 @@ def score_deals(
             stub &= ~holes[seat]
         if new_ranks:
             _count_ranks(stub, left)
-            counts[0], kept = 0, 1
-            _score_shapes(table, keys, left, ways, outcomes, counts[0])
+            _score_shapes(table, keys, left, ways, outcomes, lanes)
+            _drain(lanes, counts[0])
+            kept = 1
         for winners in range(len(by_winners)):
             by_winners[winners] = counts[0, winners]
         for suit in range(4):
@@ -176,10 +190,11 @@ def score_deals(
                 row += 1
             if row == kept:
                 row = min(row, room - 1)
-                patterns[row], counts[row], kept = pattern, 0, row + 1
+                patterns[row], kept = pattern, row + 1
                 _count_ranks(stub & ~(ALL_RANKS << SUIT_WIDTH * suit), left)
                 _off_suit_ways(left, ways)
-                _correct_flushes(table, suited, suit_ranks(stub, suit), ways, outcomes, counts[row])
+                _correct_flushes(table, suited, suit_ranks(stub, suit), ways, outcomes, lanes)
+                _drain(lanes, counts[row])
             for winners in range(len(by_winners)):
                 by_winners[winners] += counts[row, winners]
         record_counts(tally, by_winners, weights[deal])

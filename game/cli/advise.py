@@ -1,0 +1,179 @@
+"""`brassbutton advise`: would this move make money in the long run?"""
+
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from game.cli.options import AsJson, examples
+from game.cli.output import print_json, print_table, progress_bar
+from game.files import BadInput
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from game.players.charts import Position
+    from game.study.advisor.advice import Advice
+
+app = typer.Typer(
+    name="advise",
+    help="Ask whether to open, call, raise or bluff at Hold'em.",
+    epilog=examples("advise open AJo --position EP", "advise call 9s9h --pot 3 --bet 19 --from EP"),
+)
+
+Hand = Annotated[str, typer.Argument(metavar="HAND", help="Your two cards, like AhKh.")]
+Pot = Annotated[float, typer.Option(metavar="P", help="The pot before the opponent's bet.")]
+Bet = Annotated[float, typer.Option(metavar="C", help="The bet that you must call.")]
+Board = Annotated[str, typer.Option(metavar="CARDS", help="The flop, turn and river so far.")]
+Held = Annotated[str | None, typer.Option("--range", metavar="RANGE", help="Their hands.")]
+From = Annotated[
+    str | None, typer.Option("--from", metavar="POSITION", help="Where they raised from.")
+]
+Size = Annotated[
+    float | None, typer.Option(metavar="R", help="Your bet, or your raise above the call.")
+]
+
+
+@app.command(
+    "open",
+    epilog=examples(
+        "advise open KQo --position MP --limpers 2",
+        "advise open A5s --position LP --raises 1 --from CO --seats 6",
+    ),
+)
+def open_(
+    hand: Annotated[str, typer.Argument(metavar="HAND", help="Like AJo, 99 or AhKh.")],
+    position: Annotated[str, typer.Option(metavar="EP|MP|CO|LP", help="Yours; or SB or BB.")],
+    limpers: Annotated[int, typer.Option(metavar="N", min=0, max=10, help="Callers so far.")] = 0,
+    raises: Annotated[int, typer.Option(metavar="N", min=0, max=3, help="Raises so far.")] = 0,
+    raiser: From = None,
+    seats: Annotated[int, typer.Option(metavar="N", min=2, max=11, help="At the table.")] = 9,
+    tournament: Annotated[
+        int | None, typer.Option(metavar="STACK", min=1, help="A tournament stack, in big blinds.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Raise, call or fold before the flop at no-limit, by the charts."""
+    from game.cards.range_reader import parse_starting_hand
+    from game.players.charts import Conditions, Facing, Opponent, Turn
+    from game.study.advisor.opening import advise_by_chart, is_free
+
+    opponent = Opponent(_position(raiser)) if raiser else Opponent()
+    facing = list(Facing)[raises or bool(raiser)]
+    turn = Turn(_position(position), facing, limpers, opponent)
+    conditions = Conditions(seats, tournament, True) if tournament else Conditions(seats)
+    _print(
+        advise_by_chart(parse_starting_hand(hand), turn, conditions, free=is_free(turn)), as_json
+    )
+
+
+@app.command(
+    epilog=examples("advise call Ah5h --board Qh7h2c9s --pot 100 --bet 50 --range QQ,77,AQ,KQ")
+)
+def call(
+    hand: Hand,
+    pot: Pot,
+    bet: Bet = 0,
+    board: Board = "",
+    held: Held = None,
+    position: From = None,
+    as_json: AsJson = False,
+) -> None:
+    """Your equity against the price, and what a call gains or loses."""
+    from game.study.advisor.bets import advise_call
+
+    _advise(advise_call, hand, board, held, position, as_json, pot=pot, bet=bet)
+
+
+@app.command(
+    "raise", epilog=examples("advise raise AsAd --board Jh7h2c3s --pot 100 --range KhQh --size 75")
+)
+def raise_(
+    hand: Hand,
+    pot: Pot,
+    bet: Bet = 0,
+    board: Board = "",
+    held: Held = None,
+    position: From = None,
+    size: Size = None,
+    as_json: AsJson = False,
+) -> None:
+    """Whether you are ahead, the largest value bet, and what a size gains when called."""
+    from game.study.advisor.bets import advise_raise
+
+    _advise(advise_raise, hand, board, held, position, as_json, pot=pot, bet=bet, size=size)
+
+
+@app.command(
+    epilog=examples(
+        "advise bluff 9h8h --board Jh7h2c3s --pot 100 --range QQ+ --size 100 --folds .5"
+    )
+)
+def bluff(
+    hand: Hand,
+    pot: Pot,
+    size: Size,
+    bet: Bet = 0,
+    board: Board = "",
+    held: Held = None,
+    position: From = None,
+    folds: Annotated[
+        float | None, typer.Option(metavar="F", help="The chance that they fold, from 0 to 1.")
+    ] = None,
+    perceived: Annotated[
+        str | None, typer.Option(metavar="RANGE", help="The hands that you represent.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """How often a bluff must work, and what a semi-bluff is worth."""
+    from game.cards.range_reader import parse_range
+    from game.study.advisor.bets import advise_bluff
+
+    story = None if perceived is None else parse_range(perceived)
+    terms = {"pot": pot, "bet": bet, "size": size, "folds": folds, "perceived": story}
+    _advise(advise_bluff, hand, board, held, position, as_json, **terms)
+
+
+def _advise(
+    question: "Callable[..., Advice]",
+    hand: str,
+    board: str,
+    held: str | None,
+    position: str | None,
+    as_json: bool,
+    **terms: Any,
+) -> None:
+    from game.cards.card import parse_cards
+    from game.cards.range_reader import parse_range
+    from game.engine.matchup import holding_summary
+    from game.jobs import Progress
+    from game.players.charts import Conditions, opening_range
+    from game.study.advisor.spot import Spot
+
+    if held is not None and position is None:
+        opponent = parse_range(held)
+    elif position is not None and held is None:
+        opponent = opening_range(_position(position), Conditions())
+    else:
+        raise BadInput("say what the opponent holds with either --range or --from")
+    spot = Spot(hand=parse_cards(hand), board=parse_cards(board), opponent=opponent, **terms)
+    with progress_bar("Counting") as advance_to:
+        advice = question(spot, Progress(advance_to))
+    _print(advice, as_json, holding_summary(opponent))
+
+
+def _position(text: str) -> "Position":
+    from game.players.charts import Position
+
+    if text.upper() not in Position.__members__:
+        raise BadInput(f"there is no position called '{text}'; choose from {', '.join(Position)}")
+    return Position(text.upper())
+
+
+def _print(advice: "Advice", as_json: bool, against: str = "") -> None:
+    words = {name: getattr(advice, name) for name in ("reason", "working", "assumes", "source")}
+    if as_json:
+        print_json({"verdict": advice.verdict, **words, **advice.figures})
+        return
+    rows = [("Against", against)] if against else []
+    rows += [(name.title(), text) for name, text in words.items()]
+    print_table(["Verdict", advice.headline], rows)

@@ -1,0 +1,50 @@
+"""An answer: a verdict, one sentence, a picture, the sum behind it, and what it assumes."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from game.cards.starting import StartingHand
+from game.players.charts import Chart
+
+
+class Verdict(StrEnum):
+    FOLD = "fold"
+    CHECK = "check"
+    CALL = "call"
+    RAISE = "raise"  # or bet
+    CLOSE = "close"
+
+
+@dataclass(frozen=True, slots=True)
+class Gauge:
+    """A chance that you have, against the one that you need."""
+
+    have_name: str
+    have: float
+    need_name: str
+    need: float
+    note: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Advice:
+    verdict: Verdict
+    headline: str
+    reason: str
+    picture: Gauge | Chart
+    working: str
+    assumes: str
+    source: str
+    figures: Mapping[str, float | bool | None]  # under the names that `advise --json` gives them
+    against_each: Mapping[StartingHand, float] = field(default_factory=dict)  # your equity
+    is_estimate: bool = False
+
+
+def amount(chips: float) -> str:
+    """Such as `150`, `21.5` or `1,250`."""
+    return f"{round(chips, 2) + 0:,.2f}".rstrip("0").rstrip(".").replace("-", "−")
+
+
+def percent(share: float) -> str:
+    return f"{100 * share:.1f}".removesuffix(".0") + "%"

@@ -1,0 +1,201 @@
+"""Advice on calling, raising and bluffing, from your exact equity against a range."""
+
+from collections.abc import Mapping
+from typing import TypedDict
+
+from game.cards.starting import StartingHand
+from game.jobs import Progress
+from game.study.advisor.advice import Advice, Gauge, Verdict, amount, percent
+from game.study.advisor.odds import Odds
+from game.study.advisor.spot import Spot, Standing, image_of, standing_in
+
+_EVEN = 1e-9  # of the pot
+
+
+class _Grounds(TypedDict):
+    assumes: str
+    source: str
+    against_each: Mapping[StartingHand, float]
+
+
+def advise_call(spot: Spot, progress: Progress | None = None) -> Advice:
+    standing = standing_in(spot, progress)
+    odds, verdict = standing.odds, _without_raising(standing.odds)
+    worth, later = odds.call_worth, odds.later_winnings_needed if odds.call_worth < 0 else None
+    have = f"You have {percent(odds.equity)} and need {percent(odds.needed)}"
+    rescue = f", unless you win {amount(later)} more when you hit" if later else ""
+    headline, reason = {
+        Verdict.CHECK: (
+            "Check. It costs nothing.",
+            f"There is no bet to call, and your share of the pot is worth {amount(worth)}.",
+        ),
+        Verdict.CALL: ("Call. The price is right.", f"{have}, so a call {_gains(worth)}."),
+        Verdict.FOLD: ("Fold. It costs too much.", f"{have}, so a call {_gains(worth)}{rescue}."),
+        Verdict.CLOSE: ("Too close to matter.", f"{have}, so a call only breaks even."),
+    }[verdict]
+    pot, call = amount(odds.called_pot), amount(odds.to_call)
+    return Advice(
+        verdict=verdict,
+        headline=headline,
+        reason=reason,
+        picture=Gauge("Your equity", odds.equity, "Price", odds.needed, _win_and_tie(standing)),
+        working=f"Price: {call} ÷ {pot} = {percent(odds.needed)}.  "
+        f"Worth: {percent(odds.equity)} × {pot} − {call} = {amount(worth)}.",
+        figures=_chances(standing) | {"needed": odds.needed, "ev": worth, "later_winnings": later},
+        **_grounds(spot, standing),
+    )
+
+
+def advise_raise(spot: Spot, progress: Progress | None = None) -> Advice:
+    """With no size given, it weighs the largest value bet, or failing that a pot-sized one."""
+    standing = standing_in(spot, progress)
+    odds, move = standing.odds, _move(spot)
+    ahead, largest = odds.equity > 0.5, odds.largest_value_bet
+    size = _legal_size(spot, spot.size or largest or odds.called_pot)
+    worth = odds.called_worth(size)
+    yours = f"a called {_sized(spot, size)} {_gains(worth)}"
+    if not size:
+        verdict = _without_raising(odds)
+        headline = f"{_instead(verdict)}. You cannot raise."
+        reason = f"No raise is open to you, and staying in {_gains(worth)}."
+    elif ahead:
+        verdict, headline = Verdict.RAISE, f"{move.title()}. You are ahead."
+        reason = f"{_value_limit(spot, largest)}; {yours}."
+    else:
+        verdict = _without_raising(odds)
+        headline = f"{_instead(verdict)}. You are not ahead."
+        reason = f"With {percent(odds.equity)} you have no value {move}: {yours}, "
+        reason += f"against {amount(odds.call_worth)} for a {'call' if spot.bet else 'check'}."
+    have, working = percent(odds.equity), f"If called: {_called_sum(odds, size)}."
+    if largest:
+        edge = f"{percent(1 - odds.equity)} × {amount(odds.called_pot)} ÷ (2 × {have} − 100%)"
+        working = f"Largest: {edge} = {amount(largest)}.  {working}"
+    return Advice(
+        verdict=verdict,
+        headline=headline,
+        reason=reason,
+        picture=Gauge("Your equity", odds.equity, "Ahead above", 0.5, _win_and_tie(standing)),
+        working=working,
+        figures=_chances(standing)
+        | {"ahead": ahead, "max_value_bet": largest, "size": size, "ev": worth},
+        **_grounds(spot, standing, "their whole range calls, which flatters you"),
+    )
+
+
+def advise_bluff(spot: Spot, progress: Progress | None = None, *, quickly: bool = False) -> Advice:
+    """`quickly` only samples the perceived range, which before the flop can take seconds."""
+    standing = standing_in(spot, progress)
+    odds = standing.odds
+    size = _legal_size(spot, spot.size or odds.called_pot)
+    image = spot.perceived and image_of(
+        spot, spot.perceived, odds.price_offered(size), quickly=quickly, progress=progress
+    )
+    believed = image.folds if image else None
+    folds, guess = spot.folds, "the fold chance that you set"
+    if folds is None and believed is not None:
+        folds, guess = believed, "they believe your story"
+    elif folds is None:
+        folds, guess = odds.usual_folds(size, spot.style), "the usual fold chance for the size"
+    worth, otherwise = odds.bluff_worth(size, folds), max(0.0, odds.call_worth)
+    needed, quiet = odds.folds_needed(size, otherwise), _without_raising(odds)
+    verdict, headline = _bluff_verdict(odds, worth - otherwise if size else -1, quiet)
+    other = "fold" if quiet is Verdict.CLOSE else quiet
+    story = f"Your story has {percent(image.equity)} equity" if image else _win_and_tie(standing)
+    story += f", folds {percent(believed)}" if believed is not None else ""
+    risk, final = amount(odds.to_call + size), amount(odds.called_pot + size)
+    return Advice(
+        verdict=verdict,
+        headline=headline,
+        reason=f"If they fold {percent(folds)} of the time, a {_sized(spot, size)} "
+        f"{_gains(worth)}, against {amount(otherwise)} if you {other}."
+        if size
+        else "No raise is open to you, so there is no bluff.",
+        picture=Gauge("They fold", folds, "You need", needed, story),
+        working=f"Break-even with no equity: {risk} ÷ {final} = {percent(odds.break_even(size))}.  "
+        f"Worth: {percent(folds)} × {amount(odds.pot)} + {percent(1 - folds)} × "
+        f"{amount(odds.called_worth(size))} if called (equity {percent(odds.equity)}) "
+        f"= {amount(worth)}.",
+        figures=_chances(standing)
+        | {
+            "break_even": odds.break_even(size),
+            "ev": worth,
+            "folds": folds,
+            "folds_needed": needed,
+            "fold_equity": folds * (1 - odds.equity),
+            "total_equity": odds.equity + folds * (1 - odds.equity),
+            "perceived_equity": image.equity if image else None,
+            "suggested_folds": believed,
+        },
+        is_estimate=quickly and image is not None,
+        **_grounds(spot, standing, guess, "callers as weak as their whole range, which flatters"),
+    )
+
+
+def _without_raising(odds: Odds) -> Verdict:
+    if not odds.to_call:
+        return Verdict.CHECK
+    if abs(odds.call_worth) <= _EVEN * odds.called_pot:
+        return Verdict.CLOSE
+    return Verdict.CALL if odds.call_worth > 0 else Verdict.FOLD
+
+
+def _bluff_verdict(odds: Odds, advantage: float, quiet: Verdict) -> tuple[Verdict, str]:
+    if abs(advantage) <= _EVEN * odds.called_pot:
+        return Verdict.CLOSE, "Too close to matter."
+    if advantage < 0:
+        return quiet, f"{_instead(quiet)}. A bluff does worse."
+    if odds.equity > 0.5:
+        return Verdict.RAISE, "Go ahead. It is no bluff."
+    return Verdict.RAISE, "Bluff. They fold enough."
+
+
+def _legal_size(spot: Spot, wanted: float) -> float:
+    return min(max(wanted, spot.legal.least), spot.legal.most) if spot.legal else wanted
+
+
+def _value_limit(spot: Spot, largest: float | None) -> str:
+    if largest is None:
+        return "You cannot lose, so any size is for value"
+    limit = f"Their call is a mistake beyond a {_sized(spot, largest)}"
+    legal = _legal_size(spot, largest)
+    if legal == largest:
+        return limit
+    return f"{limit} ({'under the least' if legal > largest else 'over the most'} allowed)"
+
+
+def _move(spot: Spot) -> str:
+    return "raise" if spot.bet else "bet"
+
+
+def _sized(spot: Spot, size: float) -> str:
+    return f"{_move(spot)} of {amount(size)}{' more' if spot.bet else ''}"
+
+
+def _instead(verdict: Verdict) -> str:
+    return "Call or fold" if verdict is Verdict.CLOSE else verdict.title()
+
+
+def _gains(worth: float) -> str:
+    return f"{'loses' if worth < 0 else 'gains'} {amount(abs(worth))} on average"
+
+
+def _called_sum(odds: Odds, size: float) -> str:
+    pot, paid = amount(odds.called_pot + 2 * size), amount(odds.to_call + size)
+    return f"{percent(odds.equity)} × {pot} − {paid} = {amount(odds.called_worth(size))}"
+
+
+def _win_and_tie(standing: Standing) -> str:
+    return f"Win {percent(standing.win)}, tie {percent(standing.tie)}"
+
+
+def _chances(standing: Standing) -> dict[str, float | bool | None]:
+    chances = {"equity": standing.odds.equity, "win": standing.win, "tie": standing.tie}
+    return {**chances, "combos": standing.combos}
+
+
+def _grounds(spot: Spot, standing: Standing, *also: str) -> _Grounds:
+    assumes = f"Assumes {'; '.join(['one opponent, no rake and no later betting', *also])}."
+    if not spot.board:
+        assumes += " Unless this is all in, the opening chart or plan decides."
+    source = f"an exact count against {amount(standing.combos)} combos"
+    return {"assumes": assumes, "source": source, "against_each": standing.against_each}
