@@ -10,7 +10,7 @@ from game.room.table import MOST_CHIPS, Table
 from game.rules.setup import Chips, Seat
 
 MORNING_CHIPS = 40
-_MORNING_PRICES = {30: 20, 60: 30}  # dollars for all 40, until so many minutes after opening
+MORNING_PRICES = {30: 20, 60: 30}  # dollars for all 40, until so many minutes after opening
 
 
 def morning_price(table: Table, clock: Clock) -> int | None:
@@ -18,7 +18,7 @@ def morning_price(table: Table, clock: Clock) -> int | None:
     since_opening = clock.minute_of_day - OPENING_MINUTE
     if not table.customs.morning_chips or table.tournament or since_opening < 0:
         return None
-    return next((price for until, price in _MORNING_PRICES.items() if since_opening < until), None)
+    return next((price for until, price in MORNING_PRICES.items() if since_opening < until), None)
 
 
 def price_of(chips: Chips, table: Table, clock: Clock, buyer: Occupant | None = None) -> int:

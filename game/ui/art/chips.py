@@ -13,13 +13,26 @@ MOST_IN_A_STACK = 8
 
 
 def change_for(amount: int) -> list[tuple[int, int]]:
-    """The fewest chips that make the amount, as (value, count), largest first."""
+    """Chips that make the amount, as (value, count), largest first.
+
+    The largest come at least in threes, since a lone chip would make a good pot look poor.
+    """
     change = []
-    for value in VALUES:
+    for value in [value for value in VALUES if 3 * value <= amount] or [1]:
         count, amount = divmod(amount, value)
         if count:
             change.append((value, count))
     return change
+
+
+def stacks_for(amount: int) -> list[tuple[int, int]]:
+    """The stacks that a pile shows, as (value, count)."""
+    stacks = [
+        (value, min(count - stacked, MOST_IN_A_STACK))
+        for value, count in change_for(amount)
+        for stacked in range(0, min(count, MOST_STACKS * MOST_IN_A_STACK), MOST_IN_A_STACK)
+    ]
+    return stacks[:MOST_STACKS]
 
 
 @remembered
@@ -31,10 +44,7 @@ def stack(value: int, count: int, chip_width: int) -> pygame.Surface:
 @remembered
 def pile(amount: int, chip_width: int) -> pygame.Surface:
     """The amount's largest chips in stacks side by side, to be placed by its centre."""
-    columns = [
-        _column(value, min(count, MOST_IN_A_STACK), chip_width)
-        for value, count in change_for(amount)[:MOST_STACKS]
-    ]
+    columns = [_column(value, count, chip_width) for value, count in stacks_for(amount)]
     if not columns:
         return blank((1, 1))
     step, stagger = round(chip_width * 0.94), chip_width // 8

@@ -75,13 +75,13 @@ def _lie(scenery: Scenery, seat: Seat, slot: int, index: int) -> tuple[Point, Ca
         at = place.cards.moved(from_middle * (width + 6))
         return at, CardLook(card, width, angle=-5 * from_middle)
     if seat == scenery.layout.home:
-        return place.cards.moved(from_middle * 0.57 * width), CardLook(card, width, compact=True)
+        return place.cards.moved(from_middle * 0.54 * width), CardLook(card, width)
     if card == UNKNOWN:
         at = place.cards.moved(place.cards_side * 16 + from_middle * 24 / (count - 1))
         return at, CardLook(card, 38, angle=round(-26 * from_middle / (count - 1)))
     step = 40 if count <= 2 else 29
     reach = (step * (count - 1) + width) / 2 + 3
-    at = place.cards.moved(place.cards_side * reach + from_middle * step, -3)
+    at = place.cards.moved(place.cards_side * reach + from_middle * step)
     return at, CardLook(card, width, compact=True)
 
 

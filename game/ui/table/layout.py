@@ -15,7 +15,7 @@ from game.ui.props import CARD_SHAPE
 
 WIDTH, HEIGHT = DESIGN_SIZE
 TOP_BAR, BOTTOM_BAR = BAR_HEIGHT, 92
-PLATE, WIDE_PLATE = (116, 46), (264, 52)
+PLATE, WIDE_PLATE = (116, 46), (274, 52)
 _MIDDLE = WIDTH / 2
 _MOST_SPREAD = 1.3  # beyond it the seats would drift away from the cards
 
@@ -47,6 +47,7 @@ class Place:
     cards_side: int = 1  # 1 when they spread to the right, -1 to the left
     card_width: float
     bubble: Point  # the tip of its tail
+    crowded_bubble: Point  # its place while other seats' cards are face up
     tail: Tail
     bet: Point
     marker: Point
@@ -122,6 +123,7 @@ def _mirrored(place: Place, width: float) -> Place:
         cards_side=-place.cards_side,
         card_width=place.card_width,
         bubble=across(place.bubble),
+        crowded_bubble=across(place.crowded_bubble),
         tail=Tail((-place.tail.value[0], place.tail.value[1])),
         bet=across(place.bet),
         marker=across(place.marker),
@@ -136,15 +138,15 @@ def _across_the_top(count: int, gap: float) -> list[float]:
 # Games with a board: a portrait above its plate, with the cards fanned beside it.
 
 _SEATS_ON_A_SIDE = {2: 0, 3: 0, 4: 1, 5: 1, 6: 2, 7: 2, 8: 2, 9: 3, 10: 3, 11: 3}
-_TOP_GAP = {1: 0, 2: 400, 3: 290, 4: 226}
+_TOP_GAP = {1: 0, 2: 400, 3: 280, 4: 226}
 _SIDE_SEATS = {  # portrait, way of the cards, bet and marker, from the bottom up
     0: (),
     1: (((100, 300), 1, (300, 385), (205, 400)),),
-    2: (((170, 490), 1, (360, 420), (272, 440)), ((170, 160), 1, (335, 270), (270, 232))),
+    2: (((160, 474), 1, (350, 432), (268, 524)), ((116, 228), 1, (315, 286), (208, 294))),
     3: (
-        ((240, 524), -1, (365, 432), (322, 488)),
-        ((92, 380), 1, (300, 340), (190, 446)),
-        ((108, 206), 1, (310, 282), (205, 274)),
+        ((240, 527), -1, (365, 432), (322, 488)),
+        ((92, 388), 1, (285, 384), (186, 448)),
+        ((108, 228), 1, (295, 288), (198, 287)),
     ),
 }
 
@@ -156,16 +158,18 @@ def _plan_fans(chairs: int, hand_size: int, spread: _Spread) -> Layout:
         _fan_place(spread(*portrait), side, spread(*bet), spread(*marker))
         for portrait, side, bet, marker in _SIDE_SEATS[on_a_side]
     ]
+    if on_a_side == 3:  # the middle seat's bubble would cover the tag of the seat above
+        left[1] = replace(left[1], crowded_bubble=left[1].portrait.moved(130, -40))
     top = [_top_fan_place(spread(x, 90)) for x in _across_the_top(on_top, _TOP_GAP[on_top])]
     hand = spread(_MIDDLE, 536)
     reach = 112 if hand_size <= 2 else 136  # half the width of your cards
     portrait = hand.moved(-reach - 76, -8)
     home = replace(
-        _fan_place(portrait, 1, hand.moved(0, -100), portrait.moved(72, -84)),
+        _fan_place(portrait, 1, hand.moved(140, -100), portrait.moved(72, -84)),
         cards=hand,
         card_width=104,
     )
-    board = spread(_MIDDLE, 350)
+    board = spread(_MIDDLE, 354)
     return Layout(
         size=spread.size,
         in_rows=False,
@@ -176,8 +180,8 @@ def _plan_fans(chairs: int, hand_size: int, spread: _Spread) -> Layout:
         pot=board.moved(0, -92),
         board=board,
         board_card_width=80,
-        banner=board.moved(0, -108),
-        logo=board.moved(0, 82),
+        banner=board.moved(0, -111),
+        logo=board.moved(0, 80),
         hand_name=hand.moved(reach + 100, 42),
     )
 
@@ -190,16 +194,18 @@ def _fan_place(portrait: Point, side: int, bet: Point, marker: Point) -> Place:
         cards_side=side,
         card_width=50,
         bubble=portrait.moved(0, -42),
+        crowded_bubble=portrait.moved(0, -42),
         tail=Tail.DOWN,
         bet=bet,
         marker=marker,
-        tag=portrait.moved(0, 88),
+        tag=portrait.moved(0, 89),
     )
 
 
 def _top_fan_place(portrait: Point) -> Place:
-    place = _fan_place(portrait, -1, portrait.moved(8, 112), portrait.moved(-82, 92))
-    return replace(place, bubble=portrait.moved(41, -6), tail=Tail.LEFT)
+    place = _fan_place(portrait, -1, portrait.moved(8, 112), portrait.moved(-90, 86))
+    beside, lower = portrait.moved(41, -6), portrait.moved(PLATE[0] / 2, 50)
+    return replace(place, bubble=beside, crowded_bubble=lower, tail=Tail.LEFT)
 
 
 # Games with up cards: a wide plate, and the whole hand in a row on the felt.
@@ -232,9 +238,9 @@ def _plan_rows(chairs: int, spread: _Spread) -> Layout:
         table=spread.box(24, 84, 610),
         dealer=middle.moved(0, 10),
         pot=middle.moved(0, -10),
-        board=middle.moved(0, 66),
+        board=middle.moved(0, 76),
         board_card_width=54,
-        banner=middle.moved(0, -22),
+        banner=middle.moved(0, -16),
         logo=middle.moved(0, 56),
         hand_name=home.tag,
     )
@@ -245,12 +251,14 @@ def _row_place(middle: Point, inward: int, card_width: float = 54) -> Place:
     height = card_width * CARD_SHAPE
     row = middle.moved(0, inward * (44 + height / 2) - 5)
     beyond = row.moved(0, inward * (height / 2 + 8) + 6)
+    bubble = beyond.moved(-92, -inward * 5)
     return Place(
-        portrait=middle.moved(-114),
-        plate=middle.moved(18),
+        portrait=middle.moved(-118),
+        plate=middle.moved(16),
         cards=row.moved(-card_width * 2.16),
         card_width=card_width,
-        bubble=beyond.moved(-92, -inward * 8),
+        bubble=bubble,
+        crowded_bubble=bubble,
         tail=Tail.UP if inward > 0 else Tail.DOWN,
         bet=beyond.moved(95, inward * 14),
         marker=beyond,
@@ -259,10 +267,12 @@ def _row_place(middle: Point, inward: int, card_width: float = 54) -> Place:
 
 
 def _side_row_place(middle: Point, inward: int) -> Place:
-    place = _row_place(middle, -1)
+    place, beside = _row_place(middle, -1), middle.moved(inward * 156)
     return replace(
         place,
-        bubble=middle.moved(inward * 152),
+        bubble=beside,
+        crowded_bubble=beside,
+        tag=place.tag.moved(-inward * 80),
         tail=Tail.LEFT if inward > 0 else Tail.RIGHT,
-        bet=middle.moved(inward * 215, -62),
+        bet=middle.moved(inward * 205, -44),
     )

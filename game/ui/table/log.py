@@ -76,7 +76,7 @@ def _room_news(picture: Picture) -> str:
                 seat, f"finish {ordinal(place)}" if place else "go bust" if broke else "leave"
             )
         case room.PlayerArrived(sitter):
-            return says(sitter.seat, "sit down")
+            return f"{does(sitter.name, 'sit down')}."
         case room.StakesRose(level):
             return f"The stakes rise to level {level}."
         case room.GameEnded(reason):

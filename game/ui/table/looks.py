@@ -64,7 +64,7 @@ class Pile(Look):
 
     @property
     def width(self) -> float:
-        return self.chip_width * min(len(chips.change_for(self.amount)), chips.MOST_STACKS)
+        return self.chip_width * len(chips.stacks_for(self.amount))
 
 
 @dataclass(frozen=True, slots=True)

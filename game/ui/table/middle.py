@@ -9,7 +9,7 @@ from game.ui.table import words
 from game.ui.table.layout import Point
 from game.ui.table.looks import Pile
 from game.ui.table.scenery import Layer, Scenery
-from game.ui.table.signs import Banner, Label, PotSign, Spark
+from game.ui.table.signs import Banner, Label, Logo, PotSign, Spark
 from game.ui.table.stage import Entrance, Figure, Piece, Pieces
 
 BIG_POT = 25  # big blinds
@@ -18,6 +18,8 @@ _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 
 
 def middle(scenery: Scenery) -> Pieces:
+    if not (scenery.layout.in_rows and scenery.picture.board):  # the common card lies there
+        yield "logo", Piece(Logo(), scenery.layout.logo, Layer.FELT)
     yield from _bets(scenery)
     yield from _flights(scenery)
     yield from _banner(scenery) if scenery.award or scenery.picture.prize else _pot(scenery)

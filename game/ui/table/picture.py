@@ -41,6 +41,7 @@ class SeatPicture:
     shown: bool = False
     won: Chips = 0
     has_left: bool = False  # its hand stays in sight until the next deal
+    place: int = 0  # where it finished in a tournament
 
     @property
     def is_live(self) -> bool:
@@ -69,7 +70,6 @@ class Picture:
     rake: Chips = 0
     awards: tuple[ev.PotAwarded, ...] = ()
     prize: room.PrizeWon | None = None
-    departed: Mapping[Seat, str] = field(default_factory=dict)  # who had a newcomer's chair
     is_over: bool = False
     latest: Cue | None = None
     step: int = 0  # how many cues have been folded into this hand
@@ -88,10 +88,6 @@ class Picture:
         live = self.live.values()
         all_in = any(seat.all_in for seat in live)
         return self.betting_over and all_in and len(live) > 1 and not self.ranked
-
-    def player_name(self, seat: Seat) -> str:
-        """Of whoever played this hand from the seat."""
-        return self.departed.get(seat) or self.seats[seat].name
 
     def values(self, seat: Seat) -> tuple[HandValue | None, ...]:
         """The seat's hand so far under each ranking; nothing if the watcher cannot read it."""
@@ -196,13 +192,10 @@ def _after_room_event(picture: Picture, cue: Cue) -> Picture | None:
             return replace(picture, prize=cue).paying(seat, -amount, won=won)
         case room.TipPaid(seat, amount):
             return picture.paying(seat, amount)
-        case room.PlayerLeft(seat):
-            return picture.with_seat(seat, has_left=True)
-        case room.PlayerArrived(sitter):
-            old = picture.seats.get(sitter.seat)
-            departed = {**picture.departed, sitter.seat: old.name} if old else picture.departed
-            seats = {**picture.seats, sitter.seat: _seated(sitter)}
-            return replace(picture, seats=seats, departed=departed)
+        case room.PlayerLeft(seat, place=place):
+            return picture.with_seat(seat, has_left=True, place=place)
+        case room.PlayerArrived(sitter) if sitter.seat not in picture.seats:
+            return replace(picture, seats={**picture.seats, sitter.seat: _seated(sitter)})
         case room.PlayerChanged(seat, name, human):
             return picture.with_seat(seat, name=name, is_human=human)
     return None

@@ -42,28 +42,38 @@ def _person(scenery: Scenery, seat: Seat) -> Pieces:
     layer = Layer.FIGURES if wide else Layer.PORTRAITS
     yield ("portrait", seat, held.portrait), Piece(face, place.portrait, layer, Entrance.POP)
     name = f"{held.name} {scenery.suffixes.get(seat, '')}".strip()
-    plate = Plate(name, emphasis, wide, _note(scenery, seat) if wide else "")
+    plate = Plate(name, emphasis, wide, *(_second_line(scenery, seat) if wide else ()))
     yield ("plate", seat), Piece(plate, place.plate, Layer.PLATES)
-    state = "Folded" if held.folded_on is not None and not wide else ""
-    state = "All-in" if held.all_in and not (held.won or scenery.picture.is_over) else state
-    state = "Out" if held.has_left else state
+    state = _state(scenery, seat)
     figure = Figure(held.stack, partial(StackFigure, emphasis=emphasis, wide=wide, note=state))
-    at, linger = place.plate.moved(*((88, -11) if wide else (0, 10))), 2.5 if held.won else 1
+    at, linger = place.plate.moved(*((92, -11) if wide else (0, 10))), 2.5 if held.won else 1
     yield ("stack", seat), Piece(figure.look, at, Layer.FIGURES, figure=figure, linger=linger)
-    if held.won:
-        gain = Label(f"+{words.money(held.won)}", Ink.GREEN, text_size=17)
-        at = place.portrait.moved(0, 28 if wide else 18)
-        yield ("won", seat, held.won), Piece(gain, at, Layer.LABELS, Entrance.POP)
 
 
-def _note(scenery: Scenery, seat: Seat) -> str:
-    """The second line of a wide plate."""
+def _state(scenery: Scenery, seat: Seat) -> str:
+    """A word beside the stack, or in place of an empty one."""
+    picture = scenery.picture
+    held = picture.seats[seat]
+    if held.has_left:
+        return f"Out {words.ordinal(held.place)}" if held.place else "Out"
+    if held.all_in and not (held.won or picture.is_over):
+        return "All-in"
+    if scenery.layout.in_rows:
+        return ""  # the plate's second line says the rest
+    return "Folded" if held.folded_on is not None else "Credit" if held.stack < 0 else ""
+
+
+def _second_line(scenery: Scenery, seat: Seat) -> tuple[str, str]:
+    """A wide plate's note and badge."""
     picture = scenery.picture
     folded_on = picture.seats[seat].folded_on
     if folded_on is not None:
-        return f"Folded on {picture.variant.streets[folded_on].name}"
+        return f"Folded on {picture.variant.streets[folded_on].name}", ""
     high, low = words.hand_so_far(picture, seat)
-    return f"{high} · {low}" if low and not picture.ranked else high
+    if picture.ranked and (value := next(iter(picture.values(seat)), None)):
+        return high, short_name(value)
+    note = " · ".join(filter(None, (high, low))) or words.showing(picture, seat)
+    return f"On credit · {note}".strip(" ·") if picture.seats[seat].stack < 0 else note, ""
 
 
 def _bubble(scenery: Scenery, seat: Seat) -> Pieces:
@@ -71,17 +81,19 @@ def _bubble(scenery: Scenery, seat: Seat) -> Pieces:
     held, place = picture.seats[seat], layout.places[seat]
     if seat == picture.to_act and held.is_human:
         text, ink = "Your turn", Ink.BRASS
+    elif held.won:
+        text, ink = f"+{words.money(held.won)}", Ink.BRASS
     elif held.action:
         text, ink = words.action_word(held.action), _INKS.get(held.action.verb, Ink.PLAIN)
     else:
         return
-    # Beside a portrait, a bubble would cover a neighbour's open cards.
-    crowded = any(held.is_readable for s, held in picture.live.items() if s != layout.home)
-    if crowded and place.tail.value[0] and not layout.in_rows:
-        piece = Piece(Label(text, ink), place.portrait.moved(0, 18), Layer.LABELS, Entrance.POP)
-    else:
-        piece = Piece(Bubble(text, ink, place.tail), place.bubble, Layer.LABELS, Entrance.POP)
-    yield ("bubble", seat, text), piece
+    others = (other for chair, other in picture.seats.items() if chair != layout.home)
+    crowded = any(other.is_readable for other in others) or scenery.shows_folded
+    tip = place.crowded_bubble if crowded else place.bubble
+    yield (
+        ("bubble", seat, text),
+        Piece(Bubble(text, ink, place.tail), tip, Layer.LABELS, Entrance.POP),
+    )
 
 
 def _tag(scenery: Scenery, seat: Seat) -> Pieces:
@@ -91,14 +103,19 @@ def _tag(scenery: Scenery, seat: Seat) -> Pieces:
     if picture.is_running_out and seat in scenery.chances:
         chance = scenery.chances[seat]
         ink = Ink.GREEN if chance == max(scenery.chances.values()) else Ink.DARK
-        label = Label(f"{words.percent(chance)} to win", ink)
+        label = Label(f"{words.percent(chance)} to win", ink, text_size=14)
         yield ("chance", seat), Piece(label, at, Layer.LABELS, Entrance.POP)
     elif picture.ranked and values and values[0]:
         low = words.hand_so_far(picture, seat)[1]
-        text = low or ("" if layout.in_rows else words.brief_name(values[0]))
         ink = Ink.BRASS if _emphasis(scenery, seat) is Emphasis.LIT else Ink.DARK
-        label = Label(text, ink, short_name(values[0]), text_size=13, widest=176)
-        yield ("tag", seat), Piece(label, at, Layer.LABELS, Entrance.POP)
+        if not layout.in_rows:
+            label = Label(low or words.brief_name(values[0]), ink, short_name(values[0]), 13)
+            yield ("tag", seat), Piece(label, at, Layer.LABELS, Entrance.POP)
+        elif any(values[1:]):
+            yield (
+                ("tag", seat),
+                Piece(Label(low, ink, text_size=13), at, Layer.LABELS, Entrance.POP),
+            )
 
 
 def _markers(scenery: Scenery) -> Pieces:

@@ -40,6 +40,7 @@ class Plate(Sign):
     emphasis: Emphasis
     wide: bool
     note: str = ""  # on a wide plate, the second line
+    badge: str = ""  # and at its end, a shown hand's short name
 
     margin: ClassVar[float] = 16
 
@@ -57,9 +58,14 @@ class Plate(Sign):
         colour = theme.INK if lit else theme.mix(theme.FAINT, theme.MUTED, 0.5) if dim else None
         top, bottom = box.inset(7, 3).rows(None, None)
         if self.wide:
-            name = top.columns(26, None, 70)[1]
+            name = top.columns(36, None, 74)[1]
             canvas.text(self.name, name, 17, colour or theme.CREAM, Face.BOLD)
-            canvas.text(self.note, bottom.columns(26, None)[1], 15, colour or theme.CREAM)
+            _, note, badge = bottom.columns(36, None, 30 if self.badge else 0)
+            canvas.text(self.note, note, 15, colour or theme.CREAM)
+            if self.badge:
+                canvas.plate(badge.inset(0, 2).move(2, -1), colour or theme.CREAM, 10)
+                ink = theme.BRASS if lit else theme.INK
+                canvas.text(self.badge, badge.move(2, -1), 13, ink, Face.BOLD, "centre")
         else:
             canvas.text(self.name, top, 16, colour or theme.CREAM, Face.BOLD, "centre")
 
@@ -101,17 +107,16 @@ class Label(Sign):
     ink: Ink = Ink.SMOKE
     badge: str = ""
     text_size: float = 15
-    widest: float = 212
 
     margin: ClassVar[float] = 1
 
     def size(self, canvas: Canvas) -> tuple[float, float]:
         width = canvas.text_width(self.text, self.text_size, Face.BOLD) + 20
-        return min(self.widest, width + self._badge_width(canvas)), self.text_size + 9
+        return min(176, width + self._badge_width(canvas)), self.text_size + 9
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         ground, colour = self.ink.value
-        canvas.plate(box, ground, box.h)
+        canvas.plate(box, ground, box.h, border=theme.DULL_BRASS if self.ink is Ink.DARK else None)
         badge, rest = box.columns(self._badge_width(canvas), None)
         if self.badge:
             badge = badge.inset(0, 2).move(2, 0)
@@ -185,10 +190,19 @@ class Slot(Sign):
         return self.width, self.width * CARD_SHAPE
 
     def draw(self, canvas: Canvas, box: Box) -> None:
-        canvas.plate(box, theme.faded(theme.BLACK, 0.1), 7, border=theme.faded(theme.CREAM, 0.28))
+        canvas.plate(box, None, 7, border=theme.faded(theme.CREAM, 0.3))
         canvas.text(
             self.street.upper(), box, 13, theme.CREAM, Face.BOLD, "centre", opacity=0.6, spacing=1.2
         )
+
+
+@dataclass(frozen=True, slots=True)
+class Logo(Sign):
+    def size(self, canvas: Canvas) -> tuple[float, float]:
+        return 170, 34
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        canvas.text("Brass Button", box, 30, theme.CREAM, Face.LOGO, "centre", opacity=0.18)
 
 
 @dataclass(frozen=True, slots=True)
@@ -218,7 +232,7 @@ class Banner(Sign):
     title: str
     detail: str
 
-    margin: ClassVar[float] = 14
+    margin: ClassVar[float] = 22
 
     def size(self, canvas: Canvas) -> tuple[float, float]:
         widths = (

@@ -74,8 +74,8 @@ class Pace:
                 return 1.8 * self.hold
             case ev.HandEnded(), _ if len(picture.awards) > 1:
                 return 1.8 * self.hold
-            case room.PlayerLeft() | room.PlayerArrived(), _:
-                return self.hold
+            case room.PlayerLeft(), _:
+                return self.hold / 2
         return 0
 
 

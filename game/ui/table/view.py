@@ -2,7 +2,6 @@
 
 from itertools import chain
 
-from game.ui import theme
 from game.ui.art import furniture
 from game.ui.box import Box
 from game.ui.canvas import Canvas
@@ -11,8 +10,7 @@ from game.ui.table.layout import Layout
 from game.ui.table.middle import middle
 from game.ui.table.scenery import Scenery
 from game.ui.table.seats import seats
-from game.ui.table.stage import Stage
-from game.ui.text import Face
+from game.ui.table.stage import Arrangement, Stage
 
 
 class TableView:
@@ -21,14 +19,17 @@ class TableView:
 
     def show(self, scenery: Scenery, now: float, seconds: float = 0, travel: bool = True) -> None:
         """Move everything to where the scenery has it, taking this long."""
-        pieces = dict(chain(seats(scenery), cards(scenery), middle(scenery)))
-        self._stage.arrange(pieces, now, seconds, travel)
+        self._stage.arrange(arrangement(scenery), now, seconds, travel)
 
     def is_moving(self, now: float) -> bool:
         return now < self._stage.settles_at
 
     def draw(self, canvas: Canvas, now: float) -> None:
         self._stage.draw(canvas, now)
+
+
+def arrangement(scenery: Scenery) -> Arrangement:
+    return dict(chain(seats(scenery), cards(scenery), middle(scenery)))
 
 
 def paint_table(canvas: Canvas, layout: Layout, felt: str) -> None:
@@ -38,4 +39,3 @@ def paint_table(canvas: Canvas, layout: Layout, felt: str) -> None:
     radius = min(rail.h / 2, 215 if layout.in_rows else 280) * canvas.scale
     line = None if layout.in_rows else 62 * canvas.scale
     furniture.draw_table(canvas.surface, canvas.pixels(rail), radius, felt, canvas.px(29), line)
-    canvas.text("Brass Button", layout.logo, 30, theme.CREAM, Face.LOGO, "centre", opacity=0.16)

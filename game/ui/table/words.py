@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import compress
 
 from game.cards import names
 from game.cards.ranking import HandValue
@@ -62,6 +63,14 @@ def hand_so_far(picture: Picture, seat: Seat) -> tuple[str, str]:
     return high, low or ("No low" if len(values) > 1 and picture.ranked else "")
 
 
+def showing(picture: Picture, seat: Seat) -> str:
+    """What a hand's up cards amount to."""
+    held = picture.seats[seat]
+    up = tuple(compress(held.cards, held.face_up))
+    value = picture.variant.value(picture.variant.rankings[0], up, ()) if len(up) > 1 else None
+    return f"Showing {in_sentence(names.hand_name(value).split(', ')[-1])}" if value else ""
+
+
 def brief_name(value: HandValue) -> str:
     """What a hand's short name leaves unsaid: "Kings and fours" beside 2P."""
     return names.hand_name(value).split(", ")[-1].capitalize()
@@ -96,14 +105,14 @@ def why(picture: Picture, award: PotAwarded) -> str:
     hand, loser = award.shares[0].hand, award.runner_up
     if not (hand and loser and loser.hand):
         return "The hands tie." if len(award.shares) > 1 else ""
-    name = picture.player_name(loser.seat)
+    name = picture.seats[loser.seat].name
     whose = "your" if name == "You" else f"{name}’s"
     beaten = names.hand_name(loser.hand)
     return names.deciding_card(hand, loser.hand) or f"Beats {whose} {in_sentence(beaten)}."
 
 
 def result(picture: Picture, award: PotAwarded) -> Result:
-    """The banner for one pot. At the end of the hand it also counts the others."""
+    """The banner for one pot. At the end of the hand it also tells of the others."""
     hand, pots = award.shares[0].hand, len(picture.pots)
     several = pots > 1 or award.is_half
     headline = winners(picture, award) + f" · {pot_name(award, pots)}" * several
@@ -112,10 +121,24 @@ def result(picture: Picture, award: PotAwarded) -> Result:
     else:
         title = "Uncontested" if len(picture.live) > 1 else "Everyone else folded"
     details = [why(picture, award)]
-    if picture.rake and not several:
+    others = [other for other in picture.awards if other is not award] if picture.is_over else []
+    if others and not _kicker_decided(award):
+        details = [_also_paid(picture, others)]
+    elif picture.rake and not several:
         won = sum(share.amount for share in award.shares)
         details.append(f"Pot {money(won + picture.rake)} − rake {money(picture.rake)}")
     return Result(headline, title, "  ".join(filter(None, details)))
+
+
+def _kicker_decided(award: PotAwarded) -> bool:
+    hand, loser = award.shares[0].hand, award.runner_up
+    return bool(hand and loser and loser.hand and names.deciding_card(hand, loser.hand))
+
+
+def _also_paid(picture: Picture, others: Sequence[PotAwarded]) -> str:
+    if len(others) > 1:
+        return f"{len(others)} other shares were paid. L shows them all."
+    return f"{winners(picture, others[0])}, the {pot_name(others[0], len(picture.pots))}."
 
 
 def prize(picture: Picture, won: PrizeWon) -> Result:

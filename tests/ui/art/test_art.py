@@ -36,8 +36,8 @@ def test_a_shadow_or_glow_leaves_the_card_in_the_middle(emphasis):
     assert pygame.Vector2(body.center).distance_to(picture.get_rect().center) <= 1
 
 
-def test_a_pile_uses_the_fewest_chips():
-    assert chips.change_for(137) == [(100, 1), (25, 1), (5, 2), (1, 2)]
+def test_a_pile_adds_up_and_never_rests_on_one_big_chip():
+    assert chips.change_for(137) == [(25, 5), (5, 2), (1, 2)]
 
 
 def test_a_huge_pile_still_fits_beside_a_seat():

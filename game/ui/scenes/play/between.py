@@ -13,7 +13,7 @@ from game.ui.scenes.play.purchase import usual_purchase
 from game.ui.scenes.play.standings import Standings
 from game.ui.table.bars import BottomBar
 from game.ui.table.guard import Guard
-from game.ui.table.words import money
+from game.ui.table.words import does, money
 from game.ui.theme import Tone
 from game.ui.widgets.button import Button
 
@@ -37,8 +37,10 @@ class BetweenHands:
     def prompt(self) -> str:
         room = self._sitting.room
         for seat in self._sitting.short_humans:
-            who = "You need" if len(room.humans) == 1 else f"{room[seat].name} needs"
-            return f"{who} more chips to play on. {notices.total_bought(room, seat)}"
+            chips = usual_purchase(room.table, room[seat].stack)
+            needs = does(room[seat].name if len(room.humans) > 1 else "You", "need")
+            offer = f"{chips:,} cost {money(self._sitting.price(seat, chips))}"
+            return f"{needs} more chips: {offer}.\n{notices.total_bought(room, seat)}"
         if not (room.humans or room.is_over or self._flow.deals_by_itself):
             return "You are out. Watch the others play on, or skip to the end."
         return ""
@@ -89,11 +91,10 @@ class BetweenHands:
     def _rebuy_offer(self, seat: Seat) -> tuple[_Option, _Option, _Option]:
         sitting = self._sitting
         chips = usual_purchase(sitting.room.table, sitting.room[seat].stack)
-        label = f"Buy {chips:,} for {money(sitting.price(seat, chips))}"
         decline = "End the game" if sitting.room.humans == [seat] else "Give up the seat"
         return (
             _Option("Buy chips", self._open_cashier, "B", ("D", "Y")),
-            _Option(label, partial(sitting.buy, seat, chips)),
+            _Option(f"Buy {chips:,}", partial(sitting.buy, seat, chips)),
             _Option(decline, partial(self._give_up, seat), "E", tone=Tone.RED),
         )
 

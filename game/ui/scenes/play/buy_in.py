@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 
 from game.room import cashier, customs
-from game.room.clock import Clock
+from game.room.clock import MINUTES_PER_HAND, Clock
 from game.room.events import Prize
 from game.room.table import Table
 from game.room.tables import load_table
@@ -16,7 +16,7 @@ from game.ui.art import chips, portraits, tokens
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.page import Page
-from game.ui.props import draw_felt
+from game.ui.props import draw_cards, draw_felt
 from game.ui.scene import Scene
 from game.ui.scenes.help import Help
 from game.ui.scenes.play import notices, purchase
@@ -62,25 +62,27 @@ class BuyInScene(Page):
         super().paint(canvas)
         felt, panel = self._halves()
         draw_felt(canvas, felt, 70, self.table.felt, rail=20)
-        self._paint_house_rules(canvas, felt.inset(58, 44))
+        self._paint_house_rules(canvas, felt.inset(54, 40))
         canvas.panel(panel, theme.BRASS)
         heading, note, form, *_ = self._rows()
         canvas.heading("Your entry" if self.table.tournament else "Your buy-in", heading, 30)
         canvas.paragraph(_price_note(self.table), note, 16, theme.BRASS)
         if self.table.tournament:
-            canvas.blit(tokens.trophy(canvas.px(170)), form.move(-70, 0).center)
+            canvas.blit(tokens.trophy(canvas.px(230)), form.move(-70, 24).center)
             canvas.blit(
-                chips.pile(self.table.buy_in.default, canvas.px(64)), form.move(90, 44).center
+                chips.pile(self.table.buy_in.default, canvas.px(64)), form.move(120, 90).center
             )
 
     def _paint_house_rules(self, canvas: Canvas, box: Box) -> None:
-        host, title, rest = box.rows(112, 50, None, gap=6)
-        canvas.blit(portraits.portrait(self.table.menu.host, canvas.px(108)), host.center)
+        host, title, rest, cards = box.rows(100, 54, None, 92, gap=6)
+        variant = self.table.variant
+        draw_cards(canvas, variant.deck[::-5][: variant.hand_size], cards, fan=5)
+        canvas.blit(portraits.portrait(self.table.menu.host, canvas.px(100)), host.center)
         canvas.text(self.table.label, title, 40, theme.CREAM, Face.LOGO, "centre")
         for rule in _house_rules(self.table):
             canvas.plate(Box(rest.x, rest.y + 8, 8, 8), theme.BRASS, 4)
-            taken = canvas.paragraph(rule, rest.columns(20, None)[1], 17)
-            rest = rest.rows(taken.h + 9, None)[1]
+            taken = canvas.paragraph(rule, rest.columns(20, None)[1], 16)
+            rest = rest.rows(taken.h + 6, None)[1]
 
     def draw(self, canvas: Canvas) -> None:
         if not self.table.tournament:
@@ -125,11 +127,12 @@ class BuyInScene(Page):
 def _price_note(table: Table) -> str:
     if table.tournament:
         return f"Everyone pays {money(table.buy_in.default)} and starts with as many chips."
-    if price := cashier.morning_price(table, _OPENING):
-        return (
-            f"Morning special: your first {cashier.MORNING_CHIPS} chips cost {money(price)} "
-            "until 8:30, and $30 until 9:00. It is 8:00 a.m."
-        )
+    if cashier.morning_price(table, _OPENING):
+        prices = [
+            f"{money(price)} until {Clock(minutes // MINUTES_PER_HAND)}"
+            for minutes, price in cashier.MORNING_PRICES.items()
+        ]
+        return f"It is {_OPENING} Your first {cashier.MORNING_CHIPS} chips cost {listed(prices)}"
     return "A chip costs $1, and you may buy again between hands."
 
 

@@ -65,7 +65,7 @@ def style_letters(room: Room) -> dict[Seat, str]:
 
 
 def total_bought(room: Room, seat: Seat) -> str:
-    return f"{room[seat].bought:,} chips bought so far, for {money(room[seat].paid)}."
+    return f"Total bought: {room[seat].bought:,} chips, {money(room[seat].paid)}."
 
 
 def totals_bought(room: Room) -> str:

@@ -1,0 +1,30 @@
+"""Hands for the table's tests: their events, and the pictures that those fold into."""
+
+from msgspec import structs
+
+from game.players.player import Decision
+from game.room.seating import open_room
+from game.room.stepper import Stepper
+from game.room.tables import load_table
+from game.ui.table.picture import Picture
+from game.ui.table.timeline import card_by_card
+
+
+def played(table, choose, *, seed=1, stacks=(), **changes):
+    """A table's empty picture, and the events of a hand in which all act as `choose` says."""
+    table = structs.replace(load_table(table), **changes)
+    room = open_room(table, seed, your_name="You")
+    for who, stack in zip(room.seated.values(), stacks, strict=False):
+        who.stack = stack
+    stepper = Stepper(room)
+    while options := stepper.hand.options:
+        stepper.act(Decision(choose(options), {}))
+    return Picture(variant=table.variant, chairs=table.seats), list(stepper.events)
+
+
+def moments(empty, events, visibility=None):
+    """The picture after each cue."""
+    picture = empty
+    for cue in card_by_card(events):
+        picture = picture.then(visibility.mask(cue) if visibility else cue)
+        yield picture
