@@ -14,6 +14,7 @@ from game.storage.database import Database
 from game.storage.settings import Settings, SettingsFile
 from game.ui.art import tokens
 from game.ui.audio import Audio
+from game.ui.backdrops import Backdrops
 from game.ui.box import DESIGN_SIZE
 from game.ui.canvas import Canvas
 from game.ui.controls import Controls
@@ -23,7 +24,6 @@ from game.ui.toast import Toast
 
 FRAMES_A_SECOND = 60
 LONGEST_STEP = 0.25  # seconds; after a stall, animations carry on and do not jump to their end
-_DIMMED = (96, 90, 86)
 
 
 class App:
@@ -48,7 +48,7 @@ class App:
         self.now = clock()
         self._toast: Toast | None = None
         self._trouble_told = ""
-        self._backdrop: Canvas | None = None
+        self._backdrops = Backdrops()
         self._changed = True
         self._full_screen = False
         self._unsaved: dict[str, object] = {}
@@ -61,30 +61,31 @@ class App:
         return self.scenes[-1]
 
     def push(self, scene: Scene) -> None:
+        if not scene.overlay:
+            self._backdrops.clear()
         self.scenes.append(scene)
         self._show_top()
         if scene.first_focus:
             scene.focus.move_to(scene.focus.named(scene.first_focus))
 
     def pop(self) -> None:
-        self.scenes.pop().on_close()
+        self._close_top()
         self._show_top()
 
     def replace(self, scene: Scene) -> None:
-        self.scenes.pop().on_close()
+        self._close_top()
         self.push(scene)
-
-    def pop_to(self, scene: Scene) -> None:
-        while self.scene is not scene:
-            self.scenes.pop().on_close()
-        self._show_top()
 
     def quit(self) -> None:
         while self.scenes:
-            self.scenes.pop().on_close()
+            self._close_top()
+
+    def _close_top(self) -> None:
+        self._backdrops.clear()
+        self.scenes.pop().on_close()
 
     def _show_top(self) -> None:
-        self.repaint()
+        self.redraw()
         if self.scenes:
             self.scene.focus.pointer, self.scene.focus.pressed = self.controls.pointer, None
             self.scene.on_show()
@@ -103,7 +104,7 @@ class App:
         self._unsaved |= changes
         self._follow_settings()
         if self.settings.display != display:
-            self.repaint()
+            self._backdrops.clear()
 
     def toggle_full_screen(self) -> None:
         self.change_settings({"display.full_screen": not self.settings.display.full_screen})
@@ -121,7 +122,8 @@ class App:
 
     def repaint(self) -> None:
         """Have the scene's still background painted again."""
-        self._backdrop = None
+        if self.scenes:
+            self._backdrops.forget(self.scene)
         self.redraw()
 
     def refresh(self) -> None:
@@ -198,35 +200,18 @@ class App:
     def _draw(self) -> None:
         self._changed = False
         self._follow_window()
-        backdrop = self._backdrop = self._backdrop or self._painted(self.scenes)
-        self.canvas.surface.blit(backdrop.surface)
-        self.canvas.texts = list(backdrop.texts)
-        _draw_scene(self.scene, self.canvas)
+        self._backdrops.draw(self.scenes, self.canvas)
         if self._toast:
             self._toast.draw(self.canvas, self.now)
         self.window.flip()
         self.frames += 1
 
-    def _painted(self, scenes: list[Scene]) -> Canvas:
-        """The top scene's background; for an overlay, on a still of whatever is below."""
-        *below, top = scenes
-        if top.overlay and below:
-            canvas = self._painted(below)
-            _draw_scene(below[-1], canvas)
-            shade = pygame.Surface(canvas.surface.size)
-            shade.fill(_DIMMED)
-            canvas.surface.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
-            canvas.texts.clear()
-        else:
-            canvas = Canvas(pygame.Surface(self.canvas.surface.size), self.settings.display)
-        top.paint(canvas)
-        return canvas
-
     def _follow_window(self) -> None:
         surface = self.window.get_surface()
         if surface is not self.canvas.surface or surface.size != self.canvas.size:
             self.canvas = Canvas(surface, self.settings.display)
-            self.repaint()
+            self._backdrops.clear()
+            self.redraw()
             self.refresh()
 
     def _follow_settings(self) -> None:
@@ -248,10 +233,3 @@ class App:
             self.settings_file.save(changes)
         except BadInput as problem:
             self.toast(f"Changed for now, but not saved. Your settings file {problem.cause}")
-
-
-def _draw_scene(scene: Scene, canvas: Canvas) -> None:
-    scene.focus.show(scene.widgets())
-    scene.draw(canvas)
-    scene.focus.draw(canvas)
-    scene.draw_over(canvas)

@@ -67,6 +67,12 @@ def test_letters_in_a_field_are_never_shortcuts(ui, form):
     assert form.done == ["call"]
 
 
+def test_text_that_comes_without_a_key_is_typed(ui, form):
+    ui.press("N")
+    ui.send(pygame.TEXTINPUT, text="Zoë")
+    assert form.name == "Zoë"
+
+
 def test_a_held_key_acts_once(ui, form):
     for _ in range(3):
         ui.send(pygame.KEYDOWN, key=pygame.K_f, mod=0, unicode="f")

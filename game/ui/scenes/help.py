@@ -52,7 +52,7 @@ class Help(Scene):
     def paint(self, canvas: Canvas) -> None:
         panel, head, body, foot = self._layout()
         canvas.panel(panel, theme.BRASS)
-        canvas.heading(self.table.variant.name if self.table else "Help", head.columns(230)[0], 26)
+        canvas.heading(self.table.variant.name if self.table else "Help", head.columns(222)[0], 26)
         if self.page in self.rankings:
             draw_hand_ranks(canvas, body, self.rankings[self.page])
             note = "The best hand is first. At a showdown, each is tagged with its short name."

@@ -72,7 +72,7 @@ class _Setup(Page):
         fault = self.draft.fault()
         form = Form(self.draft, _key_of(fault) if fault else "", self.app.settings.name)
         yield from TABS[self.tab](form, panel.inset(24, 20))
-        save, tick, _, shipped, rest = row.columns(130, 262, None, 210, 370, gap=14)
+        save, tick, _, shipped, rest = row.columns(120, 286, None, 210, 370, gap=14)
         yield Button(save, "Save", self._save, key="S", enabled=not fault)
         tick_changed = partial(setattr, self, "with_players")
         yield Switch(tick, "Save who sits where", self.with_players, tick_changed, key="W")
