@@ -5,7 +5,7 @@ never for a fixed time, so a busy machine makes a run slower and never wrong.
 
     with opened("play", settings=INSTANT) as game:
         game.press("Return")
-        game.wait_for("Table")
+        game.wait_for("TableScene")
         game.screenshot("table.png")
 """
 
@@ -132,8 +132,17 @@ class GameWindow:
         return [control["label"] for control in self._controls()]
 
     @property
+    def seconds_to_first_frame(self) -> float:
+        return float(self.reports[0]["time"] - self.started)
+
+    @property
     def output(self) -> str:
         return (self._scratch / "output").read_text(errors="replace")
+
+    def find(self, label: str) -> list[Report]:
+        """The usable controls whose labels start so, an exact match first."""
+        found = [control for control in self._controls() if control["label"].startswith(label)]
+        return sorted(found, key=lambda control: control["label"] != label)
 
     def wait_until(self, condition: Callable[[], object], what: str = "a condition") -> None:
         deadline = time.monotonic() + PATIENCE_SECONDS
@@ -155,6 +164,10 @@ class GameWindow:
         for key in keys:
             self._send("key", key)
 
+    def start_pressing(self, key: str) -> None:
+        """Press a key, without waiting for the program to live through it."""
+        self._xdotool("key", key)
+
     def write(self, text: str) -> None:
         self._send("type", "--", text, inputs=len(text))
 
@@ -170,8 +183,8 @@ class GameWindow:
 
     def click(self, label: str) -> None:
         """Click the control with this label, or else the first whose label starts so."""
-        self.wait_until(lambda: self._find(label), f"a control called {label!r}")
-        left, top, width, height = self._find(label)[0]["rect"]
+        self.wait_until(lambda: self.find(label), f"a control called {label!r}")
+        left, top, width, height = self.find(label)[0]["rect"]
         self.click_at(left + width // 2, top + height // 2)
 
     def click_at(self, x: int, y: int, button: int = 1) -> None:
@@ -205,10 +218,6 @@ class GameWindow:
     def _controls(self) -> list[Report]:
         return [control for control in self.reports[-1]["widgets"] if control["enabled"]]
 
-    def _find(self, label: str) -> list[Report]:
-        found = [control for control in self._controls() if control["label"].startswith(label)]
-        return sorted(found, key=lambda control: control["label"] != label)
-
     def _send(self, *command: object, inputs: int = 1) -> None:
         """Return once the program has dealt with the input, or has quit because of it."""
         expected = self.reports[-1]["inputs"] + inputs
@@ -228,9 +237,15 @@ class GameWindow:
 
 
 @contextmanager
-def opened(*arguments: str, settings: str = "", **options: Any) -> Iterator[GameWindow]:
-    """The program on a screen of its own, for a new user with this settings file, if any."""
-    with tempfile.TemporaryDirectory() as home, virtual_screen() as display:
+def opened(
+    *arguments: str, settings: str = "", large: bool = False, **options: Any
+) -> Iterator[GameWindow]:
+    """The program on a screen of its own, for a new user with this settings file, if any.
+
+    Its window opens at 1280x720, or at 1920x1080 if the screen is `large`.
+    """
+    screen = virtual_screen(2560, 1440) if large else virtual_screen()
+    with tempfile.TemporaryDirectory() as home, screen as display:
         if settings:
             Path(home, "settings.toml").write_text(settings, encoding="utf-8")
         with GameWindow(display, Path(home), *arguments, **options) as game:
