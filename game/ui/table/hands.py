@@ -11,9 +11,9 @@ from game.ui.box import Point as AnyPoint
 from game.ui.props import CARD_SHAPE
 from game.ui.table.layout import Point
 from game.ui.table.looks import CardLook
+from game.ui.table.piece import Entrance, Piece, Pieces
 from game.ui.table.scenery import Layer, Scenery
 from game.ui.table.signs import Slot
-from game.ui.table.stage import Entrance, Piece, Pieces
 
 _BOARD_GAP = 10
 _LOWERED = 0.24  # of a card's width: how far a down card, or an unused one, sits below its row

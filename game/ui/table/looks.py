@@ -1,6 +1,6 @@
 """How things on the table look. A look is a plain value, drawn once for a size and then kept."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import ClassVar
 
 import pygame
@@ -93,7 +93,7 @@ class Sign(Look):
 
     @property
     def words(self) -> list[str]:
-        values = (getattr(self, field.name) for field in fields(self))
+        values = (getattr(self, name) for name in self.__dataclass_fields__)
         return [value for value in values if isinstance(value, str) and value]
 
 

@@ -8,9 +8,9 @@ from game.rules.setup import Chips
 from game.ui.table import words
 from game.ui.table.layout import Point
 from game.ui.table.looks import Pile
+from game.ui.table.piece import Entrance, Figure, Piece, Pieces
 from game.ui.table.scenery import Layer, Scenery
 from game.ui.table.signs import Banner, Label, Logo, PotSign, Spark
-from game.ui.table.stage import Entrance, Figure, Piece, Pieces
 
 BIG_POT = 25  # big blinds
 _SPARKS = 28
@@ -18,11 +18,23 @@ _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 
 
 def middle(scenery: Scenery) -> Pieces:
-    if not (scenery.layout.in_rows and scenery.picture.board):  # the common card lies there
-        yield "logo", Piece(Logo(), scenery.layout.logo, Layer.FELT)
+    yield from _below_the_board(scenery)
     yield from _bets(scenery)
     yield from _flights(scenery)
     yield from _banner(scenery) if scenery.award or scenery.picture.prize else _pot(scenery)
+
+
+def _below_the_board(scenery: Scenery) -> Pieces:
+    """The logo; or while the banner has the pot's place, whatever is still to be paid."""
+    picture, layout = scenery.picture, scenery.layout
+    common_card = layout.in_rows and bool(picture.board)
+    if picture.awards and (unpaid := sum(picture.pots)):
+        at, pile = layout.logo.moved(-130 if common_card else 0, 4), Pile(unpaid, 28)
+        label = Label(f"{words.money(unpaid)} to come")
+        yield "unpaid", Piece(label, at.moved(pile.width / 2), Layer.BETS)
+        yield "unpaid chips", Piece(pile, at.moved(-62), Layer.BETS)
+    elif not common_card:
+        yield "logo", Piece(Logo(), layout.logo, Layer.FELT)
 
 
 def _bets(scenery: Scenery) -> Pieces:
@@ -33,7 +45,7 @@ def _bets(scenery: Scenery) -> Pieces:
             label_width = 20 + 9 * len(text)
             at = layout.places[seat].bet
             chips_at, label_at = at.moved(-label_width / 2 - 2), at.moved(pile.width / 2 + 2, 2)
-            yield ("bet", seat), Piece(pile, chips_at, Layer.BETS, Entrance.LAND, exit=layout.pot)
+            yield ("bet", seat), Piece(pile, chips_at, Layer.BETS, Entrance.LAND)
             yield ("sum", seat), Piece(Label(text), label_at, Layer.BETS, Entrance.LAND)
 
 
@@ -69,6 +81,11 @@ def _flights(scenery: Scenery) -> Pieces:
             flights = [(paid, places[seat].plate, layout.pot)]
         case ev.BetReturned(seat, amount):
             flights = [(amount, places[seat].bet, places[seat].plate)]
+        case ev.BetsCollected():
+            flights = [
+                (bet, places[seat].bet.moved(-20), layout.pot.moved(-80))
+                for seat, bet in picture.swept.items()
+            ]
         case ev.RakeTaken(amount):
             flights = [(amount, layout.pot, house)]
         case ev.PotAwarded(shares=shares):
@@ -81,7 +98,7 @@ def _flights(scenery: Scenery) -> Pieces:
     for amount, start, end in flights:
         pile, linger = (Pile(amount, 34), 2) if paying else (Pile(amount, 28), 1)
         piece = Piece(pile, end, Layer.FLYING, Entrance.PASS, start, linger=linger)
-        yield ("flight", picture.number, picture.step, end), piece
+        yield ("flight", picture.number, picture.step, start, end), piece
 
 
 def _banner(scenery: Scenery) -> Pieces:

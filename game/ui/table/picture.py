@@ -64,6 +64,7 @@ class Picture:
     street: int = 0
     board: Cards = ()
     pots: tuple[Chips, ...] = ()  # in the middle, the main pot first
+    swept: Mapping[Seat, Chips] = field(default_factory=dict)  # the bets last gathered in
     to_act: Seat | None = None
     betting_over: bool = False
     ranked: bool = False
@@ -144,7 +145,10 @@ def _after_hand_event(picture: Picture, cue: Cue) -> Picture | None:
         case ev.BetsCollected(pots, betting_over):
             cleared = {place: replace(seat, bet=0, action=None) for place, seat in seats.items()}
             amounts = tuple(pot.amount for pot in pots)
-            return replace(picture, seats=cleared, pots=amounts, betting_over=betting_over)
+            swept = {place: seat.bet for place, seat in seats.items() if seat.bet}
+            return replace(
+                picture, seats=cleared, pots=amounts, swept=swept, betting_over=betting_over
+            )
     return _after_showdown_event(picture, cue)
 
 

@@ -20,7 +20,7 @@ from game.ui.table.picture import Cue, Picture
 from game.ui.table.scenery import Scenery
 from game.ui.table.sounds import sounds_of
 from game.ui.table.timeline import INSTANT, Pace, Timeline, card_by_card
-from game.ui.table.view import TableView, paint_table
+from game.ui.table.view import TableView
 
 _QUICK_TURN = 0.18  # seconds to turn a card over when the watcher asks to see it
 
@@ -108,7 +108,7 @@ class Playback:
         if layout != self.scenery.layout:
             self.scenery = replace(self.scenery, layout=layout)
             self._show(0)
-        paint_table(canvas, layout, self.felt)
+        self._view.paint(canvas, layout, self.felt)
 
     def draw(self, canvas: Canvas) -> None:
         self._view.draw(canvas, self._now)

@@ -9,9 +9,9 @@ from game.ui.art.effects import Emphasis
 from game.ui.art.tokens import Marker
 from game.ui.table import words
 from game.ui.table.looks import MarkerLook, Portrait
+from game.ui.table.piece import Entrance, Figure, Piece, Pieces
 from game.ui.table.scenery import Layer, Scenery
 from game.ui.table.signs import Bubble, HandName, Ink, Label, Plate, StackFigure
-from game.ui.table.stage import Entrance, Figure, Piece, Pieces
 
 _BLIND_MARKERS = {Blind.SMALL: Marker.SMALL_BLIND, Blind.BIG: Marker.BIG_BLIND}
 _INKS = {Verb.FOLD: Ink.QUIET, Verb.RAISE: Ink.HOT, Verb.BET: Ink.GREEN, Verb.COMPLETE: Ink.GREEN}

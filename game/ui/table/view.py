@@ -2,40 +2,57 @@
 
 from itertools import chain
 
+import pygame
+
 from game.ui.art import furniture
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.table.hands import cards
 from game.ui.table.layout import Layout
 from game.ui.table.middle import middle
+from game.ui.table.piece import Arrangement
+from game.ui.table.retouching import Retoucher
 from game.ui.table.scenery import Scenery
 from game.ui.table.seats import seats
-from game.ui.table.stage import Arrangement, Stage
+from game.ui.table.stage import Stage
 
 
 class TableView:
     def __init__(self) -> None:
         self._stage = Stage()
+        self._retoucher: Retoucher | None = None
+        self._empty_table: dict[object, pygame.Surface] = {}  # the latest, since it is slow to make
 
     def show(self, scenery: Scenery, now: float, seconds: float = 0, travel: bool = True) -> None:
         """Move everything to where the scenery has it, taking this long."""
         self._stage.arrange(arrangement(scenery), now, seconds, travel)
 
     def is_moving(self, now: float) -> bool:
-        return now < self._stage.settles_at
+        return self._stage.is_moving(now)
+
+    def paint(self, canvas: Canvas, layout: Layout, felt: str) -> None:
+        """The room's floor and the empty table, on the scene's background."""
+        key = canvas.size, layout.table, felt
+        if key not in self._empty_table:
+            self._empty_table = {key: _empty_table(canvas, layout, felt)}
+        canvas.surface.blit(self._empty_table[key])
+        self._retoucher = Retoucher(canvas.surface)
+        self._stage.forget_images()
 
     def draw(self, canvas: Canvas, now: float) -> None:
-        self._stage.draw(canvas, now)
+        """It comes first in a frame, since it covers whatever is drawn before it."""
+        assert self._retoucher, "the table has not been painted"
+        self._retoucher.show(self._stage.stamps(canvas, now), canvas.surface)
+        canvas.texts += self._stage.words
 
 
 def arrangement(scenery: Scenery) -> Arrangement:
     return dict(chain(seats(scenery), cards(scenery), middle(scenery)))
 
 
-def paint_table(canvas: Canvas, layout: Layout, felt: str) -> None:
-    """The room's floor and the empty table."""
-    canvas.surface.blit(furniture.backdrop(canvas.surface.size))
-    rail = Box(layout.table)
+def _empty_table(canvas: Canvas, layout: Layout, felt: str) -> pygame.Surface:
+    floor, rail = furniture.backdrop(canvas.size), Box(layout.table)
     radius = min(rail.h / 2, 215 if layout.in_rows else 280) * canvas.scale
     line = None if layout.in_rows else 62 * canvas.scale
-    furniture.draw_table(canvas.surface, canvas.pixels(rail), radius, felt, canvas.px(29), line)
+    furniture.draw_table(floor, canvas.pixels(rail), radius, felt, canvas.px(29), line)
+    return floor
