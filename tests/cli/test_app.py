@@ -5,7 +5,8 @@ import pytest
 import typer
 
 from game import __version__
-from game.cli import app as frame
+from game.cli import app as commands
+from game.cli import frame
 from game.files import BadInput
 
 
@@ -21,11 +22,11 @@ def failing_with(monkeypatch, brassbutton):
         app = typer.Typer()
 
         @app.command()
-        def fail():
+        def fail(word: str):
             raise error
 
-        monkeypatch.setattr(frame, "app", app)
-        return brassbutton()
+        monkeypatch.setattr(commands, "app", app)
+        return brassbutton("fail")
 
     return run_a_command_that_raises
 
@@ -35,7 +36,7 @@ def test_the_version_is_printed(brassbutton):
 
 
 @pytest.mark.parametrize(
-    "path", list(command_paths(typer.main.get_command(frame.app))), ids=" ".join
+    "path", list(command_paths(typer.main.get_command(commands.app))), ids=" ".join
 )
 def test_every_help_has_an_example(brassbutton, path):
     outcome = brassbutton(*path, "--help")
