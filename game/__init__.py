@@ -7,10 +7,10 @@ import importlib
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from game.public import BadInput, equity, hand_value
+    from game.public import BadInput, equity, hand_value, read_phh
 
 __version__ = "0.1.0"
-__all__ = ["BadInput", "equity", "hand_value"]
+__all__ = ["BadInput", "equity", "hand_value", "read_phh"]
 
 
 def __getattr__(name: str) -> object:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
-from enum import Enum, IntEnum
+from enum import IntEnum, StrEnum
 from functools import cache
 from itertools import combinations
 
@@ -22,7 +22,7 @@ class Category(IntEnum):
     STRAIGHT_FLUSH = 8
 
 
-class Ranking(Enum):
+class Ranking(StrEnum):
     HIGH = "high"
     SHORT_DECK = "short deck"
     SHORT_DECK_WRAPAROUND = "short deck with wraparound"
@@ -116,26 +116,33 @@ def best_hand(
 
     With `hole_cards_used`, exactly that many come from the hand, as in Omaha.
     """
-    best: tuple[Pattern, list[int]] | None = None
-    for choice in _choices(hole, board, hole_cards_used):
-        cards = sorted(choice)
-        flush = len(cards) == 5 and len({suit_of(card) for card in cards}) == 1
-        pattern = pattern_of(ranking, tuple([rank_of(card) for card in cards]), flush)
+    flush_is_possible = max(Counter(map(suit_of, board + hole)).values(), default=0) >= 5
+    best: tuple[Pattern, Cards] | None = None
+    for cards, ranks in _choices(hole, board, hole_cards_used):
+        flush = flush_is_possible and len(cards) == 5 and len(set(map(suit_of, cards))) == 1
+        pattern = pattern_of(ranking, ranks, flush)
         if pattern and (best is None or pattern.strength > best[0].strength):
             best = pattern, cards
     if best is None:
         return None
     pattern, cards = best
-    cards.sort(key=lambda card: (pattern.ranks.index(rank_of(card)), -card))
-    return HandValue(ranking, pattern.category, pattern.strength, tuple(cards))
+    in_order = sorted(cards, key=lambda card: (pattern.ranks.index(rank_of(card)), -card))
+    return HandValue(ranking, pattern.category, pattern.strength, tuple(in_order))
 
 
-def _choices(hole: Cards, board: Cards, hole_cards_used: int | None) -> Iterable[Cards]:
+def _choices(
+    hole: Cards, board: Cards, hole_cards_used: int | None
+) -> Iterable[tuple[Cards, tuple[int, ...]]]:
+    """Each set of cards that could play, with its ranks in rising order."""
     if hole_cards_used is None:
-        cards = board + hole  # the board first, so that it plays when the hand adds nothing
-        return combinations(cards, min(5, len(cards))) if cards else ()
+        # The board comes first, so that it plays when the hand adds nothing.
+        cards = sorted(board + hole, key=rank_of)
+        size, ranks = min(5, len(cards)), map(rank_of, cards)
+        return (
+            zip(combinations(cards, size), combinations(ranks, size), strict=True) if size else ()
+        )
     return (
-        own + shared
+        (own + shared, tuple(sorted(map(rank_of, own + shared))))
         for own in combinations(hole, hole_cards_used)
         for shared in combinations(board, min(5 - hole_cards_used, len(board)))
     )

@@ -18,11 +18,13 @@ class BettingRound:
         self, setup: HandSetup, street: int, holders: Sequence[Holder], first: Holder
     ) -> None:
         self._setup, self._street, self._holders = setup, street, holders
+        self._is_fixed_limit = setup.stakes.betting is Betting.FIXED_LIMIT
         self._live = [holder for holder in holders if not holder.folded]
         self._pot = sum(holder.invested for holder in holders)
         # Forced bets set the price at their full size, even when they were posted short.
         self._wager = max(entrant.blind for entrant in setup.entrants) if street == 0 else 0
         self._bring_in = setup.stakes.bring_in if street == 0 else 0
+        self._bet_to_match = max(self._wager, self._bring_in)
         self._bring_in_due = self._bring_in > 0 and first.can_act
         self._unposted_blinds = self._blinds_missing() if street == 0 else 0
         self._sizing = self._choose_sizing()
@@ -44,7 +46,7 @@ class BettingRound:
             holder.folded = True
             self._live.remove(holder)
         elif verb.is_aggressive:
-            self._wager = holder.bet
+            self._wager = self._bet_to_match = holder.bet
             self._sizing.record(holder.bet, len(self._live))
             self._waiting = deque(h for h in clockwise_from(holder, self._live)[1:] if h.can_act)
             self.first_to_show = holder
@@ -88,7 +90,7 @@ class BettingRound:
         what = "raise is to" if options.raise_verb is Verb.RAISE else "bet is"
         if to > holder.bet + holder.stack:
             raise IllegalMove(f"that player has only {holder.bet + holder.stack} to bet")
-        if self._setup.stakes.betting is Betting.FIXED_LIMIT and to not in (least, most):
+        if self._is_fixed_limit and to not in (least, most):
             sizes = str(least) if least == most else f"{least} or {most}"
             raise IllegalMove(f"at this limit the {what} {sizes}")
         if to < least:
@@ -96,15 +98,13 @@ class BettingRound:
         if to > most:
             raise IllegalMove(f"at pot limit the largest {what} {most}")
 
-    @property
-    def _bet_to_match(self) -> Chips:
-        return max(self._wager, self._bring_in)
-
     def _next_options(self) -> Options | None:
         if not self._waiting or len(self._live) < 2:
             return None
         holder = self._waiting[0]
-        if not any(h.can_act or h.bet > holder.bet for h in self._live if h is not holder):
+        if len(self._waiting) == 1 and not any(
+            h.can_act or h.bet > holder.bet for h in self._live if h is not holder
+        ):
             return None  # nobody to bet against, and nothing to call
         barred = self._bar_to_raising(holder)
         least, most = (None, None) if barred else self._raise_limits(holder)
@@ -136,16 +136,20 @@ class BettingRound:
             return "that player has too few chips to raise"
         if holder.credit and everything < self._sizing.limits(0, 0)[0]:
             return "a player who is out of chips may only check, call or fold"
-        if not any(h.credit or h.bet + h.stack > price for h in self._live if h is not holder):
+        if not self._anyone_could_call(holder):
             return "no opponent has chips left to call a raise"
         faced = self._faced.get(holder.seat)
         if faced is not None and not self._sizing.reopens(self._wager - faced):
             return "a short all-in does not reopen the betting"
         return None
 
-    @property
-    def _is_fixed_limit(self) -> bool:
-        return self._setup.stakes.betting is Betting.FIXED_LIMIT
+    def _anyone_could_call(self, raiser: Holder) -> bool:
+        for other in self._live:  # any() over a generator is twice as slow
+            if other is not raiser and (
+                other.bet + other.stack > self._bet_to_match or other.credit
+            ):
+                return True
+        return False
 
     def _blinds_missing(self) -> Chips:
         """The pot-limit maximum counts short and dead blinds in full."""

@@ -8,7 +8,7 @@ from game.cards.card import UNKNOWN, Cards, cards_text
 from game.rules import events as ev
 from game.rules.betting import BettingRound
 from game.rules.holder import Holder
-from game.rules.moves import Deal, DealBoard, IllegalMove, Move, Muck, Show
+from game.rules.moves import Action, Deal, DealBoard, IllegalMove, Move, Muck, Show
 from game.rules.order import clockwise_from, first_to_act
 from game.rules.pots import after_rake, form_pots, return_uncalled_bet
 from game.rules.setup import Chips, HandSetup, Seat
@@ -29,14 +29,14 @@ class Hand:
         self.is_over = False
         self._holders = [Holder(e.seat, e.stack, e.credit) for e in setup.entrants]
         self._by_seat = {holder.seat: holder for holder in self._holders}
-        self._public_events: list[ev.HandEvent] = []
+        self._public_events: tuple[ev.HandEvent, ...] = ()
         self._unseen = set(setup.variant.deck)
         self._round: BettingRound | None = None
         self._betting_over = False
         self._pots: tuple[ev.Pot, ...] = ()
         self._show_order = self._holders
         self._mucked: list[Seat] = []
-        self._emit(ev.HandStarted(setup))
+        self.events.append(ev.HandStarted(setup))
         self._post_forced_bets()
         self._start_next_street()
 
@@ -62,6 +62,7 @@ class Hand:
 
     def view(self, seat: Seat) -> SeatView:
         options = self.options
+        self._public_events += tuple(map(PUBLIC.mask, self.events[len(self._public_events) :]))
         return SeatView(
             seat=seat,
             setup=self.setup,
@@ -72,7 +73,7 @@ class Hand:
                 PlayerView(h.seat, h.stack, h.bet, h.invested, h.up_cards, h.folded, h.all_in)
                 for h in self._holders
             ),
-            events=tuple(self._public_events),
+            events=self._public_events,
             options=options if options and options.seat == seat else None,
         )
 
@@ -82,6 +83,9 @@ class Hand:
             raise IllegalMove("the hand is over")
         before = len(self.events)
         match move:
+            case _ if self._round and isinstance(move, Action):
+                self.events.append(self._round.apply(move))
+                self._close_round_if_done(self._round)
             case DealBoard():
                 self._deal_board(move.cards)
             case _ if move.seat not in self._by_seat:
@@ -92,17 +96,10 @@ class Hand:
                 self._deal(self._by_seat[move.seat], move.cards)
             case Show() | Muck():
                 self._show_or_muck(self._by_seat[move.seat], move)
-            case _ if self._round is None:
-                raise IllegalMove(f"no bet is due: {self._awaited()}")
             case _:
-                self._emit(self._round.apply(move))
-                self._close_round_if_done(self._round)
+                raise IllegalMove(f"no bet is due: {self._awaited()}")
         self.moves.append(move)
         return self.events[before:]
-
-    def _emit(self, event: ev.HandEvent) -> None:
-        self.events.append(event)
-        self._public_events.append(PUBLIC.mask(event))
 
     @property
     def _live(self) -> list[Holder]:
@@ -128,11 +125,13 @@ class Hand:
         for entrant, holder in entrants:
             if entrant.ante:
                 holder.ante, holder.bet = holder.put_in(entrant.ante), 0
-                self._emit(ev.AntePosted(holder.seat, holder.ante, holder.all_in))
+                self.events.append(ev.AntePosted(holder.seat, holder.ante, holder.all_in))
         # Heads-up the button posts the small blind, and so posts first.
         for entrant, holder in reversed(entrants) if len(entrants) == 2 else entrants:
             if entrant.blind_kind and (paid := holder.put_in(entrant.blind)):
-                self._emit(ev.BlindPosted(holder.seat, paid, holder.all_in, entrant.blind_kind))
+                self.events.append(
+                    ev.BlindPosted(holder.seat, paid, holder.all_in, entrant.blind_kind)
+                )
 
     def _start_next_street(self) -> None:
         self.street += 1
@@ -145,7 +144,7 @@ class Hand:
             self.board_cards_due = each  # the deck cannot serve everyone: one common card
         elif each:
             self.seats_to_deal = [holder.seat for holder in live]
-        self._emit(ev.StreetStarted(self.street))
+        self.events.append(ev.StreetStarted(self.street))
 
     def _take_from_deck(self, cards: Cards) -> None:
         known = [card for card in cards if card != UNKNOWN]
@@ -167,7 +166,7 @@ class Hand:
         holder.face_up += (False,) * street.down + (True,) * street.up
         holder.has_hidden_cards |= street.down > 0 or UNKNOWN in cards
         self.seats_to_deal.remove(holder.seat)
-        self._emit(ev.CardsDealt(holder.seat, cards[: street.down], cards[street.down :]))
+        self.events.append(ev.CardsDealt(holder.seat, cards[: street.down], cards[street.down :]))
         self._bet_if_dealt()
 
     def _deal_board(self, cards: Cards) -> None:
@@ -180,7 +179,7 @@ class Hand:
         self._take_from_deck(cards)
         self.board += cards
         self.board_cards_due = 0
-        self._emit(ev.BoardDealt(cards))
+        self.events.append(ev.BoardDealt(cards))
         self._bet_if_dealt()
 
     def _bet_if_dealt(self) -> None:
@@ -200,12 +199,12 @@ class Hand:
         self._show_order = clockwise_from(betting.first_to_show, self._holders)
         able = sum(holder.can_act for holder in self._holders)
         if returned := return_uncalled_bet(self._holders):
-            self._emit(returned)
+            self.events.append(returned)
         for holder in self._holders:
             holder.bet = 0
         self._pots = form_pots(self._holders, antes_trimmed=self.setup.antes_trimmed)
         self._betting_over = able < 2 or self._on_last_street
-        self._emit(ev.BetsCollected(self._pots, self._betting_over))
+        self.events.append(ev.BetsCollected(self._pots, self._betting_over))
         self._move_on()
 
     def _move_on(self) -> None:
@@ -224,12 +223,12 @@ class Hand:
         if isinstance(move, Show):
             holder.cards = self._revealed(holder.cards, move.cards or holder.cards)
             holder.has_hidden_cards = False
-            self._emit(ev.CardsShown(holder.seat, holder.cards))
+            self.events.append(ev.CardsShown(holder.seat, holder.cards))
         else:
             holder.folded = True
             self._mucked.append(holder.seat)
             self.seats_to_deal = [seat for seat in self.seats_to_deal if seat != holder.seat]
-            self._emit(ev.CardsMucked(holder.seat))
+            self.events.append(ev.CardsMucked(holder.seat))
         self._move_on()
 
     def _revealed(self, dealt: Cards, shown: Cards) -> Cards:
@@ -248,14 +247,14 @@ class Hand:
         shown = {holder.seat: holder.cards for holder in live} if len(live) > 1 else {}
         showdown = Showdown(self.setup.variant, shown, self.board)
         for ranked in showdown.ranked:
-            self._emit(ranked)
+            self.events.append(ranked)
         if rake := self.setup.rake.of(sum(pot.amount for pot in self._pots)):
-            self._emit(ev.RakeTaken(rake))
+            self.events.append(ev.RakeTaken(rake))
         for number, pot in enumerate(after_rake(self._pots, rake)):
             for award in showdown.award(number, pot, self._mucked):
                 for share in award.shares:
                     self._by_seat[share.seat].stack += share.amount
-                self._emit(award)
+                self.events.append(award)
         self.seats_to_deal, self.board_cards_due = [], 0
         self.is_over = True
-        self._emit(ev.HandEnded(tuple(self.stacks.items())))
+        self.events.append(ev.HandEnded(tuple(self.stacks.items())))

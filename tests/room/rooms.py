@@ -1,0 +1,52 @@
+"""Rooms to test in, and hands played there with chosen cards."""
+
+from msgspec import structs
+
+from game.cards.card import parse_cards
+from game.players.player import Decision
+from game.room.aftermath import aftermath
+from game.room.blinds import next_positions, next_setup
+from game.room.seating import open_room
+from game.room.stepper import Stepper
+from game.room.tables import load_table
+from game.rules.moves import CheckOrCall, Fold
+from tests.rules.spots import stacked_deck
+
+YOU = 0
+
+
+def table(name="california", **changes):
+    """A shipped table. A dict changes some keys of that section."""
+    shipped = load_table(name)
+    for key, value in changes.items():
+        if isinstance(value, dict):
+            changes[key] = structs.replace(getattr(shipped, key), **value)
+    return structs.replace(shipped, **changes)
+
+
+def room_at(name="california", seed=1, **changes):
+    return open_room(table(name, **changes), seed, your_name="You")
+
+
+def set_stack(room, seat, chips):
+    room.ledger.brought += chips - room[seat].stack
+    room[seat].stack = chips
+
+
+def show_down(room, cards=None, board="2c 7d 9h Js 4c"):
+    """Those with cards named call down, and the others fold. Gives all the events."""
+    cards = cards or {}
+    order = [entrant.seat for entrant in next_setup(room, next_positions(room)).entrants]
+    hands = [parse_cards(cards.get(seat, "")) for seat in order]
+    stepper = Stepper(room, stacked_deck(room.table.variant, hands, parse_cards(board)))
+    while options := stepper.hand.options:
+        stepper.act(Decision((CheckOrCall if options.seat in cards else Fold)(options.seat), {}))
+    events = stepper.events
+    stepper.settle()
+    events += aftermath(room, stepper.hand)
+    assert room.chips_balance
+    return events
+
+
+def only(kind, events):
+    return [event for event in events if isinstance(event, kind)]

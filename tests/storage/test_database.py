@@ -1,0 +1,61 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from game.files import BadInput
+from game.sitting.sitting import Sitting
+from game.storage.database import Database
+from game.storage.games import load_game, saved_tables
+from tests.room.rooms import table
+
+
+def newer(path):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.execute("PRAGMA user_version = 999")
+
+
+def not_a_database(path):
+    path.write_text("These are my notes, not a database. " * 50)
+
+
+def truncated(path):
+    with closing(Database()) as database:
+        Sitting.start(database, table()).close()
+    path.write_bytes(path.read_bytes()[:5000])
+
+
+def test_reading_creates_nothing(home):
+    assert saved_tables(Database()) == []
+    assert list(home.iterdir()) == []
+
+
+@pytest.mark.parametrize("spoil", [newer, not_a_database, truncated])
+def test_a_database_that_cannot_be_used_is_reported_and_left_alone(home, spoil, brassbutton):
+    path = home / "room.sqlite3"
+    spoil(path)
+    before = path.read_bytes()
+    outcome = brassbutton("history", "export", home / "out.phhs")
+    assert (outcome.code, "room.sqlite3" in outcome.err) == (2, True)
+    with closing(Database(forgiving=True)) as database:
+        assert Sitting.start(database, table()).deal()
+        assert database.trouble.startswith("Nothing will be saved")
+    assert path.read_bytes() == before
+
+
+def test_where_the_folder_cannot_be_made_the_game_plays_on_in_memory(home, monkeypatch):
+    (home / "file").touch()
+    monkeypatch.setenv("BRASSBUTTON_HOME", str(home / "file" / "home"))
+    with closing(Database(forgiving=True)) as database:
+        Sitting.start(database, table()).close()
+        assert "Nothing will be saved" in database.trouble
+        assert saved_tables(database) == ["california"]
+
+
+def test_a_damaged_saved_game_is_named():
+    with closing(Database()) as database:
+        Sitting.start(database, table()).close()
+        with database.writing() as connection:
+            connection.execute("UPDATE games SET game = substr(game, 1, 50)")
+        with pytest.raises(BadInput, match="the saved game at 'california' is damaged"):
+            load_game(database, "california")
