@@ -1,11 +1,12 @@
 """What beats what, for every game in the room."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from enum import IntEnum, StrEnum
 from functools import cache
 from itertools import combinations
+from math import inf
 
 from game.cards.card import ACE, EIGHT, SIX, TWO, Cards, rank_of, suit_of
 
@@ -116,11 +117,10 @@ def best_hand(
 
     With `hole_cards_used`, exactly that many come from the hand, as in Omaha.
     """
-    flush_is_possible = max(Counter(map(suit_of, board + hole)).values(), default=0) >= 5
     best: tuple[Pattern, Cards] | None = None
-    for cards, ranks in _choices(hole, board, hole_cards_used):
-        flush = flush_is_possible and len(cards) == 5 and len(set(map(suit_of, cards))) == 1
-        pattern = pattern_of(ranking, ranks, flush)
+    for cards in _candidates(ranking, hole, board, hole_cards_used):
+        flush = len(cards) == 5 and len(set(map(suit_of, cards))) == 1
+        pattern = pattern_of(ranking, tuple(sorted(map(rank_of, cards))), flush)
         if pattern and (best is None or pattern.strength > best[0].strength):
             best = pattern, cards
     if best is None:
@@ -130,19 +130,29 @@ def best_hand(
     return HandValue(ranking, pattern.category, pattern.strength, tuple(in_order))
 
 
-def _choices(
-    hole: Cards, board: Cards, hole_cards_used: int | None
-) -> Iterable[tuple[Cards, tuple[int, ...]]]:
-    """Each set of cards that could play, with its ranks in rising order."""
-    if hole_cards_used is None:
-        # The board comes first, so that it plays when the hand adds nothing.
-        cards = sorted(board + hole, key=rank_of)
-        size, ranks = min(5, len(cards)), map(rank_of, cards)
-        return (
-            zip(combinations(cards, size), combinations(ranks, size), strict=True) if size else ()
-        )
-    return (
-        (own + shared, tuple(sorted(map(rank_of, own + shared))))
-        for own in combinations(hole, hole_cards_used)
-        for shared in combinations(board, min(5 - hole_cards_used, len(board)))
-    )
+def _candidates(
+    ranking: Ranking, hole: Cards, board: Cards, hole_cards_used: int | None
+) -> Iterator[Cards]:
+    if hole_cards_used is not None:
+        for own in combinations(hole, hole_cards_used):
+            for shared in combinations(board, min(5 - hole_cards_used, len(board))):
+                yield own + shared
+    elif cards := sorted(board + hole, key=rank_of):  # the board first, so that it plays on a tie
+        size = min(5, len(cards))
+        worth = list(map(_unsuited_strength(ranking), combinations(map(rank_of, cards), size)))
+        yield list(combinations(cards, size))[worth.index(max(worth))]
+        suits = list(map(suit_of, cards))
+        if suits.count(longest := max(suits, key=suits.count)) >= 5:
+            yield from combinations([card for card in cards if suit_of(card) == longest], 5)
+
+
+@cache
+def _unsuited_strength(ranking: Ranking) -> Callable[[tuple[int, ...]], float]:
+    """One memo for each ranking, which `map` can then run through without calling Python."""
+
+    @cache
+    def strength(ranks: tuple[int, ...]) -> float:
+        pattern = pattern_of(ranking, ranks, False)
+        return pattern.strength if pattern else -inf
+
+    return strength

@@ -28,8 +28,9 @@ class BettingRound:
         self._bring_in_due = self._bring_in > 0 and first.can_act
         self._unposted_blinds = self._blinds_missing() if street == 0 else 0
         self._sizing = self._choose_sizing()
+        self._raise_verb = self._name_for_a_raise()
         self._faced: dict[Seat, Chips] = {}  # the wager as each player last acted
-        self._waiting = deque(h for h in clockwise_from(first, holders) if h.can_act)
+        self._waiting = deque([h for h in clockwise_from(first, holders) if h.can_act])
         self.first_to_show = self._waiting[0] if self._waiting else first
         self.options = self._next_options()
 
@@ -48,7 +49,8 @@ class BettingRound:
         elif verb.is_aggressive:
             self._wager = self._bet_to_match = holder.bet
             self._sizing.record(holder.bet, len(self._live))
-            self._waiting = deque(h for h in clockwise_from(holder, self._live)[1:] if h.can_act)
+            self._raise_verb = self._name_for_a_raise()
+            self._waiting = deque([h for h in clockwise_from(holder, self._live)[1:] if h.can_act])
             self.first_to_show = holder
         self._faced[holder.seat] = self._wager
         event = Acted(
@@ -69,19 +71,18 @@ class BettingRound:
     def _judge(self, action: Action, options: Options, holder: Holder) -> tuple[Verb, Chips]:
         """What the action is called and what it costs, if it is legal."""
         match action:
-            case PostBringIn() if options.bring_in:
-                return Verb.BRING_IN, options.bring_in
-            case PostBringIn():
-                raise IllegalMove("no bring-in is due")
-            case Fold() | CheckOrCall() if options.bring_in:
-                raise IllegalMove("that player must post the bring-in or complete the bet")
-            case Fold():
-                return Verb.FOLD, 0
-            case CheckOrCall():
+            case CheckOrCall() if not options.bring_in:
                 return Verb.CALL if options.to_call else Verb.CHECK, options.to_call
+            case Fold() if not options.bring_in:
+                return Verb.FOLD, 0
             case RaiseTo(to=to):
                 self._check_raise(to, options, holder)
                 return options.raise_verb, to - holder.bet
+            case PostBringIn() if options.bring_in:
+                return Verb.BRING_IN, options.bring_in
+        if options.bring_in:
+            raise IllegalMove("that player must post the bring-in or complete the bet")
+        raise IllegalMove("no bring-in is due")
 
     def _check_raise(self, to: Chips, options: Options, holder: Holder) -> None:
         least, most = options.min_raise_to, options.max_raise_to
@@ -108,16 +109,20 @@ class BettingRound:
             return None  # nobody to bet against, and nothing to call
         barred = self._bar_to_raising(holder)
         least, most = (None, None) if barred else self._raise_limits(holder)
-        opening = Verb.COMPLETE if self._bet_to_match else Verb.BET
         return Options(
             seat=holder.seat,
             to_call=holder.affordable(self._bet_to_match - holder.bet),
             bet_to_match=self._bet_to_match,
-            raise_verb=Verb.RAISE if self._sizing.is_opened else opening,
+            raise_verb=self._raise_verb,
             min_raise_to=least,
             max_raise_to=most,
             bring_in=holder.affordable(self._bring_in) if self._bring_in_due else 0,
         )
+
+    def _name_for_a_raise(self) -> Verb:
+        if self._sizing.is_opened:
+            return Verb.RAISE
+        return Verb.COMPLETE if self._bet_to_match else Verb.BET
 
     def _raise_limits(self, holder: Holder) -> tuple[Chips, Chips]:
         price = 0 if self._bring_in_due else self._bet_to_match

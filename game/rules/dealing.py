@@ -32,10 +32,10 @@ def _deal_player(hand: Hand, deck: Cards) -> Deal:
     seats = [entrant.seat for entrant in hand.setup.entrants]
     street = hand.setup.variant.streets[hand.street]
     held = len(hand.cards_of(seat))
-    rounds = range(held, held + street.down + street.up)
-    if rounds.stop * len(seats) > len(deck):
-        return Deal(seat, _undealt(hand, deck)[: len(rounds)])
-    return Deal(seat, tuple(deck[n * len(seats) + seats.index(seat)] for n in rounds))
+    holding = held + street.down + street.up
+    if holding * len(seats) > len(deck):
+        return Deal(seat, _undealt(hand, deck)[: holding - held])
+    return Deal(seat, deck[seats.index(seat) :: len(seats)][held:holding])
 
 
 def _undealt(hand: Hand, deck: Cards) -> Cards:

@@ -56,7 +56,10 @@ class Verb(StrEnum):
 
     @property
     def is_aggressive(self) -> bool:
-        return self in (Verb.BET, Verb.COMPLETE, Verb.RAISE)
+        return self in _AGGRESSIVE
+
+
+_AGGRESSIVE = frozenset({Verb.BET, Verb.COMPLETE, Verb.RAISE})
 
 
 class Acted(Struct, frozen=True):

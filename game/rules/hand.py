@@ -106,6 +106,10 @@ class Hand:
         return [holder for holder in self._holders if not holder.folded]
 
     @property
+    def _cards_left(self) -> int:
+        return len(self.setup.variant.deck) - sum(len(holder.cards) for holder in self._holders)
+
+    @property
     def _cards_are_due(self) -> bool:
         return bool(self.seats_to_deal or self.board_cards_due)
 
@@ -135,25 +139,22 @@ class Hand:
 
     def _start_next_street(self) -> None:
         self.street += 1
-        variant = self.setup.variant
-        street, live = variant.streets[self.street], self._live
+        street, live = self.setup.variant.streets[self.street], self._live
         self.board_cards_due = street.board
         each = street.down + street.up
-        undealt = len(variant.deck) - sum(len(holder.cards) for holder in self._holders)
-        if each * len(live) > undealt:
+        if each and each * len(live) > self._cards_left:
             self.board_cards_due = each  # the deck cannot serve everyone: one common card
         elif each:
             self.seats_to_deal = [holder.seat for holder in live]
         self.events.append(ev.StreetStarted(self.street))
 
     def _take_from_deck(self, cards: Cards) -> None:
-        known = [card for card in cards if card != UNKNOWN]
-        for place, card in enumerate(known):
-            if card not in self._unseen or card in known[:place]:
+        for card in cards:
+            if card != UNKNOWN and (card not in self._unseen or cards.count(card) > 1):
                 in_deck = card in self.setup.variant.deck
                 fault = "has been dealt already" if in_deck else "is not in this game's deck"
                 raise IllegalMove(f"{cards_text([card])} {fault}")
-        self._unseen.difference_update(known)
+        self._unseen.difference_update(cards)
 
     def _deal(self, holder: Holder, cards: Cards) -> None:
         if holder.seat not in self.seats_to_deal:

@@ -38,7 +38,7 @@ class Holder:
         return tuple(card for card, up in zip(self.cards, self.face_up, strict=True) if not up)
 
     def affordable(self, amount: Chips) -> Chips:
-        return amount if self.credit else min(amount, self.stack)
+        return amount if amount <= self.stack or self.credit else self.stack
 
     def put_in(self, amount: Chips) -> Chips:
         """Add to the bet as much of the amount as the stack covers, and say how much that was."""

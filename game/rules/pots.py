@@ -1,6 +1,7 @@
 """Main pot, side pots, and bets that nobody called."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 
 from game.rules.events import BetReturned, Pot
 from game.rules.holder import Holder
@@ -8,7 +9,7 @@ from game.rules.setup import Chips
 
 
 def return_uncalled_bet(holders: Sequence[Holder]) -> BetReturned | None:
-    *_, second, highest = sorted(holders, key=lambda holder: holder.bet)
+    *_, second, highest = sorted(holders, key=attrgetter("bet"))
     excess = highest.bet - second.bet
     if excess == 0:
         return None
@@ -18,8 +19,10 @@ def return_uncalled_bet(holders: Sequence[Holder]) -> BetReturned | None:
 
 def form_pots(holders: Sequence[Holder], *, antes_trimmed: bool) -> tuple[Pot, ...]:
     """Each all-in closes a pot. Folded money stays in, but makes no pot of its own."""
-    stake = {h: h.invested if antes_trimmed else h.invested - h.ante for h in holders}
     live = [holder for holder in holders if not holder.folded]
+    if all(holder.stack for holder in live):
+        return (Pot(sum([h.invested for h in holders]), tuple([h.seat for h in live])),)
+    stake = {h: h.invested if antes_trimmed else h.invested - h.ante for h in holders}
     everything = max(stake.values())
     # Whoever has put in the most among the live players also contests what folders left above it.
     deepest = max(stake[holder] for holder in live)

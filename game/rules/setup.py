@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeAlias
 
+from msgspec import Struct
+
 from game.rules.variants import Variant
 
 Chips: TypeAlias = int
@@ -47,8 +49,7 @@ class Blind(StrEnum):
     BUTTON = "button blind"  # live, but it does not move the first to act
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Entrant:
+class Entrant(Struct, frozen=True, kw_only=True):
     seat: Seat
     stack: Chips
     ante: Chips = 0

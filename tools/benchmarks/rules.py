@@ -20,23 +20,23 @@ FOLDS, RAISES = 0.35, 0.2
 
 
 def figures() -> Iterator[Figure]:
-    ours = 1000 / best_seconds(lambda: _play_ours(1000), repeats=3)
-    theirs = 100 / best_seconds(lambda: _play_theirs(100), repeats=3)
+    ours = 1000 / best_seconds(lambda: _play_ours(1000))
+    theirs = 100 / best_seconds(lambda: _play_theirs(100))
     yield Figure("Hands a second", ours)
     yield Figure("Against PokerKit", ours / theirs, "times", at_least=10)
 
 
 def _play_ours(hands: int) -> None:
     rng = Random(1)
-    blinds = {0: (1, Blind.SMALL), 1: (2, Blind.BIG)}
+    entrants = (
+        Entrant(seat=0, stack=STACK, blind=1, blind_kind=Blind.SMALL),
+        Entrant(seat=1, stack=STACK, blind=2, blind_kind=Blind.BIG),
+        *(Entrant(seat=seat, stack=STACK) for seat in range(2, SEATS)),
+    )
+    stakes = Stakes(betting=Betting.NO_LIMIT, small_bet=2, big_bet=2)
+    setup = HandSetup(variant=HOLDEM, stakes=stakes, entrants=entrants)
     for _ in range(hands):
-        entrants = tuple(
-            Entrant(seat=seat, stack=STACK, blind=blind, blind_kind=kind)
-            for seat in range(SEATS)
-            for blind, kind in [blinds.get(seat, (0, None))]
-        )
-        stakes = Stakes(betting=Betting.NO_LIMIT, small_bet=2, big_bet=2)
-        hand = Hand(HandSetup(variant=HOLDEM, stakes=stakes, entrants=entrants))
+        hand = Hand(setup)
         deck = tuple(rng.sample(HOLDEM.deck, len(HOLDEM.deck)))
         while not hand.is_over:
             move = _random_action(rng, hand.options) if hand.options else dealers_move(hand, deck)
@@ -55,8 +55,9 @@ def _random_action(rng: Random, options: Options) -> Action:
 
 def _play_theirs(hands: int) -> None:
     rng = Random(1)
+    game = NoLimitTexasHoldem(tuple(Automation), True, 0, (1, 2), 2)
     for _ in range(hands):
-        state = NoLimitTexasHoldem.create_state(tuple(Automation), True, 0, (1, 2), 2, STACK, SEATS)
+        state = game(STACK, SEATS)
         while state.status:
             roll = rng.random()
             if roll < FOLDS and state.checking_or_calling_amount:
