@@ -36,7 +36,7 @@ def _items(combos: set[Combo]) -> list[str]:
 
 
 def _row_items(top: str, whole: set[str]) -> list[str]:
-    """The hands with one top card: `AKs,AKo` becomes `AK`, unless that breaks up longer runs."""
+    """The hands with one top card: `AKs,AKo` becomes `AK`, where that makes fewer items."""
     row = [top + kicker for kicker in _DOWNWARD[_DOWNWARD.index(top) + 1 :]]
     both = {hand for hand in row if hand + "s" in whole and hand + "o" in whole}
 
@@ -45,7 +45,7 @@ def _row_items(top: str, whole: set[str]) -> list[str]:
         apart = (_runs([hand + suits for hand in row], rest) for suits in "so")
         return [*_runs(row, merged), *(item for runs in apart for item in runs)]
 
-    return min(items(set()), items(both), key=lambda written: len(",".join(written)))
+    return min(items(set()), items(both), key=len)
 
 
 def _runs(row: list[str], held: Container[str]) -> list[str]:

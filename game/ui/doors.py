@@ -3,7 +3,24 @@
 A scene is imported as its door opens, so the menu is up sooner and scenes can lead to each other.
 """
 
+from typing import TYPE_CHECKING
+
 from game.ui.app import App
+
+if TYPE_CHECKING:
+    from game.study.advisor.at_table import TableSpot
+
+
+def advisor(app: App, table: "TableSpot | None" = None) -> None:
+    from game.ui.advisor.scene import AdvisorScene
+
+    app.push(AdvisorScene(app, table))
+
+
+def ranges(app: App) -> None:
+    from game.ui.advisor.library import RangeLibrary
+
+    app.push(RangeLibrary(app))
 
 
 def guide(app: App) -> None:

@@ -22,7 +22,8 @@ from game.players.charts import (
 from game.rules.events import Acted, Verb
 from game.rules.setup import Betting, Blind, Seat
 from game.rules.view import PlayerView, SeatView
-from game.study.advisor.advice import Advice
+from game.study.advisor.advice import Advice, percent
+from game.study.advisor.odds import Odds
 from game.study.advisor.opening import advise_by_chart, advise_by_plan
 from game.study.advisor.spot import Sizes, Spot
 
@@ -66,6 +67,18 @@ class TableSpot:
             return advise_by_plan(hand, spot, groups)
         return advise_by_chart(hand, self.turn, self.conditions, free=spot.free, capped=spot.capped)
 
+    def hint(self, groups: Groups) -> str:
+        """One line, at once: it needs no engine."""
+        if self.is_limit:
+            return plan.hint(self.view, groups)
+        if self.view.street == 0:
+            return f"By the chart: {self.first_round_advice(groups).reason}"
+        spot = self.spot
+        if not spot.bet:
+            return "Checking is free. A opens the advisor, to weigh a bet."
+        needed = percent(Odds(spot.pot + spot.bet, spot.bet, equity=0).needed)
+        return f"A call needs {needed} equity. A opens the advisor, to see if you have it."
+
     @property
     def spot(self) -> Spot:
         """Chips beyond the seat's stack cannot be won, so they are left out of the pot."""
@@ -84,6 +97,7 @@ class TableSpot:
             pot=pot - options.to_call,
             bet=options.to_call,
             legal=legal,
+            others=len(view.opponents) - 1,
         )
 
     def _acts(self, street: int | None = None) -> list[Acted]:

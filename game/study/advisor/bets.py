@@ -51,7 +51,7 @@ def advise_raise(spot: Spot, progress: Progress | None = None) -> Advice:
     standing = standing_in(spot, progress)
     odds, move = standing.odds, _move(spot)
     ahead, largest = odds.equity > 0.5, odds.largest_value_bet
-    size = _legal_size(spot, spot.size or largest or odds.called_pot)
+    size = spot.legal_size(spot.size or largest or odds.called_pot)
     worth = odds.called_worth(size)
     yours = f"a called {_sized(spot, size)} {_gains(worth)}"
     if not size:
@@ -69,7 +69,7 @@ def advise_raise(spot: Spot, progress: Progress | None = None) -> Advice:
     have, working = percent(odds.equity), f"If called: {_called_sum(odds, size)}."
     if largest:
         edge = f"{percent(1 - odds.equity)} × {amount(odds.called_pot)} ÷ (2 × {have} − 100%)"
-        working = f"Largest: {edge} = {amount(largest)}.  {working}"
+        working = f"Their call breaks even at {edge} = {amount(largest)}.  {working}"
     return Advice(
         verdict=verdict,
         headline=headline,
@@ -86,7 +86,7 @@ def advise_bluff(spot: Spot, progress: Progress | None = None, *, quickly: bool 
     """`quickly` only samples the perceived range, which before the flop can take seconds."""
     standing = standing_in(spot, progress)
     odds = standing.odds
-    size = _legal_size(spot, spot.size or odds.called_pot)
+    size = spot.legal_size(spot.size or odds.called_pot)
     image = spot.perceived and image_of(
         spot, spot.perceived, odds.price_offered(size), quickly=quickly, progress=progress
     )
@@ -100,8 +100,8 @@ def advise_bluff(spot: Spot, progress: Progress | None = None, *, quickly: bool 
     needed, quiet = odds.folds_needed(size, otherwise), _without_raising(odds)
     verdict, headline = _bluff_verdict(odds, worth - otherwise if size else -1, quiet)
     other = "fold" if quiet is Verdict.CLOSE else quiet
-    story = f"Your story has {percent(image.equity)} equity" if image else _win_and_tie(standing)
-    story += f", folds {percent(believed)}" if believed is not None else ""
+    story = f"Perceived equity {percent(image.equity)}" if image else _win_and_tie(standing)
+    story += f"; if believed, {percent(believed)} fold" if believed is not None else ""
     risk, final = amount(odds.to_call + size), amount(odds.called_pot + size)
     return Advice(
         verdict=verdict,
@@ -127,7 +127,7 @@ def advise_bluff(spot: Spot, progress: Progress | None = None, *, quickly: bool 
             "suggested_folds": believed,
         },
         is_estimate=quickly and image is not None,
-        **_grounds(spot, standing, guess, "callers as weak as their whole range, which flatters"),
+        **_grounds(spot, standing, guess, "callers as weak as the whole range (flattering)"),
     )
 
 
@@ -149,15 +149,11 @@ def _bluff_verdict(odds: Odds, advantage: float, quiet: Verdict) -> tuple[Verdic
     return Verdict.RAISE, "Bluff. They fold enough."
 
 
-def _legal_size(spot: Spot, wanted: float) -> float:
-    return min(max(wanted, spot.legal.least), spot.legal.most) if spot.legal else wanted
-
-
 def _value_limit(spot: Spot, largest: float | None) -> str:
     if largest is None:
         return "You cannot lose, so any size is for value"
-    limit = f"Their call is a mistake beyond a {_sized(spot, largest)}"
-    legal = _legal_size(spot, largest)
+    limit = f"The largest value {_move(spot)} is {amount(largest)}{' more' if spot.bet else ''}"
+    legal = spot.legal_size(largest)
     if legal == largest:
         return limit
     return f"{limit} ({'under the least' if legal > largest else 'over the most'} allowed)"
@@ -194,7 +190,8 @@ def _chances(standing: Standing) -> dict[str, float | bool | None]:
 
 
 def _grounds(spot: Spot, standing: Standing, *also: str) -> _Grounds:
-    assumes = f"Assumes {'; '.join(['one opponent, no rake and no later betting', *also])}."
+    alone = f"one opponent (not the {spot.others + 1} still in)" if spot.others else "one opponent"
+    assumes = f"Assumes {'; '.join([f'{alone}, no rake and no later betting', *also])}."
     if not spot.board:
         assumes += " Unless this is all in, the opening chart or plan decides."
     source = f"an exact count against {amount(standing.combos)} combos"

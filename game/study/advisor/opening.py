@@ -16,6 +16,7 @@ PLAN_POSITIONS = {
     Position.BB: plan.Position.BLINDS,
 }
 _RAISE_NAMES = dict(zip(Facing, ("raise", "3-bet", "4-bet", "re-raise"), strict=True))
+_RANGE_NAMES = {"raise": "raising", "re-raise": "all-in"}
 
 
 def advise_by_chart(
@@ -28,7 +29,11 @@ def advise_by_chart(
     name, size = _RAISE_NAMES[turn.facing], round(chart.size, 2)
     raising = "go all in" if size >= conditions.stack else f"{name} to {amount(size)} big blinds"
     if chart.raises.share_of(hand):
-        verdict, move, among = Verdict.RAISE, raising, f"is in the {name} range"
+        verdict, move, among = (
+            Verdict.RAISE,
+            raising,
+            f"is in the {_RANGE_NAMES.get(name, name)} range",
+        )
     elif chart.calls.share_of(hand):
         verdict, move, among = Verdict.CALL, "call", "is in the calling range"
     else:

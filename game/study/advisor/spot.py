@@ -37,6 +37,7 @@ class Spot:
     perceived: Range | None = None  # what the opponent thinks you hold
     style: float = 0
     legal: Sizes | None = None  # known only at a table; a most of 0 allows no raise
+    others: int = 0  # further opponents, whom the sums leave out
 
     def __post_init__(self) -> None:
         if len(self.hand) != 2:
@@ -52,6 +53,9 @@ class Spot:
             raise BadInput("the size must be above 0")
         if not 0 <= (self.folds or 0) <= 1:
             raise BadInput("the chance of a fold must be from 0 to 1")
+
+    def legal_size(self, wanted: float) -> float:
+        return min(max(wanted, self.legal.least), self.legal.most) if self.legal else wanted
 
 
 @dataclass(frozen=True, slots=True)

@@ -26,6 +26,7 @@ class Mode(StrEnum):
     WEAK_SPOTS = "weak spots"
     SPRINT = "sprint"
     POSITION = "position"
+    RANGE = "range"
 
 
 class Phase(StrEnum):

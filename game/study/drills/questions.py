@@ -1,11 +1,11 @@
 """What the drills ask."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from game.cards.card import FULL_DECK, Cards
-from game.cards.groups import Group, Groups
+from game.cards.groups import Group, Groups, row_of
 from game.cards.starting import COMBOS_OF, STARTING_HANDS, StartingHand, starting_hand_of
 from game.players.plan import Answer, Position, Spot, position_of, right_answers
 
@@ -13,6 +13,7 @@ DECK_LENGTH = len(FULL_DECK) // 2
 POSITION_LENGTH = 20
 SEATS = 10
 SMALL_BLIND, BIG_BLIND, BUTTON = 0, 1, SEATS - 1
+_EDGE_WEIGHT = 10
 _ORDER_OF_PLAY = (*range(BIG_BLIND + 1, SEATS), SMALL_BLIND, BIG_BLIND)
 
 
@@ -40,16 +41,23 @@ class Question:
     cards: Cards
     group: Group
     situation: Situation | None = None  # with one, it asks for the play instead of the group
+    raise_or_fold: bool = False  # here a range stands in for the groups, as their only one
 
     @property
     def hand(self) -> StartingHand:
         return starting_hand_of(self.cards)
 
     @property
+    def asks_for_a_play(self) -> bool:
+        return self.raise_or_fold or self.situation is not None
+
+    @property
     def right(self) -> tuple[str, ...]:
         """Every right answer, the usual one first."""
         if self.situation:
             return right_answers(self.group, self.situation.spot)
+        if self.raise_or_fold:
+            return (Answer.RAISE if self.group else Answer.FOLD,)
         return (str(self.group),)
 
 
@@ -75,6 +83,18 @@ def by_position(groups: Groups, rng: Random) -> list[Question]:
         hand = rng.choice([hand for hand in STARTING_HANDS if groups.of(hand) == group])
         questions.append(Question(_cards_for(hand, rng), group, _situation(rng)))
     return questions
+
+
+def of_range(groups: Groups, rng: Random) -> list[Question]:
+    """Mostly hands at the range's edge in their row, on either side, since those get confused."""
+
+    def weight(hand: StartingHand) -> int:
+        row = row_of(hand)
+        neighbours = row[max(0, row.index(hand) - 1) : row.index(hand) + 2]
+        return _EDGE_WEIGHT if len({groups.of(other) for other in neighbours}) > 1 else 1
+
+    drawn = sorted(STARTING_HANDS, key=lambda hand: rng.expovariate(weight(hand)))[:DECK_LENGTH]
+    return [replace(question, raise_or_fold=True) for question in about(drawn, groups, rng)]
 
 
 def _cards_for(hand: StartingHand, rng: Random) -> Cards:

@@ -5,6 +5,7 @@ from datetime import date
 
 from game.cards.group_file import groups_in_use
 from game.cards.groups import Groups
+from game.cards.ranges import Range
 from game.cards.starting import STARTING_HANDS, StartingHand
 from game.dice import Dice, fresh_seed
 from game.storage.database import Database
@@ -28,6 +29,14 @@ class Trainer:
         self.log, self.groups, self.today = DrillLog(database), groups, today
         self._dice = Dice(fresh_seed() if seed is None else seed)
         self._drills_dealt = 0
+        self.range_name = ""
+
+    @classmethod
+    def of_range(cls, database: Database, name: str, held: Range) -> "Trainer":
+        """A trainer whose one group is the range, for `Mode.RANGE`."""
+        trainer = cls(database, Groups(dict.fromkeys(held.hands, 1)))
+        trainer.range_name = name
+        return trainer
 
     def start(self, mode: Mode, countdown: float = 0) -> Drill:
         self._drills_dealt += 1
@@ -47,7 +56,7 @@ class Trainer:
             counts=reply.counts,
         )
         learned = None
-        if reply.counts and not question.situation:
+        if reply.counts and not question.asks_for_a_play:
             learned = memory.after(reply, self.memories().get(question.hand), today)
         self.log.add_answer(answer, learned)
 
@@ -89,6 +98,8 @@ class Trainer:
                 return questions.from_deck(self.groups, Dice(self.today().toordinal()).generator())
             case Mode.POSITION:
                 return questions.by_position(self.groups, rng)
+            case Mode.RANGE:
+                return questions.of_range(self.groups, rng)
             case Mode.SPRINT:
                 rounds = range(_SPRINT_ROUNDS)
                 return [

@@ -122,6 +122,7 @@ class Menu(Scene):
             first,
             second,
             entry("Trainer", self.trainer_text, partial(doors.trainer, app), key="T"),
+            entry("Advisor", "Would this move pay?", partial(doors.advisor, app), key="A"),
         ]
 
     def _cards(self) -> Iterator[Widget]:

@@ -34,6 +34,19 @@ class _EntryLine(pygame_gui.elements.UITextEntryLine):
         """Pasted text that a font would refuse is not taken."""
         return text_to_validate.isprintable() and super().validate_text_string(text_to_validate)
 
+    def _do_paste(self) -> None:
+        """Several lines become one, where pygame_gui would refuse them."""
+        pasted = " ".join(printable(pygame.scrap.get_text()).split())
+        start, end = sorted(self.select_range)
+        if start == end:
+            start = end = self.edit_position
+        text = self.text[:start] + pasted + self.text[end:]
+        if len(text) <= (self.length_limit or len(text)) and self.validate_text_string(text):
+            self.select_range = [0, 0]
+            self.set_text(text)
+            self.edit_position = start + len(pasted)
+            self.cursor_has_moved_recently = True
+
 
 class Editor:
     """Begins with the whole text selected, so that typing replaces it."""

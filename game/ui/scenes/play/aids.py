@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from game.cards.group_file import groups_in_use
-from game.players.plan import hint
 from game.room.table import Table
-from game.rules.setup import Betting
 from game.rules.variants import HOLDEM
 from game.rules.view import SeatView
+from game.study.advisor.at_table import TableSpot
+from game.ui import doors
 from game.ui.app import App
 
 
@@ -17,15 +17,19 @@ class Aid:
     label: str
     key: str
     suits: Callable[[Table], bool]
-    give: Callable[[App, SeatView], str | None]  # a note to show, or None if it opens a scene
+    give: Callable[[App, SeatView, Table], str | None]  # a note, or None if it opens a scene
 
 
-def _hint(app: App, view: SeatView) -> str:
-    return hint(view, groups_in_use())
+def _hint(app: App, view: SeatView, table: Table) -> str:
+    return TableSpot(view, table.tournament is not None).hint(groups_in_use())
 
 
-def _is_limit_holdem(table: Table) -> bool:
-    return table.variant == HOLDEM and table.betting is Betting.FIXED_LIMIT
+def _advisor(app: App, view: SeatView, table: Table) -> None:
+    doors.advisor(app, TableSpot(view, table.tournament is not None))
 
 
-AIDS = (Aid("Hint", "H", _is_limit_holdem, _hint),)
+def _is_holdem(table: Table) -> bool:
+    return table.variant == HOLDEM
+
+
+AIDS = (Aid("Hint", "H", _is_holdem, _hint), Aid("Advisor", "A", _is_holdem, _advisor))

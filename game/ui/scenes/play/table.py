@@ -166,7 +166,7 @@ class TableScene(Scene):
 
     def _give(self, aid: Aid) -> None:
         if (hand := self.sitting.hand) and hand.options:
-            note = aid.give(self.app, hand.view(hand.options.seat)) or ""
+            note = aid.give(self.app, hand.view(hand.options.seat), self.sitting.room.table) or ""
             self._note, self._actions.prompt = "" if note == self._note else note, ""
 
     # Input

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.cards.groups import Groups
-from game.players.plan import Answer, Spot
+from game.players.plan import Answer
 from game.study.drills.drill import STREAK_A_STEP, Drill, Mode, Phase
+from game.study.drills.questions import Question
 from game.ui.box import Box
-from game.ui.scenes.trainer.group_keys import answers_of, group_keys
+from game.ui.scenes.trainer.group_keys import answers_of, group_keys, group_name
 from game.ui.theme import Tone
 from game.ui.widgets.button import Button
 
@@ -23,7 +24,7 @@ def answer_keys(
 ) -> Iterator[Button]:
     """After a miss, only what was right stands out."""
     question, missed = drill.question, drill.phase is Phase.MISSED
-    if question.situation is None:
+    if not question.asks_for_a_play:
         yield from group_keys(
             row,
             answers_of(groups),
@@ -32,11 +33,12 @@ def answer_keys(
             fade_others=missed,
         )
         return
-    cells = row.centred(min(row.w, 720), 68).grid(len(_PLAYS), gap=14)
-    for box, (play, (key, tone)) in zip(cells, _PLAYS.items(), strict=True):
+    plays = _plays_for(question)
+    cells = row.centred(min(row.w, 720), 68).grid(len(plays), gap=14)
+    for box, (play, (key, tone)) in zip(cells, plays.items(), strict=True):
         yield Button(
             box,
-            play_name(play, question.situation.spot),
+            play_name(play, question),
             partial(answer, play),
             key=key,
             tone=tone,
@@ -44,15 +46,28 @@ def answer_keys(
         )
 
 
-def play_name(play: str, spot: Spot) -> str:
+def _plays_for(question: Question) -> dict[Answer, tuple[str, Tone]]:
+    return {play: how for play, how in _PLAYS.items() if question.situation or play != Answer.CALL}
+
+
+def play_name(play: str, question: Question) -> str:
+    if question.situation is None:
+        return play.capitalize()
+    spot = question.situation.spot
     if play == Answer.CALL and spot.free:
         return "Check"
     return "Re-raise" if play == Answer.RAISE and spot.raised else play.capitalize()
 
 
+def right_answer_name(question: Question) -> str:
+    if question.asks_for_a_play:
+        return play_name(question.right[0], question)
+    return group_name(question.group)
+
+
 def keys_that_answer(drill: Drill, groups: Groups) -> list[str]:
-    if drill.question.situation:
-        return [key for key, _ in _PLAYS.values()]
+    if drill.question.asks_for_a_play:
+        return [key for key, _ in _plays_for(drill.question).values()]
     return [str(group) for group in answers_of(groups)]
 
 
@@ -63,6 +78,8 @@ def guidance(drill: Drill) -> str:
         return "With the groups open, answers set no records."
     if drill.question.situation:
         return "What does the plan say? Where it allows two plays, each is right."
+    if drill.mode is Mode.RANGE:
+        return "Raise what is in the range, and fold the rest. Misses come back for review."
     if drill.mode is Mode.SPRINT:
         return f"Every {STREAK_A_STEP} in a row raise the multiplier. A miss resets it."
     return "Press the group’s digit, or 0 for no group. Misses come back for review."

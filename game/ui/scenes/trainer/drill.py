@@ -24,7 +24,7 @@ from game.ui.scenes.trainer import groups_window, scoreboard
 from game.ui.scenes.trainer.answer_keys import answer_keys, guidance, keys_that_answer
 from game.ui.scenes.trainer.cheer import Cheer
 from game.ui.scenes.trainer.felt import HURRY_SECONDS, RAIL, Felt
-from game.ui.scenes.trainer.groups_window import GroupsWindow
+from game.ui.scenes.trainer.groups_window import GroupsWindow, RangeWindow
 from game.ui.scenes.trainer.modes import MODES
 from game.ui.scenes.trainer.result import ResultScene
 from game.ui.widgets.button import Button, Link
@@ -42,6 +42,8 @@ class DrillScene(Page):
         self.trainer = trainer
         self.drill = trainer.start(mode, app.settings.trainer.seconds)
         self.window = GroupsWindow(trainer.groups)
+        if mode is Mode.RANGE:
+            self.window = RangeWindow(trainer.groups, name=trainer.range_name)
         self._score: Score | None = None
         self._scored = False
         self._unfocused = False
@@ -65,6 +67,7 @@ class DrillScene(Page):
 
     def paint(self, canvas: Canvas) -> None:
         stage = "Review of your misses" if self.drill.in_review else MODES[self.drill.mode].about
+        stage = self.trainer.range_name or stage
         self.subtitle = f"{MODES[self.drill.mode].name}  ·  {stage}"
         super().paint(canvas)
         _, _, table, _, _, window = self._layout()
@@ -101,7 +104,12 @@ class DrillScene(Page):
                 default=True,
                 enabled=drill.may_carry_on,
             )
-        yield Link(groups, "Close" if drill.groups_open else "Groups", self._toggle_groups, key="G")
+        yield Link(
+            groups,
+            "Close" if drill.groups_open else self.window.label,
+            self._toggle_groups,
+            key="G",
+        )
         if drill.groups_open:
             yield from self.window.widgets(window)
         yield from super().widgets()
@@ -152,7 +160,7 @@ class DrillScene(Page):
         self.app.push(Pause(self.app, self.app.pop, "Every answer so far is saved."))
 
     def help_keys(self) -> list[tuple[str, str]]:
-        asked = "Fold, call or raise" if self.drill.question.situation else "Name the group"
+        asked = "Choose the play" if self.drill.question.asks_for_a_play else "Name the group"
         return [
             (" ".join(keys_that_answer(self.drill, self.trainer.groups)), asked),
             ("Enter Space", "Move on after a miss"),

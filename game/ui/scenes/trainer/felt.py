@@ -1,7 +1,7 @@
 """What lies on the drill's table: the question, its clock, and the correction after a miss."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.cards.card import UNKNOWN
 from game.cards.groups import Groups, row_of
@@ -16,9 +16,8 @@ from game.ui.group_colours import group_cell, key_colour
 from game.ui.motion import ease_out, progress
 from game.ui.props import CARD_SHAPE, draw_card
 from game.ui.scenes.trainer import seats
-from game.ui.scenes.trainer.answer_keys import play_name
+from game.ui.scenes.trainer.answer_keys import play_name, right_answer_name
 from game.ui.scenes.trainer.clock import draw_clock
-from game.ui.scenes.trainer.group_keys import group_name
 from game.ui.text import Face
 from game.ui.theme import Tone
 from game.ui.widgets.hand_grid import draw_cell, lettering_on, mark_cell
@@ -100,16 +99,19 @@ class Felt:
         panel = below.centred(min(below.w - 16, 300), 140).move(-6, -4)
         self.canvas.panel(panel, theme.RED)
         verdict, plan = panel.inset(14, 10).rows(32, None)
-        said = f"Not a {play_name(given, spot).lower()}" if given else "Out of time"
+        said = f"Not a {play_name(given, question).lower()}" if given else "Out of time"
         self.canvas.heading(said, verdict, 22, theme.BAD)
         self.canvas.paragraph(advice(question.group, spot), plan, 17)
 
     def _draw_prompt(self, box: Box) -> None:
-        text = "Which group is this hand?"
+        by_range = self.drill.question.raise_or_fold
+        text = "Raise or fold?" if by_range else "Which group is this hand?"
         if self._missed:
             name, given = starting_hand_name(self.drill.question.hand), self.drill.replies[-1].given
             if given is None:
                 text = f"Out of time: {name.lower()}"
+            elif by_range:
+                text = f"{name} is {'in' if self.drill.question.group else 'outside'} the range"
             else:
                 text = f"{name} is not in group {given}" if int(given) else f"{name} has a group"
         self.canvas.heading(text, box.move(0, 1.5), 27, (10, 50, 30), "centre")
@@ -167,7 +169,7 @@ class Felt:
         tile, notation, words = box.inset(14).rows(66, 34, None, gap=4)
         self.canvas.plate(tile, colour, 10)
         self.canvas.heading(
-            group_name(question.group), tile.inset(8), 38, lettering_on(colour), "centre"
+            right_answer_name(question), tile.inset(8), 38, lettering_on(colour), "centre"
         )
         run = self.groups.run_of(question.hand)
         kind = {"s": " suited", "o": " offsuit"}.get(question.hand[2:], "")
@@ -182,5 +184,7 @@ class Felt:
         self.canvas.plate(strip.inset(-4), theme.INK, 8)
         cells = dict(zip(row, strip.grid(len(row), gap=2), strict=True))
         for neighbour, cell in cells.items():
-            draw_cell(self.canvas, cell, neighbour, group_cell(self.groups, neighbour))
+            look = group_cell(self.groups, neighbour)
+            figure = "" if self.drill.question.raise_or_fold else look.figure
+            draw_cell(self.canvas, cell, neighbour, replace(look, figure=figure))
         mark_cell(self.canvas, cells[hand])

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.cards.groups import NO_GROUP, Group, Groups, Kind
+from game.cards.range_writer import range_text
+from game.cards.ranges import Range
 from game.cards.starting import STARTING_HANDS, StartingHand
 from game.ui import theme
 from game.ui.box import Box
@@ -13,7 +15,7 @@ from game.ui.group_colours import group_cell
 from game.ui.scenes.trainer.group_keys import GroupKey, answers_of, group_name
 from game.ui.theme import Tone
 from game.ui.widgets.button import Button, Link
-from game.ui.widgets.hand_grid import draw_grid
+from game.ui.widgets.hand_grid import Cell, draw_grid
 from game.ui.widgets.widget import Widget
 
 WIDTH = 560
@@ -35,6 +37,8 @@ def definition_text(groups: Groups, group: Group) -> str:
 class GroupsWindow:
     groups: Groups
     page: Group | None = None  # None shows every group
+
+    label = "Groups"
 
     def turn(self, step: int) -> None:
         pages = (None, *answers_of(self.groups))
@@ -69,6 +73,29 @@ class GroupsWindow:
             show = partial(self.turn_to, group)
             yield GroupKey(tab, label, show, group=group, lit=group == self.page)
         yield Link(later, "", partial(self.turn, 1), key="PgDn")
+
+
+@dataclass
+class RangeWindow(GroupsWindow):
+    """In a range drill there is one page: the hands to raise."""
+
+    name: str = ""
+
+    label = "Range"
+
+    def draw(self, canvas: Canvas, box: Box, marked: StartingHand | None = None) -> None:
+        title, notation, grid, foot = _rows(box)
+        canvas.heading(self.name, title, 22)
+        written = range_text(Range.of_hands(self.groups.by_hand))
+        canvas.paragraph(f"Raise with {written.replace(',', ', ')}", notation, 16)
+
+        def cell(hand: StartingHand) -> Cell:
+            return Cell(group_cell(self.groups, hand).colour)
+
+        draw_grid(canvas, grid.union(foot), cell, [marked] if marked else [])
+
+    def widgets(self, box: Box) -> Iterator[Widget]:
+        return iter(())
 
 
 def _rows(box: Box) -> list[Box]:

@@ -31,6 +31,7 @@ MODES = {
     Mode.POSITION: Billing(
         "Position drill", "Fold, call or raise by the plan", "P", "teal", "9s8s"
     ),
+    Mode.RANGE: Billing("Range drill", "Raise or fold by a range", "", "teal", "AdJc"),
 }
 
 

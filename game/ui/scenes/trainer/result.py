@@ -17,9 +17,8 @@ from game.ui.motion import ease_out, progress
 from game.ui.page import Page
 from game.ui.props import CARD_SHAPE, draw_cards
 from game.ui.scene import Scene
-from game.ui.scenes.trainer.answer_keys import play_name
+from game.ui.scenes.trainer.answer_keys import play_name, right_answer_name
 from game.ui.scenes.trainer.cheer import draw_sparks
-from game.ui.scenes.trainer.group_keys import group_name
 from game.ui.scenes.trainer.modes import MODES
 from game.ui.scenes.trainer.progress import ProgressScene
 from game.ui.scenes.trainer.scoreboard import draw_tile, percent
@@ -111,7 +110,8 @@ class ResultScene(Page):
     def widgets(self) -> Iterable[Widget]:
         done, again, chart = self._layout()[-1].centred(760, 56).grid(3, gap=14)
         yield Button(again, "Play again", lambda: self.app.replace(self.again()), default=True)
-        yield Button(chart, "Progress", self._show_progress, key="R")
+        of_groups = self.drill.mode is not Mode.RANGE
+        yield Button(chart, "Progress", self._show_progress, key="R", enabled=of_groups)
         yield Button(done, "Other drills", self.back, key="Esc")
         yield from super().widgets()
 
@@ -161,10 +161,9 @@ def _paint_miss(canvas: Canvas, cell: Box, reply: Reply, width: float) -> None:
     height = min(cell.h, width * CARD_SHAPE + 56)
     hand, tag, said = cell.centred(cell.w, height).rows(width * CARD_SHAPE, 22, None, gap=5)
     draw_cards(canvas, question.cards, hand.centred(width * 1.7, hand.h))
-    right = group_name(question.group)
-    if situation := question.situation:
-        right = play_name(question.right[0], situation.spot)
-        given = given and play_name(given, situation.spot).lower()
+    right = right_answer_name(question)
+    if given and question.asks_for_a_play:
+        given = play_name(given, question).lower()
     colour = key_colour(question.group)
     canvas.plate(tag.centred(88, tag.h), colour, 11)
     canvas.text(right, tag, 14, lettering_on(colour), Face.BOLD, "centre")

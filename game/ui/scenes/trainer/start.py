@@ -9,7 +9,7 @@ from game.files import BadInput
 from game.storage.settings import LONGEST_COUNTDOWN
 from game.study.drills.drill import Mode
 from game.study.drills.trainer import Trainer
-from game.ui import theme
+from game.ui import doors, theme
 from game.ui.app import App
 from game.ui.box import Box
 from game.ui.canvas import Canvas
@@ -86,7 +86,8 @@ class TrainerScene(Page):
 
     def widgets(self) -> Iterable[Widget]:
         _, deck, others, clock, more, window = self._layout()
-        for box, mode in zip([deck, *others.grid(2, 2, gap=14)], MODES, strict=True):
+        modes = (mode for mode in MODES if mode is not Mode.RANGE)
+        for box, mode in zip([deck, *others.grid(2, 2, gap=14)], modes, strict=True):
             billing = MODES[mode]
             yield ModeButton(
                 box,
@@ -98,10 +99,11 @@ class TrainerScene(Page):
                 billing=billing,
             )
         yield from self._countdown(clock.inset(14, 12).rows(36, None)[1])
-        learn, progress, own = more.grid(3, gap=12)
+        learn, progress, own, ranges = more.columns(178, 146, None, 136, gap=10)
         yield Button(learn, "Learn groups", partial(self.window.turn, 1), key="L", size=18)
         yield Button(progress, "Progress", self._show_progress, key="R", size=18)
         yield Button(own, "Your groups", self._paint_groups, key="Y", size=18)
+        yield Button(ranges, "Ranges", partial(doors.ranges, self.app), key="N", size=18)
         yield from self.window.widgets(window)
         yield from super().widgets()
 

@@ -1,0 +1,43 @@
+"""One of several options, where there is room to show only one."""
+
+from dataclasses import dataclass
+from typing import TypeVar
+
+from game.ui import theme
+from game.ui.box import Box, Point
+from game.ui.canvas import Canvas
+from game.ui.text import Face
+from game.ui.theme import Tone
+from game.ui.widgets.button import raised
+from game.ui.widgets.choice import Choice
+from game.ui.widgets.widget import State, focus_ring
+
+T = TypeVar("T")
+
+_ARROW_WIDTH = 24
+
+
+@dataclass
+class Spinner(Choice[T]):
+    """A click on its left third goes back one, and anywhere else goes on; both go round."""
+
+    def on_click(self, point: Point) -> None:
+        values, back = list(self.options), point[0] < self.box.x + self.box.w / 3
+        self.on_change(values[(self._place() + (-1 if back else 1)) % len(values)])
+
+    def on_wheel(self, steps: int) -> None:
+        self.on_key("Right" if steps > 0 else "Left")
+
+    def parts(self) -> dict[str, Box]:
+        return {self.label: self.box}
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        finish = (Tone.WALNUT if self.enabled else Tone.DISABLED).value
+        face = raised(canvas, self.box, finish, state, 8)
+        left, words, right = face.columns(_ARROW_WIDTH, None, _ARROW_WIDTH)
+        canvas.text(self.options[self.value], words, self.size, finish.text, Face.BOLD, "centre")
+        for (x, y), way in ((left.center, -1), (right.center, 1)):
+            corners = [(x - 2 * way, y - 5), (x + 4 * way, y), (x - 2 * way, y + 5)]
+            canvas.polygon(corners, theme.BRASS if self.enabled else theme.FAINT)
+        if state.focused:
+            focus_ring(canvas, self.box, 8)
