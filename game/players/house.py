@@ -1,20 +1,33 @@
 """The house player: one model for every game, bent by a temperament."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.engine.cardsets import CardSet, card_set
-from game.engine.forecast import forecast
-from game.players.judgement import judgement_of
+from game.engine.forecast import Forecast, forecast
+from game.players.aggression import wants_to_raise
+from game.players.judgement import Judgement, judgement_of
 from game.players.opening import answer_unraised
 from game.players.plan import Answer
 from game.players.player import Decision, Turn
+from game.players.prospects import Prospects
 from game.players.reads import Reads
-from game.players.situation import Course
+from game.players.situation import Course, Situation
 from game.players.sizing import raise_size
 from game.players.temperament import Temperament
-from game.players.weighing import Weighing
 from game.rules.moves import CheckOrCall, Fold, RaiseTo
+from game.rules.setup import Chips
 from game.rules.view import SeatView
+
+
+class _Rolls(NamedTuple):
+    """Everything that is left to chance in a decision. Each float is from 0 to 1."""
+
+    mood: float  # lasts a street
+    memories: list[float]  # one for each player, and they last the hand
+    whim: float
+    size: float
+    seed: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,46 +35,55 @@ class HousePlayer:
     temperament: Temperament
 
     def decide(self, turn: Turn) -> Decision:
-        view, options, blind = turn.view, turn.options, turn.view.setup.big_blind
-        course = Course(view.setup)
-        actions = len(list(course.follow(view.events)))
+        view, options, rolls = turn.view, turn.options, _roll(turn)
+        course = Course.after(view.setup, view.events)
         at = course.situation(view.seat, options.to_call, view.pot)
-
-        # These rolls repeat all hand, so a mood lasts its street and a forgotten card stays so.
-        roll = turn.dice.generator().random
-        moods = [roll() for _ in view.setup.variant.streets]
-        memories = [roll() for _ in view.players]
-        whim, size = [(roll(), roll()) for _ in range(actions + 1)][-1]
-
-        unraised = at.street == 0 and at.raises == 0
-        at_stake = 0 if unraised else (view.me.invested + at.owed) / blind
-        stack = max(view.me.stack, at.owed) / blind
-        judgement = judgement_of(self.temperament, at_stake, stack, moods[at.street])
-        seen = _cards_seen(view, [memory >= self.temperament.inattention for memory in memories])
-        raise_to = raise_size(view, options, at, size)
-        if unraised:
+        judgement = self._judgement(view, at, rolls.mood)
+        seen = self._cards_seen(view, rolls.memories)
+        raise_to = raise_size(view, options, at, rolls.size)
+        if at.is_unraised_first_round:
             answer = answer_unraised(view, course, at, judgement, seen)
         else:
-            ahead = forecast(
-                view.setup.variant,
-                card_set(view.cards),
-                card_set(view.board),
-                seen,
-                Reads(turn, judgement.ignored).rivals(seen, raise_to),
-                self.temperament.simulations,
-                turn.dice.child(actions).kernel_seed,
-            )
-            raise_by = raise_to - options.bet_to_match if raise_to else 0
-            answer = Weighing(view, at, judgement, ahead, raise_by).answer(whim)
+            ahead = self._forecast(Reads(turn, judgement.ignored), view, seen, raise_to, rolls.seed)
+            hand = Prospects(view, at, judgement, ahead)
+            if raise_to and wants_to_raise(hand, raise_to - options.bet_to_match, rolls.whim):
+                answer = Answer.RAISE
+            else:
+                answer = Answer.CALL if hand.is_worth_calling else Answer.FOLD
         if answer is Answer.RAISE and raise_to:
             return Decision(RaiseTo(view.seat, raise_to), turn.memory)
         return Decision((Fold if answer is Answer.FOLD else CheckOrCall)(view.seat), turn.memory)
 
+    def _judgement(self, view: SeatView, at: Situation, mood: float) -> Judgement:
+        me, blind = view.me, view.setup.big_blind
+        at_stake = 0 if at.is_unraised_first_round else me.invested + at.owed
+        stack = max(me.stack, at.owed)  # on credit, a call can cost more than the stack
+        return judgement_of(self.temperament, at_stake / blind, stack / blind, mood)
 
-def _cards_seen(view: SeatView, remembered: list[bool]) -> CardSet:
-    """Every card face up, and the up cards of those folded players whom it remembers."""
-    seen = card_set(view.board)
-    for player, remembers in zip(view.players, remembered, strict=True):
-        if player.up_cards and (remembers or not player.folded):
-            seen |= card_set(player.up_cards)
-    return seen
+    def _cards_seen(self, view: SeatView, memories: list[float]) -> CardSet:
+        """Every card face up, and the up cards of those folded players whom it remembers."""
+        seen = card_set(view.board)
+        for player, memory in zip(view.players, memories, strict=True):
+            if player.up_cards and (not player.folded or memory >= self.temperament.inattention):
+                seen |= card_set(player.up_cards)
+        return seen
+
+    def _forecast(
+        self, reads: Reads, view: SeatView, seen: CardSet, raise_to: Chips | None, seed: int
+    ) -> Forecast:
+        own, board, rivals = (
+            card_set(view.cards),
+            card_set(view.board),
+            reads.rivals(seen, raise_to),
+        )
+        deals = self.temperament.simulations
+        return forecast(view.setup.variant, own, board, seen, rivals, deals, seed)
+
+
+def _roll(turn: Turn) -> _Rolls:
+    view, roll = turn.view, turn.dice.generator().random
+    moods = [roll() for _ in view.setup.variant.streets]
+    memories = [roll() for _ in view.players]
+    moment = turn.dice.child(len(view.events))
+    roll = moment.generator().random
+    return _Rolls(moods[view.street], memories, roll(), roll(), moment.kernel_seed)

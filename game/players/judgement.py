@@ -6,9 +6,9 @@ from statistics import NormalDist
 
 from game.players.temperament import Temperament
 
-POT_THAT_WAKES = 15  # big blinds of one's own at stake, at which every distortion is halved
+POT_THAT_WAKES = 15  # big blinds of one's own at stake, at which style and inattention are halved
 RESERVE = 100  # big blinds kept away from the table, so that no all-in is ruin
-MISJUDGEMENT_STEP = 0.15  # in log odds, for each unit of lambda
+ERROR_VARIANCE = 0.09  # in log odds, for each unit of lambda
 CALLING_BIAS = 3.0  # in log odds, for each unit of style
 RAISING_BIAS = 1.0
 TIMIDITY = 0.15  # in log odds, for each unit of gamma
@@ -18,6 +18,7 @@ _WIDEST_MOOD = 2.0  # standard deviations
 @dataclass(frozen=True, slots=True)
 class Judgement:
     ignored: float  # the share of the table's clues that go unnoticed
+    craft: float  # the share of its chances to bluff or to trap that it sees
     calling_bias: float
     raising_bias: float
     gamma: float
@@ -37,11 +38,13 @@ def judgement_of(temperament: Temperament, at_stake: float, stack: float, roll: 
     """Amounts are in big blinds. `roll`, from 0 to 1, sets the mood of the moment."""
     carelessness = 1 / (1 + at_stake / POT_THAT_WAKES)
     mood = max(-_WIDEST_MOOD, min(_WIDEST_MOOD, NormalDist().inv_cdf(roll or 0.5)))
-    error = MISJUDGEMENT_STEP * temperament.misjudgement * mood
+    error = math.sqrt(ERROR_VARIANCE * temperament.misjudgement) * mood
     return Judgement(
         ignored=carelessness * temperament.inattention,
-        calling_bias=carelessness * (CALLING_BIAS * temperament.style + error),
-        raising_bias=carelessness * (RAISING_BIAS * temperament.style + error)
+        craft=1 - temperament.inattention,
+        calling_bias=error + carelessness * CALLING_BIAS * temperament.style,
+        raising_bias=error
+        + carelessness * RAISING_BIAS * temperament.style
         - TIMIDITY * temperament.gamma,
         gamma=temperament.gamma,
         wealth=max(0.0, stack) + RESERVE,

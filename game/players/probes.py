@@ -1,13 +1,31 @@
 """Players with one idea, whom any sound opponent should beat."""
 
 from game.players.player import Decision, Player, Turn
-from game.rules.moves import CheckOrCall, RaiseTo
-from game.rules.setup import Chips
+from game.players.starting import starting_rank
+from game.rules.moves import CheckOrCall, Fold, RaiseTo
+from game.rules.setup import Betting, Chips
+
+PREMIUM_HANDS = 0.1
+WILD_HANDS, CYCLE_OF_HANDS = 200, 250
 
 
 def _raise_or_call(turn: Turn, total: Chips | None) -> Decision:
     seat = turn.view.seat
     return Decision(CheckOrCall(seat) if total is None else RaiseTo(seat, total), turn.memory)
+
+
+def _check_or_fold(turn: Turn) -> Decision:
+    return Decision((Fold if turn.options.to_call else CheckOrCall)(turn.view.seat), turn.memory)
+
+
+def _share_of_pot(turn: Turn, share: float) -> Chips | None:
+    """The legal raise nearest to that share of the pot."""
+    options = turn.options
+    least, most = options.min_raise_to, options.max_raise_to
+    if least is None or most is None or turn.view.setup.stakes.betting is Betting.FIXED_LIMIT:
+        return least
+    total = options.bet_to_match + round(share * (turn.view.pot + options.to_call))
+    return max(least, min(most, total))
 
 
 class Caller:
@@ -24,6 +42,13 @@ class Raiser:
         return _raise_or_call(turn, turn.options.min_raise_to)
 
 
+class Potter:
+    """Bets or raises the pot whenever it may."""
+
+    def decide(self, turn: Turn) -> Decision:
+        return _raise_or_call(turn, _share_of_pot(turn, 1))
+
+
 class Shover:
     """Bets or raises the maximum whenever it may."""
 
@@ -31,4 +56,44 @@ class Shover:
         return _raise_or_call(turn, turn.options.max_raise_to)
 
 
-PROBES: dict[str, Player] = {"caller": Caller(), "raiser": Raiser(), "shover": Shover()}
+class Folder:
+    """Folds to any bet."""
+
+    def decide(self, turn: Turn) -> Decision:
+        return _check_or_fold(turn)
+
+
+class Stabber:
+    """Calls the first round, then bets half the pot when nobody has, and folds if anyone does."""
+
+    def decide(self, turn: Turn) -> Decision:
+        if turn.view.street == 0:
+            return _raise_or_call(turn, None)
+        if turn.options.to_call:
+            return _check_or_fold(turn)
+        return _raise_or_call(turn, _share_of_pot(turn, 0.5))
+
+
+class Rock:
+    """Shoves the best tenth of starting hands, and gives up the rest."""
+
+    def decide(self, turn: Turn) -> Decision:
+        view, first = turn.view, turn.view.setup.variant.streets[0]
+        dealt = view.down_cards[: first.down] + view.me.up_cards[: first.up]
+        if starting_rank(view.setup, dealt, 0) < PREMIUM_HANDS:
+            return Shover().decide(turn)
+        return _check_or_fold(turn)
+
+
+class Hustler:
+    """Plays wild to earn a name for it, then turns rock."""
+
+    def decide(self, turn: Turn) -> Decision:
+        is_wild = turn.facts.hands_played % CYCLE_OF_HANDS < WILD_HANDS
+        return (Potter() if is_wild else Rock()).decide(turn)
+
+
+PROBES: dict[str, Player] = {
+    type(probe).__name__.lower(): probe
+    for probe in (Caller(), Raiser(), Potter(), Shover(), Folder(), Stabber(), Rock(), Hustler())
+}

@@ -108,4 +108,4 @@ def _bluffs(setup: HandSetup, at: Situation) -> float:
     if at.street == 0:
         return FIRST_ROUND_BLUFFS
     share = EARLY_BLUFFS if at.street < len(setup.variant.streets) - 2 else LATE_BLUFFS
-    return share / math.sqrt(at.opponents) / (1 + at.raises / 2)
+    return share / math.sqrt(at.opponents)

@@ -20,6 +20,10 @@ class Situation(NamedTuple):
     leads: bool  # made the last bet or raise, on this street or the one before
     leader_behind: bool  # whoever did has not spoken on this street
 
+    @property
+    def is_unraised_first_round(self) -> bool:
+        return self.street == 0 and self.raises == 0
+
 
 class Course:
     def __init__(self, setup: HandSetup) -> None:
@@ -29,6 +33,13 @@ class Course:
         self._paid: set[Seat] = set()
         self._leader: Seat | None = None
         self._street = self._raises = self._callers = 0
+
+    @classmethod
+    def after(cls, setup: HandSetup, events: Sequence[HandEvent]) -> "Course":
+        course = cls(setup)
+        for _ in course.follow(events):
+            pass
+        return course
 
     def follow(self, events: Sequence[HandEvent]) -> Iterator[Acted]:
         """Each action, while the course stands just before it."""

@@ -20,7 +20,7 @@ def raise_size(view: SeatView, options: Options, at: Situation, roll: float) -> 
     if view.setup.stakes.betting is Betting.FIXED_LIMIT:
         return most
     blind, price = view.setup.big_blind, options.bet_to_match
-    if at.street == 0 and at.raises == 0:
+    if at.is_unraised_first_round:
         total = float(max(blind, price) * (OPENING_BLINDS + at.callers))
     elif at.owed:
         total = price + (at.pot + at.owed) * (

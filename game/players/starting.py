@@ -5,9 +5,10 @@ from functools import cache
 
 import numpy as np
 
-from game.cards.card import RANKS, Cards
+from game.cards.card import RANKS, SHORT_DECK, Cards
 from game.cards.group_file import shipped_groups
 from game.cards.groups import MOST_GROUPS
+from game.cards.rankings import ranked_hands
 from game.cards.starting import COMBOS, COMBOS_OF, StartingHand, starting_hand_of
 from game.engine.cardsets import CardSet, Ints, card_set, stub
 from game.engine.forecast import Rival, forecast
@@ -16,7 +17,6 @@ from game.rules.setup import Betting, HandSetup
 from game.rules.variants import HOLDEM, Variant
 
 _DEALS = 1000  # to weigh one hand of three or four cards
-_DEALS_FOR_TWO_CARDS = 10_000
 _YARDSTICK_HANDS = 400
 
 # Shares of the pot that a hand is worth beyond its equity, since it wins big pots or gets out.
@@ -30,7 +30,7 @@ def starting_rank(setup: HandSetup, cards: Cards, seen: CardSet) -> float:
     if len(cards) == 2:
         return _two_card_ranks(setup.variant, _goes_by_groups(setup))[starting_hand_of(cards)]
     yardstick = _yardstick(setup.variant)
-    share = _share_against_two(setup.variant, card_set(cards), seen, _DEALS)
+    share = _share_against_two(setup.variant, card_set(cards), seen)
     return 1 - bisect(yardstick, share) / len(yardstick)
 
 
@@ -60,15 +60,14 @@ def _goes_by_groups(setup: HandSetup) -> bool:
 
 @cache
 def _two_card_ranks(variant: Variant, by_groups: bool) -> dict[StartingHand, float]:
-    def worth(hand: StartingHand) -> tuple[int, float]:
-        cards = COMBOS_OF[hand][0]
-        group = shipped_groups().of(hand) or MOST_GROUPS + 1
-        share = _share_against_two(variant, card_set(cards), 0, _DEALS_FOR_TWO_CARDS)
-        return -group * by_groups, share + playability(cards)
+    shares = dict(ranked_hands(opponents=2, short_deck=variant.deck == SHORT_DECK))
 
-    hands = [hand for hand, combos in COMBOS_OF.items() if combos[0][0] in variant.deck]
+    def worth(hand: StartingHand) -> tuple[int, float]:
+        group = shipped_groups().of(hand) or MOST_GROUPS + 1
+        return -group * by_groups, shares[hand] + playability(COMBOS_OF[hand][0])
+
     ranks, better, total = {}, 0, len(holdings_of(variant))
-    for hand in sorted(hands, key=worth, reverse=True):
+    for hand in sorted(shares, key=worth, reverse=True):
         ranks[hand] = (better + len(COMBOS_OF[hand]) / 2) / total
         better += len(COMBOS_OF[hand])
     return ranks
@@ -86,9 +85,9 @@ def _yardstick(variant: Variant) -> list[float]:
     """The shares of a sample of starting hands, in rising order."""
     street = variant.streets[0]
     hands = shuffled_sets(stub(variant.deck), street.down + street.up, _YARDSTICK_HANDS, seed=1)
-    return sorted(_share_against_two(variant, int(hand), 0, _DEALS) for hand in hands)
+    return sorted(_share_against_two(variant, int(hand), 0) for hand in hands)
 
 
-def _share_against_two(variant: Variant, own: CardSet, seen: CardSet, deals: int) -> float:
+def _share_against_two(variant: Variant, own: CardSet, seen: CardSet) -> float:
     anyone = Rival(np.zeros(1, np.int64))
-    return forecast(variant, own, 0, seen, (anyone, anyone), deals, seed=own).share
+    return forecast(variant, own, 0, seen, (anyone, anyone), _DEALS, seed=own).share

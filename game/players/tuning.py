@@ -18,36 +18,33 @@ class Tuning:
     reraising_margin: float  # in the first round
     betting_margin: float
     raising_margin: float
-    bluffing: float  # a multiple of the usual rates
 
 
 BIG_BET = Tuning(
     entering_width=1.0,
-    raising_width=0.95,
-    first_round_keeps=0.7,
-    fragile_keeps=0.7,
+    raising_width=1.0,
+    first_round_keeps=0.66,
+    fragile_keeps=0.45,
     later_bets=0.0,
-    reraising_margin=0.05,
-    betting_margin=0.05,
-    raising_margin=0.12,
-    bluffing=1.0,
+    reraising_margin=0.02,
+    betting_margin=0.02,
+    raising_margin=0.1,
 )
 LIMIT = Tuning(
     entering_width=1.25,
     raising_width=0.75,
-    first_round_keeps=0.7,
-    fragile_keeps=0.6,
-    later_bets=0.3,
-    reraising_margin=0.08,
+    first_round_keeps=0.6,
+    fragile_keeps=0.4,
+    later_bets=0.45,
+    reraising_margin=0.07,
     betting_margin=0.04,
     raising_margin=0.12,
-    bluffing=1.0,
 )
 _STUD = replace(LIMIT, later_bets=0.0, fragile_keeps=0.9, betting_margin=0.08)
 
 _BIG_BET_GAMES = {
     "shortdeck": replace(BIG_BET, entering_width=1.6, raising_width=0.8),
-    "omaha": replace(BIG_BET, entering_width=1.3, raising_width=0.8, fragile_keeps=0.5),
+    "omaha": replace(BIG_BET, entering_width=1.3, raising_width=0.8, fragile_keeps=0.25),
 }
 _LIMIT_GAMES = {
     "omaha8": replace(LIMIT, entering_width=1.5, raising_width=0.55, betting_margin=0.0),

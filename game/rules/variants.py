@@ -25,6 +25,9 @@ class Variant:
     hole_cards_used: int | None = None  # None: any number
     max_seats: int = 11
 
+    def __hash__(self) -> int:
+        return hash(self.key)  # games key the engine's caches, and the whole deck is slow to hash
+
     @property
     def has_up_cards(self) -> bool:
         """Such games have a bring-in in place of blinds, and the cards showing say who opens."""

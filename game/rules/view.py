@@ -46,7 +46,10 @@ class SeatView(Struct, frozen=True):
     options: Options | None  # None when it is not this seat's turn
 
     def player(self, seat: Seat) -> PlayerView:
-        return next(player for player in self.players if player.seat == seat)
+        for player in self.players:
+            if player.seat == seat:
+                return player
+        raise KeyError(seat)
 
     @property
     def me(self) -> PlayerView:

@@ -79,6 +79,8 @@ def fill_range(holdings: Ints, seen: CardSet, orders: Ints, clues: Floats, sampl
         weak, middling, strong = clues[row, 3], clues[row, 4], clues[row, 5]
         # Nobody draws the line at quite the same hand, so the middling shade into the strong.
         blur = 1e-9 + _BLUR * min(strong_from - weak_up_to, total - strong_from)
+        scale = 1 / total  # or a long war of raises would wear the weights down to nothing
+        weak, middling, strong = weak * scale, middling * scale, strong * scale
         passed = total = 0.0
         for i in orders[int(clues[row, 0])]:
             place = passed + weights[i] / 2

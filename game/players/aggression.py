@@ -1,0 +1,96 @@
+"""When to bet or raise: for value, or now and then as a bluff that should pay."""
+
+import math
+
+from game.players.judgement import biased
+from game.players.prospects import Prospects
+from game.players.starting import playability
+from game.rules.setup import Betting, Chips
+
+PROTECTION = 0.02  # off the margin for a bet, for each of the next two cards
+WIDEST_RERAISE = 0.25  # a starting rank, against one raise from one opponent
+WIDEST_AFTER_LIMPING = 0.06
+SLOW_PLAYS = 0.15
+CHECKS_TO_LEADER = 0.85
+
+# How often a bluff that should pay is tried. More would be noticed, and called.
+LEADER_BLUFFS = 0.7
+OTHER_BLUFFS = 0.4
+RAISING_BLUFFS = 0.18
+BLUFFS_INTO_LEADER = 0.1
+BLUFFS_WITHOUT_OUTS, BLUFFS_PER_SHARE = 0.5, 3  # multiples of those, with cards to come
+MOST_TO_BLUFF = 2  # opponents
+LEAST_PLAYABILITY = 0.02  # for a bluff in the first round
+
+
+def wants_to_raise(hand: Prospects, raise_by: Chips, roll: float) -> bool:
+    """`roll`, from 0 to 1, settles the plays that are made only some of the time."""
+    share = biased(hand.forecast.share_when_called, hand.judgement.raising_bias)
+    if hand.is_worth_calling and _has_value(hand, raise_by, share):
+        return roll >= _slow_plays(hand)
+    return _may_bluff(hand) and roll < _bluffs(hand, share) and _bluff_pays(hand, raise_by, share)
+
+
+def _has_value(hand: Prospects, raise_by: Chips, share_when_called: float) -> bool:
+    at, tuning = hand.at, hand.tuning
+    if at.raises:
+        margin = tuning.raising_margin if at.street else tuning.reraising_margin
+        margin *= math.sqrt(at.raises)
+    else:
+        margin = tuning.betting_margin + PROTECTION * (1 - min(2, hand.streets_to_come))
+    even = hand.needed(raise_by, hand.forecast.callers * raise_by)
+    if share_when_called < even + margin * math.sqrt(2 * even):  # shares lie closer in a crowd
+        return False
+    return at.street > 0 or _is_fit_to_reraise(hand)
+
+
+def _is_fit_to_reraise(hand: Prospects) -> bool:
+    """However the sums come out, people re-raise the first round only with good cards."""
+    at = hand.at
+    widest = WIDEST_AFTER_LIMPING if at.has_paid and at.raises == 1 else WIDEST_RERAISE
+    return hand.starting_rank < widest / at.raises / math.sqrt(at.opponents - at.behind or 1)
+
+
+def _slow_plays(hand: Prospects) -> float:
+    at = hand.at
+    if at.street == 0 or not hand.streets_to_come:
+        return 0.0
+    if at.leader_behind:
+        return CHECKS_TO_LEADER * hand.judgement.craft
+    return SLOW_PLAYS if at.owed or at.behind else 0.0
+
+
+def _may_bluff(hand: Prospects) -> bool:
+    at = hand.at
+    if at.raises > 1 or hand.forecast.all_fold == 0:
+        return False
+    if at.street:
+        return at.opponents <= MOST_TO_BLUFF
+    return (
+        at.opponents - at.behind <= MOST_TO_BLUFF
+        and not at.has_paid
+        and hand.view.setup.stakes.betting is not Betting.FIXED_LIMIT
+        and playability(hand.view.cards) >= LEAST_PLAYABILITY
+    )
+
+
+def _bluffs(hand: Prospects, share_when_called: float) -> float:
+    at, craft = hand.at, hand.judgement.craft
+    if at.owed:
+        rate = RAISING_BLUFFS * craft
+    elif at.leader_behind:
+        rate = BLUFFS_INTO_LEADER
+    else:
+        rate = LEADER_BLUFFS if at.leads else OTHER_BLUFFS
+    if hand.streets_to_come:
+        rate *= BLUFFS_WITHOUT_OUTS + BLUFFS_PER_SHARE * share_when_called
+    return rate * craft
+
+
+def _bluff_pays(hand: Prospects, raise_by: Chips, share_when_called: float) -> bool:
+    ahead, pot, owed = hand.forecast, hand.pot, hand.at.owed
+    cost = owed + raise_by
+    called = share_when_called * (pot + cost + ahead.callers * raise_by) - cost
+    bluffing = ahead.all_fold * pot + (1 - ahead.all_fold) * called
+    calling = hand.share * (pot + ahead.chips_to_come + owed) - owed
+    return bluffing > max(0.0, calling)

@@ -1,0 +1,111 @@
+"""What a hand is worth if it goes on, and whether that is worth the price."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from game.engine.forecast import Forecast
+from game.players.judgement import Judgement, biased
+from game.players.situation import Situation
+from game.players.starting import playability, starting_rank
+from game.players.tuning import Tuning, tuning_for
+from game.rules.setup import Chips
+from game.rules.view import SeatView
+
+FIRST_ROUND_POSITION, LATER_POSITION = 0.1, 0.2  # added to what a hand keeps, for acting last
+DEEP_STACKS = 12  # calls still behind, at which a hand's playability counts in full
+
+# No temperament or mood goes past these.
+BIG_CALL = 15  # big blinds
+HOPELESS = 0.75  # of the share that a big call needs
+JUNK, PREMIUM = 0.5, 0.01  # starting ranks
+LONG_ODDS = 0.3  # a share of the pot, at which any starting hand may call
+SURE_THING = 0.75  # a share of the pot
+
+
+@dataclass(frozen=True)
+class Prospects:
+    view: SeatView
+    at: Situation
+    judgement: Judgement
+    forecast: Forecast
+
+    @cached_property
+    def tuning(self) -> Tuning:
+        return tuning_for(self.view.setup)
+
+    @cached_property
+    def streets_to_come(self) -> int:
+        return len(self.view.setup.variant.streets) - 1 - self.at.street
+
+    @cached_property
+    def starting_rank(self) -> float:
+        return starting_rank(self.view.setup, self.view.cards, 0)
+
+    @cached_property
+    def pot(self) -> Chips:
+        """Only the chips that this seat can win."""
+        me = self.view.me
+        reach = me.invested + max(me.stack, self.at.owed)
+        return sum(min(player.invested, reach) for player in self.view.players)
+
+    @cached_property
+    def chips_behind(self) -> Chips:
+        """What can still be bet against this seat once it has called."""
+        deepest = max(player.stack for player in self.view.opponents)
+        return max(0, min(self.view.me.stack - self.at.owed, deepest))
+
+    @cached_property
+    def share(self) -> float:
+        """The hand's share of the pot as its player sees it, less what later bets will cost it."""
+        share = biased(self.forecast.share, self.judgement.calling_bias)
+        if not (self.chips_behind and self.streets_to_come):
+            return share
+        kept = self._kept_later(share) if self.at.street else self._kept_in_first_round(share)
+        pressure = min(1.0, self.chips_behind / (self.at.pot + self.at.owed))
+        return share + (kept - share) * pressure * (1 - self.judgement.ignored)
+
+    @cached_property
+    def is_worth_calling(self) -> bool:
+        owed = self.at.owed
+        if not owed or self._is_too_good_to_fold():
+            return True
+        gain = self.pot + self.forecast.chips_to_come
+        if owed >= BIG_CALL * self.view.setup.big_blind and self._is_hopeless(owed / (owed + gain)):
+            return False
+        later = owed * self.streets_to_come * self.tuning.later_bets if self.at.street else 0
+        later = min(later, self.chips_behind)
+        return self.share >= self.needed(owed + later, gain + later)
+
+    def needed(self, risk: float, gain: float) -> float:
+        """The share at which this player will risk so many chips to gain so many."""
+        blind = self.view.setup.big_blind
+        return self.judgement.needed(risk / blind, gain / blind)
+
+    def _kept_in_first_round(self, share: float) -> float:
+        keeps = self.tuning.first_round_keeps + FIRST_ROUND_POSITION * _has_position(self.view)
+        depth = min(1.0, self.chips_behind / max(1, self.at.owed) / DEEP_STACKS)
+        return share * (keeps + (1 - keeps) * share**2) + depth * playability(self.view.cards) / 2
+
+    def _kept_later(self, share: float) -> float:
+        # A draw wins about as often against strong hands as against weak ones. A small pair cannot.
+        sturdy = min(1.0, self.forecast.share_when_called / max(0.01, self.forecast.share))
+        keeps = self.tuning.fragile_keeps + LATER_POSITION * _has_position(self.view)
+        return share * (sturdy + (1 - sturdy) * keeps)
+
+    def _is_too_good_to_fold(self) -> bool:
+        if self.forecast.never_beaten or self.forecast.share >= SURE_THING:
+            return True
+        return self.at.street == 0 and self.starting_rank < PREMIUM
+
+    def _is_hopeless(self, break_even: float) -> bool:
+        if self.forecast.share < HOPELESS * break_even:
+            return True
+        return self.at.street == 0 and break_even > LONG_ODDS and self.starting_rank > JUNK
+
+
+def _has_position(view: SeatView) -> bool:
+    """Whether the seat will speak last, of those who have chips in. At stud nobody can know."""
+    if view.setup.variant.has_up_cards:
+        return False
+    seats = [p.seat for p in view.players if not p.folded and (p.invested or p.seat == view.seat)]
+    return seats[-1] == view.seat

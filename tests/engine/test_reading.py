@@ -1,0 +1,70 @@
+import numpy as np
+import pytest
+
+from game.cards.card import parse_cards
+from game.engine.cardsets import card_set
+from game.engine.equity import equity
+from game.engine.forecast import Rival, forecast
+from game.engine.reading import Clue, holdings_of, read_range, strength_order, with_last_card
+from game.rules.variants import HOLDEM, OMAHA_HI_LO, RAZZ, STUD, STUD_HI_LO
+
+
+def cards(text):
+    return card_set(parse_cards(text))
+
+
+def holding(*texts):
+    return np.array([cards(text) for text in texts])
+
+
+@pytest.mark.parametrize(
+    ("variant", "showing", "weakest_first"),
+    [
+        (HOLDEM, "Kh9h5c", "7d2s 3d3s Ah4h KsQd 9s9c"),
+        (STUD, "Qh8h4c", "7d2s 3d3s AsAd QsQd"),
+        (RAZZ, "7h4c", "KsKd 7d4s Td2s As2d"),
+        (STUD_HI_LO, "7h4c6d", "KsJd As2d 5s3d"),
+    ],
+)
+def test_holdings_are_ordered_as_a_player_would(variant, showing, weakest_first):
+    order = list(holdings_of(variant)[strength_order(variant, cards(showing))])
+    places = [order.index(cards(text)) for text in weakest_first.split()]
+    assert places == sorted(places)
+
+
+def test_a_bet_that_only_the_best_fifth_makes_leaves_only_strong_holdings():
+    board, holdings = cards("Kh9h5c2d3s"), holdings_of(HOLDEM)
+    order = strength_order(HOLDEM, board)
+    sample = read_range(holdings, board, [order], [Clue(0, 0, 0.8, 0, 0, 1)])
+    possible = [held for held in holdings[order] if not held & board]
+    assert set(sample) <= set(possible[int(0.6 * len(possible)) :])
+    assert sample[-1] in holding(*(f"6{a}4{b}" for a in "cdhs" for b in "cdhs"))
+
+
+def test_a_clue_in_doubt_keeps_that_share_of_the_range_as_it_was():
+    assert Clue(0, 0, 0.9, 0, 0, 1).doubted(0.5)[3:] == pytest.approx((0.1, 0.1, 1.1))
+
+
+def test_seventh_street_holdings_have_three_cards():
+    assert set(np.bitwise_count(with_last_card(STUD, cards("Qh8h4c2d")))) == {3}
+
+
+@pytest.mark.parametrize(
+    ("variant", "own", "other", "board"),
+    [
+        (HOLDEM, "AhKh", "QsQd", "Jh7h2c"),
+        (OMAHA_HI_LO, "Ah2hKsKd", "As2dQcJc", "3c4d9s"),
+        (RAZZ, "As2d3cKh9d", "4s5d6c7hQd", ""),
+    ],
+)
+def test_a_forecast_against_known_cards_is_their_equity(variant, own, other, board):
+    truth = equity(variant, [parse_cards(own), parse_cards(other)], parse_cards(board))
+    ahead = forecast(variant, cards(own), cards(board), 0, [Rival(holding(other))], 20_000, 1)
+    assert ahead.share == pytest.approx(truth.players[0].equity, abs=0.012)
+
+
+def test_only_better_hands_call_a_raise_from_a_middling_one():
+    rival = Rival(holding("7c6c", "8c6d", "8d7d", "KsKd"), folds_to_raise=0.75)
+    ahead = forecast(HOLDEM, cards("QsQd"), cards("Kh9h5c2dJs"), 0, [rival], 10_000, 1)
+    assert (ahead.share, ahead.all_fold) == pytest.approx((0.75, 0.75), abs=0.02)
+    assert ahead.share_when_called == pytest.approx(0, abs=0.01)

@@ -1,0 +1,76 @@
+"""Tables for house players to sit at, and scripted hands to put before them."""
+
+from game.cards.card import parse_cards
+from game.dice import Dice
+from game.players.house import HousePlayer
+from game.players.player import Turn
+from game.players.temperament import Temperament
+from game.rules.dealing import dealers_move
+from game.rules.hand import Hand
+from game.rules.moves import CheckOrCall, Deal, DealBoard, Fold, RaiseTo
+from game.rules.setup import Betting, Blind, Entrant, HandSetup, Stakes
+from game.rules.variants import HOLDEM
+from game.rules.view import TableFacts
+
+LIMIT, NO_LIMIT = Betting.FIXED_LIMIT, Betting.NO_LIMIT
+MEDIUM = Temperament()
+
+
+def table(stacks, variant=HOLDEM, betting=NO_LIMIT, **entrant):
+    """Blinds of 1 and 2, or a bring-in of 1. Seat 0 is on the dealer's left."""
+    blinds = [(1, Blind.SMALL), (2, Blind.BIG)][:: -1 if len(stacks) == 2 else 1]
+    posts = dict(enumerate([] if variant.has_up_cards else blinds))
+    stakes = Stakes(
+        betting=betting,
+        small_bet=2,
+        big_bet=4,
+        bring_in=int(variant.has_up_cards),
+        raise_cap=3 if betting is LIMIT else None,
+    )
+    entrants = tuple(
+        Entrant(seat=seat, stack=stack, blind=blind, blind_kind=kind, **entrant)
+        for seat, stack in enumerate(stacks)
+        for blind, kind in [posts.get(seat, (0, None))]
+    )
+    return HandSetup(variant=variant, stakes=stakes, entrants=entrants)
+
+
+def turn_in(hand, seed=0, habits=None):
+    view = hand.view(hand.options.seat)
+    return Turn(view, TableFacts(len(view.players)), habits or {}, {}, Dice(seed).child(view.seat))
+
+
+def turns(hand, deck):
+    """Deal on, stopping wherever a player must act."""
+    while not hand.is_over:
+        if move := dealers_move(hand, deck):
+            hand.apply(move)
+        else:
+            yield hand.options.seat
+
+
+def scripted(setup, script):
+    """Words are cards for whoever is due them, `f`old, `c`heck or call, or a total to raise to."""
+    hand = Hand(setup)
+    for word in script.split():
+        if options := hand.options:
+            seat = options.seat
+            if options.bring_in:
+                hand.apply(dealers_move(hand, ()))
+                seat = hand.options.seat
+            plain = {"f": Fold(seat), "c": CheckOrCall(seat)}
+            hand.apply(plain.get(word) or RaiseTo(seat, int(word)))
+        elif hand.seats_to_deal:
+            hand.apply(Deal(hand.seats_to_deal[0], parse_cards(word, allow_unknown=True)))
+        else:
+            hand.apply(DealBoard(parse_cards(word)))
+    return hand
+
+
+def actions(hand, temperaments=(MEDIUM,), habits=None, moods=20):
+    """The kinds of action that the player to act comes up with, on different days."""
+    return [
+        type(HousePlayer(temperament).decide(turn_in(hand, seed, habits)).action)
+        for temperament in temperaments
+        for seed in range(moods)
+    ]
