@@ -7,6 +7,7 @@ import typer
 from game import __version__
 from game.cli import (
     advise,
+    bot,
     equity,
     groups,
     history,
@@ -42,6 +43,7 @@ COMMANDS: list[typer.Typer] = [
     equity.app,
     rankings.app,
     advise.app,
+    bot.app,
 ]
 for commands in COMMANDS:
     app.add_typer(commands)

@@ -8,6 +8,7 @@ import typer
 
 from game.cli.options import AsJson, Seed, examples
 from game.cli.output import print_json, progress_bar
+from game.cli.rule_counts import print_rules, rule_entries
 from game.cli.tallies import print_tallies, tally_entries
 
 app = typer.Typer()
@@ -15,7 +16,7 @@ app = typer.Typer()
 MOST_HANDS = 100_000_000
 _PLAYERS_HELP = (
     "Who sits, and so how many: loose, medium, tight, level1 to level5"
-    " (or level3:g=0.5:s=tight1), caller, raiser, shover."
+    " (or level3:g=0.5:s=tight1), caller, raiser, shover, or a bot's file."
 )
 
 
@@ -23,6 +24,7 @@ _PLAYERS_HELP = (
     epilog=examples(
         "simulate california --hands 1000",
         "simulate nolimit --hands 6000 --players level5,level1 --duplicate --jobs 2",
+        "simulate nolimit --hands 6000 --players mine.ohf,caller --duplicate",
     )
 )
 def simulate(
@@ -63,7 +65,9 @@ def simulate(
         write_text(phh, "".join(hands_as_phhs(outcome.phh)))
     if as_json:
         totals = {"hands": outcome.hands, "seconds": seconds, "rake": outcome.rake}
-        print_json(totals | {"players": tally_entries(outcome.tallies)})
+        bots = {"bots": rule_entries(outcome.bots, outcome.rule_counts)} if outcome.bots else {}
+        print_json({**totals, "players": tally_entries(outcome.tallies), **bots})
     else:
         title = f"{outcome.hands:,} hands in {seconds:.1f} s; the house took {outcome.rake:,}"
         print_tallies(outcome.tallies, title)
+        print_rules(outcome.bots, outcome.rule_counts)

@@ -1,6 +1,8 @@
 """Players by name, as `simulate --players` spells them."""
 
 from game.files import BadInput, checked
+from game.players.bot import BotPlayer
+from game.players.bot_files import find_bot, load_bot
 from game.players.house import HousePlayer
 from game.players.player import Player
 from game.players.probes import PROBES
@@ -10,14 +12,16 @@ _HOUSE = CARD_ROOM_STYLES | {f"level{level}": Temperament(level) for level in LE
 
 
 def player_named(name: str) -> Player:
-    """A probe, or a house player such as `loose`, `level4` or `level3:g=0.5:s=tight1`."""
+    """A probe, a house player such as `loose` or `level3:g=0.5:s=tight1`, or a bot."""
     plain = "".join(name.lower().split())
     if plain in PROBES:
         return PROBES[plain]
     kind, *settings = plain.split(":")
     if kind not in _HOUSE:
+        if file := find_bot(name):
+            return BotPlayer(load_bot(file).playable())
         known = ", ".join([*_HOUSE, *PROBES])
-        raise BadInput(f"there is no player called '{name}'; choose from {known}")
+        raise BadInput(f"there is no player called '{name}'; give a bot's file, or one of {known}")
     usual = _HOUSE[kind]
     fields = {"level": usual.level, "style": usual.style}
     fields |= dict(_read_setting(setting, name) for setting in settings)

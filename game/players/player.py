@@ -30,10 +30,20 @@ class Turn:
 
 
 @dataclass(frozen=True, slots=True)
+class Trace:
+    """What a bot did on the way to an answer."""
+
+    fired: tuple[int, ...] = ()  # its rules, by their places
+    warnings: tuple[str, ...] = ()
+    beep: bool = False  # it would leave the turn to a human
+
+
+@dataclass(frozen=True, slots=True)
 class Decision:
     action: Action
     memory: Memory
     note: str = ""
+    trace: Trace | None = None
 
 
 class Player(Protocol):

@@ -17,12 +17,15 @@ from msgspec import structs
 from game.dice import Dice
 from game.files import BadInput
 from game.jobs import Progress, share_out
+from game.players.bot import BotPlayer, require_holdem
 from game.players.house import HousePlayer
 from game.players.lineup import player_named
 from game.players.player import Player
 from game.players.temperament import CARD_ROOM_STYLES
+from game.ppl.bot import Bot
 from game.room.cashier import sell_chips
 from game.room.record import played_hand_as_phh
+from game.room.rule_counts import RuleCounts
 from game.room.seating import draw_temperament
 from game.room.state import Occupant, Room
 from game.room.stepper import Stepper
@@ -60,6 +63,8 @@ class Outcome:
     rake: Chips = 0
     tallies: dict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
     phh: list[str] = field(default_factory=list)
+    bots: dict[str, Bot] = field(default_factory=dict)
+    rule_counts: dict[str, RuleCounts] = field(default_factory=lambda: defaultdict(RuleCounts))
 
     def absorb(self, other: "Outcome") -> None:
         self.hands += other.hands
@@ -67,6 +72,8 @@ class Outcome:
         self.phh += other.phh
         for name, tally in other.tallies.items():
             self.tallies[name] += tally
+        for name, counts in other.rule_counts.items():
+            self.rule_counts[name].absorb(counts)
 
 
 def simulate(match: Match, jobs: int = 1, progress: Progress | None = None) -> Outcome:
@@ -74,8 +81,11 @@ def simulate(match: Match, jobs: int = 1, progress: Progress | None = None) -> O
     if not 2 <= match.seats <= variant.max_seats:
         raise BadInput(f"{variant.name} takes 2 to {variant.max_seats} players, not {match.seats}")
     outcome = Outcome()
-    for name, _ in _lineup(match):  # this also refuses a bad name before any work is done
+    for name, player in _lineup(match):  # this also refuses a bad name before any work is done
         outcome.tallies[name] = Tally()
+        if isinstance(player, BotPlayer):
+            require_holdem(variant)
+            outcome.bots[name] = player.bot
     blocks = range(0, match.deals, DEALS_PER_BLOCK)
     work = partial(_play_block, match)
     for part in share_out(work, blocks, jobs, progress or Progress(), _processes):
@@ -127,6 +137,9 @@ def _hands(
         while options := stepper.hand.options:
             _, player = lineup[options.seat]
             stepper.act(player.decide(stepper.turn(options.seat)))
+        for seat, (_, player) in enumerate(lineup):
+            if isinstance(player, BotPlayer):
+                stepper.brief(seat, player)
         yield stepper
         stepper.settle()
 
@@ -148,6 +161,8 @@ def _count_deal(match: Match, replays: Sequence[Stepper], outcome: Outcome) -> N
         outcome.rake += rake_of(stepper.hand.events)
         if match.keep_phh:
             outcome.phh.append(played_hand_as_phh(stepper))
+        for seat, trace in stepper.traces:
+            outcome.rule_counts[stepper.room[seat].name].count(trace)
         for seat, totals in seat_totals(stepper.hand.events).items():
             name = stepper.room[seat].name
             outcome.tallies[name].count(totals)

@@ -1,8 +1,9 @@
 """Dealing one hand in a room, a decision at a time, for simulations and sittings alike."""
 
 from game.cards.card import Cards
+from game.players.bot import BotPlayer
 from game.players.habits import after_hand
-from game.players.player import Decision, Turn
+from game.players.player import Decision, Trace, Turn
 from game.room.blinds import next_positions, next_setup
 from game.room.events import Event, HandAnnounced, Sitter
 from game.room.state import Room
@@ -20,6 +21,7 @@ class Stepper:
         self.room = room
         self.deck = deck or shuffled_deck(room)
         self.decisions: list[Decision] = []
+        self.traces: list[tuple[Seat, Trace]] = []
         self.positions = next_positions(room)
         self.hand = Hand(next_setup(room, self.positions))
         seated = room.seated
@@ -44,9 +46,16 @@ class Stepper:
         before = len(self.hand.events)
         self.hand.apply(decision.action)
         self.decisions.append(decision)
+        if decision.trace:
+            self.traces.append((decision.action.seat, decision.trace))
         self._memories[decision.action.seat] = decision.memory
         self._deal()
         return [*self.hand.events[before:]]
+
+    def brief(self, seat: Seat, bot: BotPlayer) -> None:
+        """Show a bot the end of the hand, before it is settled."""
+        self._memories[seat], trace = bot.close_hand(self.turn(seat))
+        self.traces.append((seat, trace))
 
     def settle(self) -> None:
         """Carry the finished hand's result into the room."""

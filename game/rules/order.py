@@ -17,7 +17,7 @@ def clockwise_from(first: Holder, holders: Sequence[Holder]) -> list[Holder]:
 def first_to_act(setup: HandSetup, street: int, holders: Sequence[Holder], board: Cards) -> Holder:
     """Where the action starts. If that player cannot act, it passes to the left."""
     if not setup.variant.has_up_cards:
-        return holders[_after_the_blinds(setup) if street == 0 else 0]
+        return holders[after_the_blinds(setup) if street == 0 else 0]
     ranking = setup.variant.rankings[0]
     live = [holder for holder in holders if not holder.folded]
     known = [holder for holder in live if UNKNOWN not in holder.up_cards] or live
@@ -37,7 +37,8 @@ def shows_a_pair(holder: Holder) -> bool:
     return len(set(ranks)) < len(ranks)
 
 
-def _after_the_blinds(setup: HandSetup) -> int:
+def after_the_blinds(setup: HandSetup) -> int:
+    """The place, among the entrants, of the first to act before the flop."""
     big = [
         (entrant.blind, place)
         for place, entrant in enumerate(setup.entrants)

@@ -27,7 +27,7 @@ class Replay:
     def stacks(self) -> list[int | float | None]:
         """After the last action, in the history's units; None where it began unknown."""
         amounts = zip(self.fields.starting_stacks, self.hand.stacks.values(), strict=True)
-        return [self._in_units(chips) if began.is_finite() else None for began, chips in amounts]
+        return [self.in_units(chips) if began.is_finite() else None for began, chips in amounts]
 
     @property
     def discrepancy(self) -> str | None:
@@ -35,7 +35,7 @@ class Replay:
         recorded = zip(self.fields.finishing_stacks or (), self.hand.stacks.values(), strict=False)
         for seat, (claimed, chips) in enumerate(recorded):
             if self.fields.starting_stacks[seat].is_finite() and not self._agrees(claimed, chips):
-                found = self._in_units(chips)
+                found = self.in_units(chips)
                 stopped = "" if self.hand.is_over else ", where the history stops in mid-hand"
                 return (
                     f"finishing_stacks gives p{seat + 1} {claimed}, but the rules {found}{stopped}"
@@ -52,7 +52,7 @@ class Replay:
         )
         return abs(claimed * self.scale - chips) <= (Decimal("0.5") if was_split else 0)
 
-    def _in_units(self, chips: int) -> int | float:
+    def in_units(self, chips: int) -> int | float:
         return chips / self.scale if chips % self.scale else chips // self.scale
 
 

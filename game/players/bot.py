@@ -1,0 +1,77 @@
+"""An OpenPPL bot in a seat."""
+
+from dataclasses import dataclass
+
+import msgspec
+
+from game.files import BadInput
+from game.players.player import Decision, Memory, Trace, Turn
+from game.ppl.actions import FOLD, legal_action
+from game.ppl.bot import Bot
+from game.ppl.notebook import Notebook
+from game.ppl.thinking import Answer, Thinking
+from game.rules.variants import HOLDEM, Variant
+
+NOTEBOOK = "bot"  # its key in the seat's memory
+
+
+@dataclass(frozen=True, slots=True)
+class BotPlayer:
+    bot: Bot
+
+    def decide(self, turn: Turn) -> Decision:
+        try:
+            thinking = self._thinking(turn)
+            answer = thinking.answer()
+        except Exception as fault:  # a fault of ours must not stop the table either
+            action = legal_action(FOLD, turn.options, 0, 0)
+            return Decision(action, turn.memory, "it could not decide", _failure(fault))
+        trace = _trace(thinking, beep=answer.beep)
+        return Decision(answer.action, _memory(turn, thinking), explained(answer), trace)
+
+    def has_given_up(self, turn: Turn) -> bool:
+        """By `f$prefold`. It need not be this seat's turn."""
+        try:
+            return self._thinking(turn).has_given_up()
+        except Exception:  # its turn will meet the same fault, and report it
+            return False
+
+    def close_hand(self, turn: Turn) -> tuple[Memory, Trace]:
+        """Let it see the rest of a hand that is over."""
+        try:
+            thinking = self._thinking(turn)
+            thinking.close_hand()
+        except Exception as fault:
+            return turn.memory, _failure(fault)
+        trace = _trace(thinking)
+        return _memory(turn, thinking), trace
+
+    def _thinking(self, turn: Turn) -> Thinking:
+        notebook = msgspec.convert(turn.memory.get(NOTEBOOK, {}), Notebook)
+        return Thinking(self.bot, turn.view, turn.facts, notebook, turn.dice)
+
+
+def require_holdem(variant: Variant) -> None:
+    if variant != HOLDEM:
+        raise BadInput(f"bots play {HOLDEM.name} only, and this is {variant.name}")
+
+
+def explained(answer: Answer) -> str:
+    """The rule that fired, and any to which it left the answer."""
+    return (
+        " > ".join(f"line {rule.line}: {rule.text}" for rule in answer.reasons) or "no rule fired"
+    )
+
+
+def _trace(thinking: Thinking, *, beep: bool = False) -> Trace:
+    fired = tuple(rule.number for rule in thinking.fired if rule.number is not None)
+    return Trace(fired, tuple(thinking.new_warnings()), beep)
+
+
+def _failure(fault: Exception) -> Trace:
+    return Trace(warnings=(f"Brass Button failed to run it ({fault!r})",))
+
+
+def _memory(turn: Turn, thinking: Thinking) -> Memory:
+    notes = msgspec.json.encode(thinking.notebook, order="deterministic")
+    return turn.memory | {NOTEBOOK: msgspec.json.decode(notes)}

@@ -1,0 +1,1 @@
+"""OpenPPL, the language of bots: reading a file, its symbols, and running it."""

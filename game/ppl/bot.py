@@ -1,0 +1,87 @@
+"""A bot's file, read and compiled once."""
+
+import gc
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.files import MB, BadInput
+from game.ppl.compiler import Compiler, check_for_loops
+from game.ppl.dialects import Dialect, read_sections
+from game.ppl.faults import Fault, Faults
+from game.ppl.machine import Function, Rule
+from game.ppl.names import Names
+from game.ppl.roles import NEVER_RUN, STREET_ROLES, Role
+from game.ppl.syntax import too_deep
+
+LARGEST_FILE = 8 * MB
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Bot:
+    """One with errors is only a report on its file, and must not play."""
+
+    file: Path
+    dialect: Dialect
+    roles: Mapping[Role, Function]
+    rules: list[Rule]
+    errors: list[Fault]
+    warnings: list[Fault]
+
+    @property
+    def only_prefolds(self) -> bool:
+        decides = (self.roles[role].code for role in STREET_ROLES if role in self.roles)
+        return Role.PREFOLD in self.roles and not any(len(code) > 2 for code in decides)
+
+    def playable(self) -> "Bot":
+        if self.errors:
+            raise BrokenBot(self.file, self.errors)
+        return self
+
+
+class BrokenBot(BadInput):
+    """Its text lists every error, each over the line at fault."""
+
+    def __init__(self, file: Path, errors: list[Fault]) -> None:
+        super().__init__(errors[0].message, file, errors[0].line)
+        self.errors = errors
+
+    def __str__(self) -> str:
+        return "\n".join(
+            f"{self.file}, line {error.line}: {error.message}\n    {error.text}"
+            for error in self.errors
+        )
+
+
+def compile_bot(text: str, file: Path) -> Bot:
+    text = text.replace("\ufeff", "")  # files that were joined keep their marks
+    faults = Faults(text)
+    with _collector_paused():
+        dialect, sections = read_sections(text, faults)
+        if any(too_deep(section, faults) for section in sections):
+            sections = []
+        names = Names(sections, faults, legacy=dialect is Dialect.LEGACY)
+        compiler = Compiler(names, faults)
+        for section in sections:
+            if not section.is_list:
+                names.functions[section.name].code = compiler.compile(section)
+            if section.name.lower() in NEVER_RUN:
+                faults.warn(section.line, f"{section.name} is for casino software, and never runs")
+        check_for_loops(names.functions.values(), faults)
+    if not faults.errors and names.roles.keys().isdisjoint([*STREET_ROLES, Role.PREFOLD]):
+        faults.warn(1, "this bot can only check or fold", "give it a section ##f$preflop##")
+    errors, warnings = sorted(faults.errors), sorted(faults.warnings)
+    return Bot(file, dialect, names.roles, compiler.rules, errors, warnings)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """It would search the growing code again and again, so that a large file loaded slowly."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()

@@ -1,0 +1,121 @@
+"""The legacy dialect, put into the sections and words of OpenPPL."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+
+from lark import Token
+
+from game.ppl.faults import Faults, excerpt
+from game.ppl.sections import Section, without_comments
+from game.ppl.tokens import ENDS_A_VALUE, KINDS, WORDS, line_of, reworded, scan
+
+CUSTOM = re.compile(r"^[ \t]*custom[ \t]*(?=//|/\*|$)", re.IGNORECASE | re.MULTILINE)
+
+_MARK = re.compile(
+    r"^[ \t]*(?:(?P<street>preflop|flop|turn|river)|lists|symbols)[ \t]*$"
+    r"|\bnew[ \t]+(?:list[ \t]*(?P<list>\w+)|symbol[ \t]+(?P<symbol>[\w$]+))"
+    r"|\b(?P<end>end)[ \t]+(?:list|symbol)\b",
+    re.IGNORECASE | re.MULTILINE,
+)
+_KEYWORDS = ("when", "force", "and", "xor", "or", "not", "return", "set")
+_CARDS = r"(?:[2-9TJQKA][cdhs]?){1,5}"
+_CARD_TEST = (
+    rf"(?:when|and|or|not)?(?:hand|board)\s*==?\s*{_CARDS}(?:[ \t]+{_CARDS}){{0,4}}"
+    r"(?:\s*suited)?(?=\b|and|or)"
+)
+_WORDS = re.compile(rf"(?P<CARD_TEST>{_CARD_TEST})|{WORDS}", re.IGNORECASE | re.ASCII)
+
+
+def legacy_sections(text: str, start: int, faults: Faults) -> list[Section]:
+    """The streets, lists and symbols that follow the line `custom`, which ends at `start`."""
+    line = 1 + text.count("\n", 0, start)
+    code = without_comments(text[start:], line, faults)
+    marks = list(_MARK.finditer(code))
+    begins = [0, *(mark.end() for mark in marks)]
+    ends = [*(mark.start() for mark in marks), len(code)]
+    opened: dict[str, tuple[int, bool, list[str]]] = {}
+    street = current = ""
+    for mark, begin, end in zip([None, *marks], begins, ends, strict=True):
+        if mark and mark.lastgroup == "end":
+            current = street
+        elif mark and mark.lastgroup:
+            current = _name_of(mark)
+            street = current if mark["street"] else street
+            opened[current] = line, bool(mark["list"]), []
+        piece = code[begin:end]
+        if current:
+            opened[current][2].append(piece)
+        elif piece.strip():
+            first = line + piece.count("\n", 0, len(piece) - len(piece.lstrip()))
+            faults.error(first, "this belongs to no street", "put a line 'preflop' above it")
+        if street and street != current:  # it resumes later, on the right line
+            opened[street][2].append("\n" * piece.count("\n"))
+        line += piece.count("\n")
+    return [
+        Section(name, first, " ".join(pieces), is_list)
+        for name, (first, is_list, pieces) in opened.items()
+    ]
+
+
+def legacy_tokens(section: Section, is_known: Callable[[str], bool], faults: Faults) -> list[Token]:
+    tokens: list[Token] = []
+    for token in _unglued(scan(section, _WORDS), is_known):
+        before = tokens[-1].lower() if tokens else ""
+        if before == "delay" and token.type == "NUMBER":
+            tokens.pop()
+        elif before == "in" and token.type == "NAME":
+            tokens[-1] = reworded(token, f"In{token}")
+        else:
+            tokens.append(token)
+    return list(_spelled_out(tokens, faults))
+
+
+def _name_of(mark: re.Match[str]) -> str:
+    if mark["street"]:
+        return f"f${mark['street'].lower()}"
+    return f"islist{mark['list'].lstrip('0') or 0}" if mark["list"] else mark["symbol"]
+
+
+def _unglued(tokens: Iterable[Token], is_known: Callable[[str], bool]) -> Iterator[Token]:
+    """`callforce` is `call force`, and `Hand = AK suited` is `hand$AKSuited`."""
+
+    def is_word(word: str) -> bool:
+        return word.lower() in KINDS or is_known(word)
+
+    for token in tokens:
+        if token.type == "CARD_TEST":
+            token = reworded(token, re.sub("=+", "$", "".join(token.split())))
+        if token.type != "NAME" or is_known(token):
+            yield token
+            continue
+        word = token.lower()
+        cuts = [len(key) for key in _KEYWORDS if word.startswith(key) and is_word(word[len(key) :])]
+        cuts += [
+            -len(key) for key in _KEYWORDS if word.endswith(key) and is_word(word[: -len(key)])
+        ]
+        parts = (token[: cuts[0]], token[cuts[0] :]) if cuts else (token,)
+        yield from (reworded(token, part) for part in parts)
+
+
+def _spelled_out(tokens: list[Token], faults: Faults) -> Iterator[Token]:
+    """With the words that this dialect leaves out or uses loosely."""
+    kinds = [*(token.type for token in tokens), "WHEN", "WHEN", "WHEN"]
+    for place, token in enumerate(tokens):
+        word, before, after = token.lower(), kinds[place - 1], kinds[place + 1]
+        if word in ("=", "=="):
+            if kinds[place + 1 : place + 4] == ["_OPEN", "NUMBER", "BINARY"]:
+                _warn_of_a_choice(tokens[place + 1 : place + 4], faults)
+            token = reworded(token, "~~")
+        elif token.type == "NAME" and before in ENDS_A_VALUE:
+            if word.startswith(("user", "me_")) and after == "WHEN":
+                yield reworded(token, "SET")
+            elif after == "FORCE" and before != "ACTION":
+                token = token.update("ACTION")  # a misspelt one, which is worth 0
+        yield token
+
+
+def _warn_of_a_choice(bracket: list[Token], faults: Faults) -> None:
+    opening, number, operator = bracket
+    if operator.lower() in ("or", "||"):
+        cause = f"({excerpt(number)} OR ...) is a test, so this compares with 1"
+        faults.warn(line_of(opening), cause, "write out each comparison: x = 5 OR x = 4")

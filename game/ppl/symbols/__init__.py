@@ -1,0 +1,1 @@
+"""What a bot can ask about its spot, one subject a module."""

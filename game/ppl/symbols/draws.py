@@ -1,0 +1,217 @@
+"""Straights and flushes, made and drawn to. A draw stays true on the river."""
+
+from collections.abc import Iterable
+
+from game.cards.card import Card, suit_of
+from game.cards.ranking import Category
+from game.ppl.holding import (
+    RANKS,
+    RUNS,
+    Holding,
+    Spread,
+    most_in_a_run,
+    rank,
+    straight_ranks,
+    straight_top,
+)
+from game.ppl.spot import FLOP, TURN, Spot
+from game.ppl.symbols.entry import family, on_cards, places, symbol
+from game.ppl.symbols.pairs import has_pair, overcards
+
+_OVERCARDS_ALLOWED = {1: 4, 2: 2, 3: 1}  # to a draw with one card, by the number of opponents
+
+
+def has_nut_flush(cards: Holding) -> bool:
+    return cards.most_of_a_suit >= 5 and cards.suited_overcards == 0
+
+
+def _has_nut_flush_draw(cards: Holding) -> bool:
+    return cards.most_of_a_suit >= 4 and cards.suited_overcards == 0
+
+
+def _has_flush_draw(spot: Spot) -> bool:
+    cards, own = spot.cards, len(spot.cards.own_suited)
+    is_high = cards.suited_overcards <= _OVERCARDS_ALLOWED.get(len(spot.opponents), 0)
+    worth_drawing = own == 2 or (own == 1 and is_high)
+    return (cards.most_of_a_suit == 4 and worth_drawing) or _has_nut_flush_draw(cards)
+
+
+def _has_backdoor(spot: Spot) -> bool:
+    return spot.street == FLOP and spot.cards.most_of_a_suit >= 3 and bool(spot.cards.own_suited)
+
+
+def _has_backdoor_draw(spot: Spot) -> bool:
+    cards = spot.cards
+    return _has_backdoor(spot) and (len(cards.own_suited) == 2 or cards.suited_overcards <= 1)
+
+
+def _made_runner_runner(cards: Holding) -> bool:
+    last_two = [suit_of(card) for card in cards.board.cards[3:]]
+    return cards.most_of_a_suit == 5 and last_two == [cards.suit] * 2
+
+
+def _higher_straights(hole: list[int], board: Iterable[int]) -> int | None:
+    """How many the board allows above the player's own; None if the player has none."""
+    shared = set(board)
+    mine = straight_top([*hole, *shared])
+    higher = (run for top, run in RUNS.items() if top > mine)
+    return sum(len(shared.intersection(run)) >= 3 for run in higher) if mine else None
+
+
+def _straight_place(cards: Holding) -> int | None:
+    return _higher_straights(cards.hole.ranks, cards.board.ranks)
+
+
+def _ranks_to_the_nuts(cards: Holding) -> int:
+    hole, board = cards.hole.ranks, cards.board.ranks
+    return sum(_higher_straights(hole, [*board, each]) == 0 for each in RANKS)
+
+
+def _has_under_straight(cards: Holding) -> bool:
+    if not _straight_place(cards):
+        return False
+    run = RUNS[straight_top(cards.ranks)]
+    return [each for each in run if each not in cards.board.counts] in (run[:1], run[:2])
+
+
+def _has_open_ended_draw(cards: Holding) -> bool:
+    return cards.is_open_ended and not straight_top(cards.ranks)
+
+
+def _gutshots(cards: Holding) -> int:
+    is_mine = not cards.is_open_ended and most_in_a_run(cards.board.ranks) < 4
+    return len(straight_ranks(cards.ranks)) if is_mine else 0
+
+
+def _has_straight_draw(cards: Holding) -> bool:
+    return _has_open_ended_draw(cards) or _gutshots(cards) >= 2
+
+
+def _has_nothing(spot: Spot) -> bool:
+    cards = spot.cards
+    is_made = has_pair(cards) or overcards(cards) == 2 or cards.category >= Category.STRAIGHT
+    to_a_flush = _has_flush_draw(spot) or _has_backdoor_draw(spot)
+    return not (is_made or to_a_flush or _has_straight_draw(cards) or _gutshots(cards))
+
+
+def _outs(spot: Spot) -> int:
+    cards = spot.cards
+    to_a_straight = straight_ranks(cards.ranks)
+
+    def is_out(card: Card) -> bool:
+        fills_up = bool(cards.paired) and rank(card) in cards.counts
+        if not (fills_up or rank(card) in to_a_straight or cards.suits[suit_of(card)] >= 4):
+            return False  # ranking the hand is slow, and most cards need none
+        made = Spread((*cards.cards, card)).category
+        return made >= Category.STRAIGHT and made > cards.category
+
+    return sum(map(is_out, cards.unseen)) if spot.street in (FLOP, TURN) else 0
+
+
+SYMBOLS = [
+    on_cards("HaveFlush", "A flush, even the board's own.", lambda c: c.most_of_a_suit >= 5),
+    on_cards(
+        "NumberOfUnknownSuitedOvercards",
+        "Unseen cards of the longest suit that are above your best in it.",
+        lambda c: c.suited_overcards,
+    ),
+    family(
+        "Have{}NutFlush",
+        places(0, 3),
+        "A flush, with 0, 1, 2 or 3 of those.",
+        lambda s, place: s.cards.most_of_a_suit >= 5 and s.cards.suited_overcards == place,
+    ),
+    on_cards("ishiflush", "The same as `HaveNutFlush`.", has_nut_flush),
+    on_cards(
+        "HaveRunnerRunnerFlushAtRiver",
+        "A flush that took both turn and river.",
+        _made_runner_runner,
+    ),
+    symbol(
+        "HaveFlushDraw",
+        "Four of a suit with two of yours, or `HaveNutFlushDraw`. One of yours will do if the "
+        "higher cards unseen are at most 4 against one opponent, 2 against two, 1 against three.",
+        _has_flush_draw,
+    ),
+    on_cards(
+        "HaveNutFlushDraw",
+        "Four or more of a suit, with no unseen card above your best.",
+        _has_nut_flush_draw,
+    ),
+    family(
+        "Have{}NutFlushDraw",
+        places(1, 2),
+        "`HaveFlushDraw`, with one unseen card above your best; with two.",
+        lambda s, place: _has_flush_draw(s) and s.cards.suited_overcards == place,
+    ),
+    family(
+        "HaveBackdoor{}NutFlushDraw",
+        places(0, 1),
+        "On the flop, three or more of a suit that you hold, with no unseen card above your best; "
+        "with one.",
+        lambda s, place: _has_backdoor(s) and s.cards.suited_overcards == place,
+    ),
+    symbol(
+        "HaveBackdoorFlushDraw",
+        "Either of those, or three or more of a suit with two of yours.",
+        _has_backdoor_draw,
+    ),
+    on_cards(
+        "HaveStraight", "A straight, even the board's own.", lambda c: straight_top(c.ranks) > 0
+    ),
+    family(
+        "Have{}NutStraight",
+        places(0, 1),
+        "A straight, where the board allows none higher; or just one.",
+        lambda s, place: _straight_place(s.cards) == place,
+    ),
+    on_cards(
+        "HaveUnderStraight",
+        "A straight that can be beaten, to which you add only the bottom card or two.",
+        _has_under_straight,
+    ),
+    on_cards(
+        "HaveOpenEndedStraightDraw",
+        "Four ranks in a row, from 2345 to TJQK, and no straight.",
+        _has_open_ended_draw,
+    ),
+    on_cards(
+        "HaveInsideStraightDraw",
+        "Just one rank makes your straight, and `OneCardStraightPossible` is false.",
+        lambda c: _gutshots(c) == 1,
+    ),
+    on_cards(
+        "HaveDoubleGutshotDraw",
+        "The same with two ranks, where the draw is not open-ended.",
+        lambda c: _gutshots(c) >= 2,
+    ),
+    on_cards("HaveStraightDraw", "An open-ended draw or a double gutshot.", _has_straight_draw),
+    on_cards(
+        "HaveNutStraightDraw",
+        "No suit is on the board twice, and you have the nut straight or two ranks give it to you.",
+        lambda c: (
+            c.board.most_of_a_suit == 1 and (_straight_place(c) == 0 or _ranks_to_the_nuts(c) >= 2)
+        ),
+    ),
+    on_cards(
+        "HaveInsideNutStraightDraw",
+        "You have no straight, and some rank gives you the nut straight.",
+        lambda c: not straight_top(c.ranks) and _ranks_to_the_nuts(c) > 0,
+    ),
+    on_cards(
+        "HaveStraightFlush",
+        "A straight flush, even the board's own.",
+        lambda c: c.category is Category.STRAIGHT_FLUSH,
+    ),
+    symbol(
+        "HaveNothing",
+        "No pair of your own or better, under two `Overcards`, and no draw: backdoor flush draws "
+        "and inside draws count.",
+        _has_nothing,
+    ),
+    symbol(
+        "NOuts",
+        "On the flop and turn, unseen cards that improve you to a straight or better.",
+        _outs,
+    ),
+]

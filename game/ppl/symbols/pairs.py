@@ -1,0 +1,217 @@
+"""Made hands of matching ranks. A test does not rule out a better hand."""
+
+from collections import Counter
+from itertools import combinations_with_replacement
+
+from game.cards.ranking import Category
+from game.ppl.holding import ACE, RANKS, Holding, rank
+from game.ppl.symbols.entry import family, on_cards, places
+
+NO_FULL_HOUSE = 999
+
+_WITH_KICKERS = (
+    Category.PAIR,
+    Category.TWO_PAIR,
+    Category.THREE_OF_A_KIND,
+    Category.FOUR_OF_A_KIND,
+)
+
+
+def has_pair(cards: Holding) -> bool:
+    return bool(cards.pocket_pair) or any(each in cards.board.counts for each in cards.hole.ranks)
+
+
+def overcards(cards: Holding) -> int:
+    return sum(each > cards.board.high for each in cards.hole.ranks)
+
+
+def _paired_rank(cards: Holding, place: int) -> int:
+    """The board's rank in this place from the top, if a hole card matches it; else 0."""
+    ranks = cards.board.distinct[place:][:1]
+    return ranks[0] if ranks and ranks[0] in cards.hole.ranks else 0
+
+
+def _pocket_pair_between(cards: Holding, place: int) -> bool:
+    """Below the board's rank before this place, and above the one in it."""
+    ranks = cards.board.distinct
+    return place < len(ranks) and ranks[place - 1] > cards.pocket_pair > ranks[place]
+
+
+def _has_two_pair(cards: Holding) -> bool:
+    both = all(each in cards.board.counts for each in cards.hole.ranks)
+    outranked = any(pair > cards.hole.low for pair in cards.board.paired)
+    return both and not cards.pocket_pair and not outranked
+
+
+def _has_set(cards: Holding) -> bool:
+    return cards.pocket_pair in cards.board.counts
+
+
+def _has_trips(cards: Holding) -> bool:
+    return not cards.pocket_pair and any(each in cards.board.paired for each in cards.hole.ranks)
+
+
+def _has_quads(cards: Holding) -> bool:
+    return cards.most_of_a_rank == 4 > cards.board.most_of_a_rank
+
+
+def _has_full_house(cards: Holding) -> bool:
+    return cards.has_full_house or _has_quads(cards)
+
+
+def _top_pair_kicker(cards: Holding) -> int:
+    return sum(cards.hole.ranks) - top if (top := _paired_rank(cards, 0)) else 0
+
+
+def _better_kickers(cards: Holding) -> int | None:
+    if cards.value is None or cards.category not in _WITH_KICKERS:
+        return None
+    five = Counter(map(rank, cards.value.cards))
+    kicker = max((each for each in five if five[each] == 1), default=0)
+    return sum(each > kicker and each not in five for each in RANKS) if kicker else None
+
+
+def _big_hand(counts: Counter[int]) -> tuple[int, int, int] | None:
+    """Quads or a full house, in a form that sorts: the size and rank of its group, and the pair."""
+    (size, top), *others = sorted(((n, each) for each, n in counts.items()), reverse=True)
+    pair = max((each for n, each in others if n > 1), default=0)
+    return (4, top, 0) if size == 4 else (3, top, pair) if size == 3 and pair else None
+
+
+def _better_big_hands(cards: Holding, mine: tuple[int, int, int]) -> set[tuple[int, int, int]]:
+    left = Counter(map(rank, cards.unseen))
+    holes = map(Counter, combinations_with_replacement(left, 2))
+    theirs = (_big_hand(cards.board.counts + hole) for hole in holes if hole <= left)
+    return {hand for hand in theirs if hand and hand > mine}
+
+
+def big_hand_place(cards: Holding, with_neither: int = NO_FULL_HOUSE) -> int:
+    mine = _big_hand(cards.counts)
+    return 1 + len(_better_big_hands(cards, mine)) if mine else with_neither
+
+
+def _has_nut_full_house(cards: Holding) -> bool:
+    mine = _big_hand(cards.counts) if _has_full_house(cards) else None
+    return mine is not None and all(size == 4 for size, _, _ in _better_big_hands(cards, mine))
+
+
+def _has_aces_or_better(cards: Holding) -> bool:
+    aces = cards.pocket_pair == ACE
+    made = _has_two_pair(cards) or _has_set(cards) or _has_trips(cards)
+    return aces or made or cards.category >= Category.STRAIGHT
+
+
+SYMBOLS = [
+    on_cards(
+        "PairInHand HavePocketPair ispair",
+        "Your two cards are a pair.",
+        lambda c: c.pocket_pair > 0,
+    ),
+    on_cards("HavePair", "A pocket pair, or a card of yours that matches the board.", has_pair),
+    family(
+        "Have{}TopPair",
+        places(0, 3),
+        "A card of yours matches the board's highest rank; its second, third, fourth.",
+        lambda s, place: _paired_rank(s.cards, place) > 0,
+    ),
+    on_cards(
+        "HaveBottomPair",
+        "A card of yours matches the board's lowest rank.",
+        lambda c: c.board.low in c.hole.ranks,
+    ),
+    on_cards(
+        "HaveOverPair", "A pocket pair above the board.", lambda c: c.pocket_pair > c.board.high
+    ),
+    family(
+        "Have{}OverPair",
+        places(1, 4),
+        "A pocket pair between the board's first and second ranks; the next two; and so on.",
+        lambda s, place: _pocket_pair_between(s.cards, place),
+    ),
+    on_cards(
+        "HaveUnderPair", "A pocket pair below the board.", lambda c: 0 < c.pocket_pair < c.board.low
+    ),
+    on_cards(
+        "HadTopPairOnFlop",
+        "`HaveTopPair`, on the flop's three cards.",
+        lambda c: _paired_rank(c.as_it_was(3), 0) > 0,
+    ),
+    on_cards(
+        "HadSecondOverPairOnTurn",
+        "`HaveSecondOverPair`, on the first four.",
+        lambda c: _pocket_pair_between(c.as_it_was(4), 1),
+    ),
+    family(
+        "{}TopPairRank",
+        places(0, 1),
+        "The rank of that pair; 0 without it.",
+        lambda s, place: _paired_rank(s.cards, place),
+    ),
+    on_cards(
+        "TopPairKickerRank", "With top pair, your other card's rank; else 0.", _top_pair_kicker
+    ),
+    family(
+        "Have{}BestKicker",
+        places(0, 2),
+        "With a pair, two pair, trips or quads: no rank outside your best five cards beats their "
+        "top kicker; one does; two do.",
+        lambda s, place: _better_kickers(s.cards) == place,
+    ),
+    family(
+        "Have{}BestKickerOrBetter",
+        places(1, 2),
+        "At most one rank does; at most two.",
+        lambda s, place: _better_kickers(s.cards) in range(place + 1),
+    ),
+    on_cards(
+        "HaveBestKickerOrBetter",
+        "`HaveBestKicker`, `HavePair`, or a straight or better.",
+        lambda c: has_pair(c) or c.category >= Category.STRAIGHT or _better_kickers(c) == 0,
+    ),
+    on_cards("Overcards", "How many of your cards are above the whole board.", overcards),
+    on_cards(
+        "HaveTwoPair",
+        "Two different cards of yours match the board, which has no pair above the lower.",
+        _has_two_pair,
+    ),
+    on_cards(
+        "HaveTopTwoPair",
+        "Your cards match the board's two highest ranks.",
+        lambda c: bool(_paired_rank(c, 0) and _paired_rank(c, 1)),
+    ),
+    on_cards("HaveSet", "A pocket pair that matches the board.", _has_set),
+    on_cards(
+        "HaveTopSet",
+        "A set of the board's highest rank.",
+        lambda c: 0 < c.pocket_pair == c.board.high,
+    ),
+    on_cards("HaveBottomSet", "A set of its lowest.", lambda c: 0 < c.pocket_pair == c.board.low),
+    on_cards(
+        "HaveTrips", "One of your two different cards matches a pair on the board.", _has_trips
+    ),
+    on_cards(
+        "HaveBottomTrips",
+        "A card of yours matches the board's lowest pair.",
+        lambda c: min(c.board.paired, default=0) in c.hole.ranks,
+    ),
+    on_cards(
+        "HaveBestOverPairOrBetter",
+        "Pocket aces, `HaveTwoPair`, `HaveSet`, `HaveTrips`, or a straight or better.",
+        _has_aces_or_better,
+    ),
+    on_cards(
+        "HaveFullHouse", "A full house, even the board's own; or `HaveQuads`.", _has_full_house
+    ),
+    on_cards(
+        "HaveNutFullHouse HaveBestFullHouse",
+        "Nobody can hold a better full house than yours.",
+        _has_nut_full_house,
+    ),
+    on_cards("HaveQuads", "Four of a kind that is not all on the board.", _has_quads),
+    on_cards(
+        "NutFullHouseOrFourOfAKind",
+        "1, and 1 more for each full house or quads that could beat yours. Without either it is "
+        "999, or 0 in the legacy dialect.",
+        big_hand_place,
+    ),
+]

@@ -1,0 +1,163 @@
+"""Cards as plain numbers. The ending `common` means the board alone, and `player` your own two."""
+
+from collections.abc import Callable, Iterable
+from itertools import groupby
+from typing import TypeAlias
+
+from game.cards.card import CLUBS, DIAMONDS, HEARTS, SPADES, Card, suit_of
+from game.cards.ranking import Category
+from game.ppl.holding import ACE, Holding, Spread, most_in_a_run, rank
+from game.ppl.symbols.entry import Entry, family, on_cards
+
+ROYAL_FLUSH = 0x800EDCBA
+
+_Part: TypeAlias = Callable[[Holding], Spread]
+
+_PARTS: dict[str, _Part] = {
+    "": lambda c: c,
+    "player": lambda c: c.hole,
+    "common": lambda c: c.board,
+}
+_SUIT_NUMBERS = {HEARTS: 0, DIAMONDS: 1, CLUBS: 2, SPADES: 3}
+_CLASS_NAMES = (
+    *("hicard", "onepair", "twopair", "threeofakind", "straight"),
+    *("flush", "fullhouse", "fourofakind", "straightflush"),
+)
+_CLASSES = dict(zip(_CLASS_NAMES, Category, strict=True))
+
+
+def _of(name: str, endings: str, text: str, read: Callable[[Spread], float]) -> Entry:
+    parts = {ending: _PARTS[ending] for ending in endings.split(",")}
+    return family(f"{name}{{}}", parts, text, lambda s, part: read(part(s.cards)))
+
+
+def _dealt(name: str, ending: str, count: int, text: str, read: Callable[[Card], int]) -> Entry:
+    def read_card(cards: Holding, place: int) -> int:
+        dealt = _PARTS[ending](cards).cards
+        return read(dealt[place]) if place < len(dealt) else -1
+
+    numbers = {str(place): place for place in range(count)}
+    return family(f"{name}{{}}", numbers, text, lambda s, place: read_card(s.cards, place))
+
+
+def _suit_number(card: Card) -> int:
+    return _SUIT_NUMBERS[suit_of(card)]
+
+
+def _rank_bits(ranks: Iterable[int]) -> int:
+    return sum(1 << each | (2 if each == ACE else 0) for each in set(ranks))
+
+
+def _longest_run(cards: Spread) -> int:
+    bits = f"{_rank_bits(cards.ranks):b}"
+    return max((len(list(run)) for bit, run in groupby(bits) if bit == "1"), default=0)
+
+
+def _class_bit(category: Category) -> int:
+    return 1 << (23 + category) if category else 0
+
+
+def _poker_value(cards: Spread) -> int:
+    ranks = [rank(card) for card in cards.value.cards] if cards.value else []
+    if ranks == [5, 4, 3, 2, ACE]:
+        ranks[-1] = 1
+    return _class_bit(cards.category) + sum(n << 4 * (4 - place) for place, n in enumerate(ranks))
+
+
+def _own_bits(cards: Holding) -> int:
+    five = cards.value.cards if cards.value else ()
+    return sum(16 >> place for place, card in enumerate(five) if card in cards.hole.cards)
+
+
+def _is_pair(cards: Holding, height: str) -> bool:
+    if cards.category is not Category.PAIR:
+        return False
+    pair, board = cards.paired[0], cards.board
+    return height == ("hi" if pair >= board.high else "lo" if pair <= board.low else "mid")
+
+
+def _has_improved(cards: Holding) -> bool:
+    size = len(cards.board.cards)
+    return size > 0 and cards.category > cards.as_it_was(size - 1 if size > 3 else 0).category
+
+
+SYMBOLS = [
+    _dealt("$$pr", "player", 2, "Your ranks, in the order dealt.", rank),
+    _dealt("$$cr", "common", 5, "The board's ranks; -1 for a card to come.", rank),
+    _dealt(
+        "$$ps", "player", 2, "Your suits: hearts 0, diamonds 1, clubs 2, spades 3.", _suit_number
+    ),
+    _dealt("$$cs", "common", 5, "The board's suits; -1 for a card to come.", _suit_number),
+    Entry(
+        {name: ACE - n for n, name in enumerate(("ace", "king", "queen", "jack", "ten"))},
+        "14, 13, 12, 11 and 10.",
+    ),
+    on_cards("issuited", "Your cards are of one suit.", lambda c: len(c.hole.suits) == 1),
+    on_cards("SuitsInHand", "How many suits you hold.", lambda c: len(c.hole.suits)),
+    on_cards("isconnector", "Your ranks are 1 apart.", lambda c: c.hole.high - c.hole.low == 1),
+    _of("rankhi", "player,common", "The highest rank; 0 with no cards.", lambda c: c.high),
+    _of("ranklo", "player,common", "The lowest rank; 0 with no cards.", lambda c: c.low),
+    family(
+        "srank{}player",
+        {"hi": -1, "lo": 0},
+        "Your highest and lowest rank in the longest suit; 0 if you have none of it.",
+        lambda s, end: sorted(s.cards.own_suited or [0])[end],
+    ),
+    _of("nsuited", ",common", "The length of the longest suit.", lambda c: c.most_of_a_suit),
+    _of("nranked", ",common", "The most cards of one rank.", lambda c: c.most_of_a_rank),
+    _of(
+        "trank",
+        ",common",
+        "That rank, or the highest such.",
+        lambda c: max(c.distinct, key=c.counts.__getitem__, default=0),
+    ),
+    _of("nstraight", ",common", "The most ranks in a row.", _longest_run),
+    _of(
+        "nstraightfill",
+        ",common",
+        "The fewest cards that would make a straight.",
+        lambda c: 5 - most_in_a_run(c.ranks),
+    ),
+    _of(
+        "nstraightflushfill",
+        "common",
+        "The fewest that would make a straight flush.",
+        lambda c: 5 - max((most_in_a_run(c.ranks_in(suit)) for suit in c.suits), default=0),
+    ),
+    _of(
+        "rankbits",
+        ",common",
+        "Bit r is set for each rank r. An ace sets bit 1 too.",
+        lambda c: _rank_bits(c.ranks),
+    ),
+    on_cards(
+        "srankbits", "The same, in the longest suit.", lambda c: _rank_bits(c.ranks_in(c.suit))
+    ),
+    family(
+        "is{}",
+        _CLASSES,
+        "Your best five cards are of just this class.",
+        lambda s, wanted: s.cards.category is wanted and _poker_value(s.cards) != ROYAL_FLUSH,
+    ),
+    on_cards("isroyalflush", "A class of its own.", lambda c: _poker_value(c) == ROYAL_FLUSH),
+    family(
+        "is{}pair",
+        {height: height for height in ("hi", "mid", "lo")},
+        "You have one pair: at or above the board's top rank; in between; at or below its lowest.",
+        lambda s, height: _is_pair(s.cards, height),
+    ),
+    on_cards("ishandup", "This street raised your hand's class.", _has_improved),
+    _of(
+        "pokerval",
+        ",player,common",
+        "The class's constant plus the five ranks as hex digits: AAK94 is 0x010EED94.",
+        _poker_value,
+    ),
+    Entry(
+        {name: _class_bit(category) for name, category in _CLASSES.items() if category},
+        "The classes' constants, from 0x01000000, each twice the last.",
+    ),
+    Entry({"royalflush": ROYAL_FLUSH}, "0x800EDCBA."),
+    on_cards("pcbits", "Bits 4 to 0 are set for those of the five that are yours.", _own_bits),
+    on_cards("ncardsunknown", "Cards that you cannot see.", lambda c: len(c.unseen)),
+]

@@ -1,0 +1,160 @@
+"""Where everyone sits."""
+
+from collections.abc import Callable
+
+from game.ppl.spot import PREFLOP, Chair, Spot
+from game.ppl.symbols.entry import Entry, family, symbol
+from game.rules.events import Verb
+from game.rules.order import after_the_blinds
+from game.rules.setup import Blind
+
+NO_CHAIR = -1
+FIRST, MIDDLE, LAST = range(3)
+
+_BLINDS = {"SmallBlind": Blind.SMALL, "BigBlind": Blind.BIG}
+_BEFORE_BUTTON = {"Button": 0, "CutOff": 1}
+_BEFORE_BUTTON |= {f"MiddlePosition{n}": 5 - n for n in (3, 2, 1)}
+_BEFORE_BUTTON |= {f"EarlyPosition{n}": 8 - n for n in (3, 2, 1)}
+_ZONES = {"LatePosition": (0, 1), "MiddlePosition": (2, 3, 4), "EarlyPosition": (5, 6, 7)}
+
+
+def _before_button(spot: Spot, chair: Chair) -> int | None:
+    """The blinds have no such place, but for the button heads-up."""
+    steps = len(spot.chairs) - 1 - chair.place
+    return None if steps and chair.blind in _BLINDS.values() else steps
+
+
+def _numbered(spot: Spot, chair: Chair | None) -> int:
+    if chair is None:
+        return -1
+    steps = len(spot.chairs) - 1 - chair.place
+    return 0 if chair.blind is Blind.BIG else 1 if chair.blind is Blind.SMALL else 2 + steps
+
+
+def _preflop_position(spot: Spot, did: Callable[[Verb], bool], which: int) -> int:
+    seats = [act.seat for act in spot.round(PREFLOP).acts if did(act.verb)]
+    return _numbered(spot, spot.chairs[seats[which]] if seats else None)
+
+
+def _live_before_me(spot: Spot) -> int:
+    return sum(chair.place < spot.me.place for chair in spot.opponents)
+
+
+def _position(spot: Spot) -> int:
+    before = _live_before_me(spot)
+    return FIRST if not before else LAST if before == len(spot.opponents) else MIDDLE
+
+
+def _still_to_act(spot: Spot) -> int:
+    if spot.my_acts(spot.street):
+        return 0
+    first, count = after_the_blinds(spot.setup) if spot.street == PREFLOP else 0, len(spot.chairs)
+    mine = (spot.me.place - first) % count
+    return sum((chair.place - first) % count > mine for chair in spot.opponents)
+
+
+def _at(steps: int) -> Callable[[Spot], Chair | None]:
+    return lambda s: next((c for c in s.chairs.values() if _before_button(s, c) == steps), None)
+
+
+def _posting(blind: Blind) -> Callable[[Spot], Chair | None]:
+    return lambda s: next((chair for chair in s.chairs.values() if chair.blind is blind), None)
+
+
+def only_opponent(spot: Spot) -> Chair | None:
+    return spot.opponents[0] if len(spot.opponents) == 1 else None
+
+
+_SHORT_NAMES = ("dealer", "cutoff", "mp3", "mp2", "mp1", "ep3", "ep2", "ep1")
+_BY_POSITION = {f"{name}chair": _at(steps) for steps, name in enumerate(_SHORT_NAMES)}
+_BY_POSITION |= {f"{name.lower()}chair": _posting(blind) for name, blind in _BLINDS.items()}
+CHAIRS: dict[str, Callable[[Spot], Chair | None]] = {
+    "userchair": lambda s: s.me,
+    **_BY_POSITION,
+    "raischair": lambda s: s.raiser,
+    "headsupchair": only_opponent,
+    "bigstackchair": lambda s: max(s.opponents, key=lambda chair: chair.chips, default=None),
+}
+
+
+def _number_of(spot: Spot, find: Callable[[Spot], Chair | None]) -> int:
+    return chair.seat if (chair := find(spot)) else NO_CHAIR
+
+
+def _chair(names: str, text: str) -> Entry:
+    return symbol(names, text, lambda s: _number_of(s, CHAIRS[names.split()[0]]))
+
+
+SYMBOLS = [
+    family("In{} {}", _BLINDS, "You posted that blind.", lambda s, blind: s.me.blind is blind),
+    symbol("InTheBlinds TheBlinds", "You posted either.", lambda s: s.me.blind in _BLINDS.values()),
+    family(
+        "In{} {}",
+        _BEFORE_BUTTON,
+        "You sit 0 to 7 seats before the button. A blind is none of these, but for the button "
+        "heads-up.",
+        lambda s, steps: _before_button(s, s.me) == steps,
+    ),
+    family(
+        "In{} {}",
+        _ZONES,
+        "You are the button or the cutoff; in one of the three middle seats; of the three early.",
+        lambda s, zone: _before_button(s, s.me) in zone,
+    ),
+    symbol(
+        "InUTG UTG",
+        "You act first before the flop.",
+        lambda s: s.me.place == after_the_blinds(s.setup),
+    ),
+    symbol("Position", "Where you act among the live players, from the flop on.", _position),
+    Entry({"First": FIRST, "Middle": MIDDLE, "Last": LAST}, "0, 1 and 2, to compare with it."),
+    symbol(
+        "StillToAct",
+        "Live opponents who come after you on this street; 0 once you have acted on it.",
+        _still_to_act,
+    ),
+    symbol(
+        "LastRaiserPosition",
+        "The seat of the hand's latest bet or raise: 0 for the big blind, 1 for the small, "
+        "2 for the button, 3 for the cutoff and so on; -1 if there is none.",
+        lambda s: _numbered(s, s.raiser),
+    ),
+    symbol(
+        "FirstRaiserPosition",
+        "The first raiser before the flop, numbered the same way.",
+        lambda s: _preflop_position(s, lambda verb: verb.is_aggressive, 0),
+    ),
+    family(
+        "{}CallerPosition",
+        {"First": 0, "Last": -1},
+        "That caller before the flop, numbered the same way.",
+        lambda s, which: _preflop_position(s, lambda verb: verb is Verb.CALL, which),
+    ),
+    _chair("userchair", "Your chair. Chairs count clockwise from 0, and -1 is no chair."),
+    family("{}", _BY_POSITION, "The chair in that position.", _number_of),
+    _chair("raischair ac_aggressor", "The chair of the hand's latest bet or raise."),
+    _chair("headsupchair", "The chair of your one live opponent."),
+    _chair("bigstackchair", "The chair of the live opponent with the most chips."),
+    symbol(
+        "dealposition",
+        "Your place among those dealt in, from 1 at the button's left.",
+        lambda s: s.me.place + 1,
+    ),
+    symbol("betposition", "The same, among the live players.", lambda s: _live_before_me(s) + 1),
+    symbol("nchairsdealtright", "How many were dealt in before you.", lambda s: s.me.place),
+    symbol(
+        "dealpositionrais",
+        "The latest raiser's `dealposition`; 0 with no raiser.",
+        lambda s: s.raiser.place + 1 if s.raiser else 0,
+    ),
+    symbol(
+        "callposition",
+        "How many dealt seats you are from the latest raiser, clockwise; 0 with no raiser.",
+        lambda s: (s.me.place - s.raiser.place) % len(s.chairs) if s.raiser else 0,
+    ),
+    symbol(
+        "ac_agchair_after",
+        "The latest raiser acts after you from the flop on.",
+        lambda s: s.raiser is not None and s.raiser.place > s.me.place,
+    ),
+]

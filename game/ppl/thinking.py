@@ -1,0 +1,147 @@
+"""A bot following a hand, and answering at its turn.
+
+It is told nothing between its turns. Instead it catches up on the moments that it has not seen,
+so a live hand, a resumed one and one loaded from a history all run the same way.
+"""
+
+from dataclasses import dataclass, field
+
+from game.dice import Dice
+from game.ppl.actions import BEEP, FOLD, RAISE, RAISE_MAX, legal_action
+from game.ppl.bot import Bot
+from game.ppl.machine import Rule, Run
+from game.ppl.notebook import Notebook, RaiseKind
+from game.ppl.roles import STREET_ROLES, Role
+from game.ppl.spot import FLOP, Spot
+from game.rules import events as ev
+from game.rules.moves import Action, RaiseTo
+from game.rules.view import SeatView, TableFacts
+
+HANDS_REMEMBERED = 15
+_NAMED_RAISES: dict[float, RaiseKind] = {RAISE: RaiseKind.MINIMUM, RAISE_MAX: RaiseKind.MAXIMUM}
+
+
+@dataclass(frozen=True, slots=True)
+class Answer:
+    action: Action  # after a Beep, the check or fold of a bot that has nobody to ask
+    reasons: list[Rule] = field(default_factory=list)  # none: no rule fired
+    beep: bool = False
+    prefolded: bool = False
+
+
+class Thinking:
+    """One call on a bot. It writes in the notebook that it is given."""
+
+    def __init__(
+        self,
+        bot: Bot,
+        view: SeatView,
+        facts: TableFacts,
+        notebook: Notebook,
+        dice: Dice,
+        *,
+        watching: bool = True,  # false: f$prefold is asked at the first turn alone
+    ) -> None:
+        self._roles, self._view, self._facts, self._dice = bot.roles, view, facts, dice
+        self.notebook, self._watching = notebook, watching
+        self._runs: list[Run] = []
+        self._prefold: list[Rule] = []  # why the hand is given up, if it is
+        notebook.turn_to(facts.hands_played)
+        own = (
+            p for p, e in enumerate(view.events) if isinstance(e, ev.Acted) and e.seat == view.seat
+        )
+        self._turns = list(own)
+
+    @property
+    def fired(self) -> list[Rule]:
+        return [rule for run in self._runs for rule in run.fired]
+
+    def new_warnings(self) -> list[str]:
+        """Each is given once while the bot stays at the table."""
+        lines = sorted({line for run in self._runs for line in run.lines_without_a_number})
+        warnings = [
+            f"line {line}: a division by zero, or a sum with no finite result, counts as -1"
+            for line in lines
+            if line not in self.notebook.warned
+        ]
+        self.notebook.warned.update(lines)
+        return warnings
+
+    def answer(self) -> Answer:
+        options, now = self._view.options, len(self._view.events)
+        assert options is not None
+        self._catch_up(now)
+        run = self._run(now)
+        value, reasons = self._decide(run)
+        action = legal_action(value, options, run.spot.pot, run.spot.big_blind)
+        if isinstance(action, RaiseTo) and not run.spot.is_limit:
+            self.notebook.raises[str(now)] = _NAMED_RAISES.get(value, RaiseKind.SIZED)
+        self.notebook.events_seen = now + 1  # its own action comes next
+        return Answer(action, reasons, value == BEEP, prefolded=reasons is self._prefold)
+
+    def has_given_up(self) -> bool:
+        """Whether `f$prefold` has spoken, in a hand in which the bot has yet to act."""
+        if self._turns or Role.PREFOLD not in self._roles:
+            return False
+        self._catch_up(len(self._view.events))
+        return self._prefolds(self._run(len(self._view.events)))
+
+    def close_hand(self) -> None:
+        events = self._view.events
+        self._catch_up(len(events))
+        dealt = len(self._view.players)
+        folds = sum(
+            isinstance(e, ev.Acted) and e.verb is ev.Verb.FOLD and not e.street for e in events
+        )
+        saw_flop = dealt - folds if self._view.street >= FLOP else 0
+        self.notebook.flops = [*self.notebook.flops, (saw_flop, dealt)][-HANDS_REMEMBERED:]
+
+    def _catch_up(self, now: int) -> None:
+        """Go through each moment after an unseen event. The present is left to the caller."""
+        events, seen = self._view.events, self.notebook.events_seen
+        dealt = max(place for place, e in enumerate(events) if isinstance(e, ev.CardsDealt)) + 1
+        first_turn = self._turns[0] if self._turns else now
+        watch_until = first_turn if self._watching and Role.PREFOLD in self._roles else 0
+        for moment in range(max(dealt, seen), now + 1):
+            if moment == dealt:
+                self._begin_hand(moment)
+            elif isinstance(events[moment - 1], ev.BoardDealt):
+                self._call(moment, Role.ON_STREET)
+            if moment in self._turns:
+                self._decide(self._run(moment))
+            elif moment < watch_until and isinstance(events[moment - 1], ev.Acted | ev.CardsDealt):
+                self._prefolds(self._run(moment))
+
+    def _begin_hand(self, moment: int) -> None:
+        notebook = self.notebook
+        if not notebook.first_big_blind:
+            spot = self._run(moment).spot
+            notebook.first_stack, notebook.first_big_blind = spot.me.began_with, spot.big_blind
+            notebook.first_hand = self._facts.hands_played
+            self._call(moment, Role.ON_STARTUP, Role.ON_CONNECTION)
+        self._call(moment, Role.ON_HAND, Role.ON_STREET)
+
+    def _decide(self, run: Run) -> tuple[float, list[Rule]]:
+        run.value_of(self._roles.get(Role.ON_HEARTBEAT))
+        run.value_of(self._roles.get(Role.ON_MY_TURN))
+        if all(turn >= run.spot.moment for turn in self._turns) and self._prefolds(run):
+            return FOLD, self._prefold
+        function = self._roles.get(STREET_ROLES[run.spot.street])
+        return run.value_of(function), run.reasons(function)
+
+    def _prefolds(self, run: Run) -> bool:
+        function = self._roles.get(Role.PREFOLD)
+        if not self._prefold and run.spot.street < FLOP and run.value_of(function):
+            self._prefold = run.reasons(function)
+        return bool(self._prefold)
+
+    def _call(self, moment: int, *roles: Role) -> None:
+        for role in roles:
+            if role in self._roles:
+                self._run(moment).value_of(self._roles[role])
+
+    def _run(self, moment: int) -> Run:
+        spot = Spot(self._view, moment, self._facts, self.notebook, self._dice)
+        spot.roll = sum(run.spot.moment == moment for run in self._runs)
+        self._runs.append(Run(spot))
+        return self._runs[-1]
