@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.cards.ranking import HandValue, best_hand
 from game.room.customs import observe_customs
 from game.room.events import RoomEvent, StakesRose
+from game.room.ladder import after_ladder_hand
 from game.room.seating import clear_broke_seats
 from game.room.state import Occupant, Room
 from game.room.tournament import level_now
@@ -24,7 +25,8 @@ def aftermath(room: Room, hand: Hand) -> Iterator[RoomEvent]:
     if schedule is None:
         awards = [event for event in hand.events if isinstance(event, PotAwarded)]
         yield from observe_customs(room, awards, final_hands)
-    yield from clear_broke_seats(room, {each.seat: each.stack for each in hand.setup.entrants})
+    reseat = after_ladder_hand if room.table.is_ladder else clear_broke_seats
+    yield from reseat(room, {each.seat: each.stack for each in hand.setup.entrants})
     if schedule and not room.is_over and room.hands_played % schedule.hands_per_level == 0:
         yield StakesRose(level_now(room))
 

@@ -1,22 +1,117 @@
-"""The fictional regulars who fill the house's seats."""
+"""The fictional regulars who fill the house's seats: the shipped ones, and the user's own."""
 
 from functools import cache
+from pathlib import Path
+from typing import Annotated, Any
 
-from msgspec import Struct
+from msgspec import Meta, Struct, structs
 
 from game import paths
-from game.files import KB, checked, read_toml
+from game.files import KB, BadInput, checked, read_toml, require_version
+from game.names import clean_name, printable
+from game.players.temperament import STYLES, Temperament
 
+VERSION = 1
 LARGEST_FILE = 256 * KB
+LONGEST_LINE = 60
+FILE_NAME = "cast.toml"
 YOUR_PORTRAIT = "you"
 
+Lines = tuple[Annotated[str, Meta(min_length=1, max_length=LONGEST_LINE)], ...]
 
-class Regular(Struct, frozen=True):
+
+class Regular(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
-    portrait: str
+    portrait: str = ""  # one of the shipped faces; without one, a monogram
+    temperament: Temperament | None = None  # their usual one
+    wins: Lines = ()
+    bad_beats: Lines = ()
+    returns: Lines = ()  # on seeing you come back
+
+    @property
+    def face(self) -> str:
+        return self.portrait or self.name
+
+
+class _CastFile(Struct, forbid_unknown_fields=True):
+    version: int = VERSION
+    cast: tuple[dict[str, Any], ...] = ()
+
+
+def cast() -> tuple[Regular, ...]:
+    """While the user's file is at fault the shipped regulars play on, and `cast_faults` tells."""
+    try:
+        return _with_the_users()
+    except BadInput:
+        return _shipped()
+
+
+def cast_faults() -> list[BadInput]:
+    try:
+        _with_the_users()
+    except BadInput as fault:
+        return [fault]
+    return []
+
+
+def regular_named(name: str) -> Regular | None:
+    return next((each for each in cast() if each.name.casefold() == name.casefold()), None)
+
+
+def read_cast(path: Path, known: tuple[Regular, ...] = ()) -> tuple[Regular, ...]:
+    """The known regulars and the file's. An entry for a known one changes the keys it gives."""
+    data = read_toml(path, LARGEST_FILE)
+    require_version(data, VERSION, path)
+    regulars, given = {each.name.casefold(): each for each in known}, set()
+    for number, entry in enumerate(checked(data, _CastFile, path).cast, 1):
+        key = f"regular {number}"
+        regular = _regular(entry, path, key)
+        name = regular.name.casefold()
+        if name in given:
+            raise BadInput(f"'{regular.name}' is given twice", path, key=key)
+        given.add(name)
+        changes = {field: getattr(regular, field) for field in entry if field != "name"}
+        regulars[name] = structs.replace(regulars.get(name, regular), **changes)
+    return tuple(regulars.values())
 
 
 @cache
-def cast() -> tuple[Regular, ...]:
-    path = paths.CONFIG / "cast.toml"
-    return checked(read_toml(path, LARGEST_FILE)["cast"], tuple[Regular, ...], path, "cast")
+def _shipped() -> tuple[Regular, ...]:
+    return read_cast(paths.CONFIG / FILE_NAME)
+
+
+def _with_the_users() -> tuple[Regular, ...]:
+    path = paths.user_folder() / FILE_NAME
+    return read_cast(path, _shipped()) if path.exists() else _shipped()
+
+
+def _regular(entry: dict[str, Any], path: Path, key: str) -> Regular:
+    if isinstance(usual := entry.get("temperament"), dict):
+        entry = entry | {"temperament": _plain_temperament(usual, path, f"{key}.temperament")}
+    regular = checked(entry, Regular, path, key)
+    name, portrait = clean_name(regular.name), regular.portrait.strip().lower()
+    if not name:
+        raise BadInput("expected a name that can be seen", path, key=f"{key}.name")
+    if portrait and portrait not in _portraits():
+        raise BadInput(f"expected one of {', '.join(_portraits())}", path, key=f"{key}.portrait")
+    talk = {
+        occasion: tuple(printable(line).strip() for line in getattr(regular, occasion))
+        for occasion in ("wins", "bad_beats", "returns")
+    }
+    return structs.replace(regular, name=name, portrait=portrait, **talk)
+
+
+def _plain_temperament(usual: dict[str, Any], path: Path, key: str) -> dict[str, Any]:
+    """A style may be given by its name."""
+    for unknown in usual.keys() - set(Temperament.__struct_fields__):
+        raise BadInput(f"there is no key called '{unknown}'", path, key=key)
+    if not isinstance(style := usual.get("style"), str):
+        return usual
+    if (word := "".join(style.lower().split())) not in STYLES:
+        raise BadInput(f"expected a number or one of {', '.join(STYLES)}", path, key=f"{key}.style")
+    return usual | {"style": STYLES[word]}
+
+
+@cache
+def _portraits() -> list[str]:
+    return sorted(file.stem for file in (paths.ASSETS / "sprites" / "portraits").glob("*.png"))

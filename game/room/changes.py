@@ -1,6 +1,6 @@
 """Changing the table under a game in progress. All of it happens between hands."""
 
-from game.room.seating import draw_temperament, open_room, seat_newcomer, vacate
+from game.room.seating import open_room, seat_newcomer, temperament_for, vacate
 from game.room.state import Room
 from game.room.table import SeatPlan, Table
 from game.rules.setup import Seat
@@ -16,17 +16,15 @@ def seat_plans(room: Room) -> tuple[SeatPlan, ...]:
 
 
 def needs_restart(old: Table, new: Table) -> bool:
-    """A tournament's field and schedule cannot change once it has begun."""
-    if old.tournament is None and new.tournament is None:
-        return False
-    return (old.tournament, old.seats) != (new.tournament, new.seats)
+    """A tournament's field and schedule cannot change once it has begun, nor a climb's terms."""
+    return _terms(old) != _terms(new)
 
 
 def change_table(room: Room, table: Table) -> None:
     """Everyone who keeps a seat keeps their chips."""
     old, room.table = room.table, table
     plans = {plan.seat - 1: plan for plan in table.players}
-    if len(room.chairs) != table.seats:
+    if len(room.chairs) != table.chairs:
         _resize(room, plans)
     old_temperaments = {plan.seat - 1: plan.temperament for plan in old.players}
     house_changed = (old.house.temperaments, old.house.alike) != (
@@ -37,7 +35,9 @@ def change_table(room: Room, table: Table) -> None:
         if seat in plans and (planned := plans[seat].temperament):
             who.temperament = planned
         elif house_changed or old_temperaments.get(seat):
-            who.temperament = draw_temperament(table.house, room.dice("retrain", seat).generator())
+            who.temperament = temperament_for(
+                room, who.name, room.dice("retrain", seat).generator()
+            )
         if old.variant != table.variant:
             who.best_hand = who.best_of_shift = ()  # they were ranked by another game's rules
 
@@ -47,6 +47,12 @@ def restarted(room: Room, table: Table, seed: int) -> Room:
     fresh = open_room(table, seed, your_name="You")
     fresh.summer, fresh.peek = room.summer, room.peek
     return fresh
+
+
+def _terms(table: Table) -> tuple[object, ...]:
+    if table.is_ladder:
+        return table.ladder, table.seats, table.game, table.betting, table.big_blind
+    return (table.tournament, table.seats) if table.tournament else ()
 
 
 def _resize(room: Room, plans: dict[Seat, SeatPlan]) -> None:

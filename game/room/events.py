@@ -90,6 +90,14 @@ class StakesRose(Struct, frozen=True):
     level: int  # from 1
 
 
+class RungClimbed(Struct, frozen=True):
+    seat: Seat
+    rung: int  # from 1
+    name: str  # of those who are met there
+    is_first: bool  # this game had never been so high
+    counts: bool  # toward the record
+
+
 class GameEnded(Struct, frozen=True):
     reason: str  # a sentence
 
@@ -104,6 +112,7 @@ RoomEvent: TypeAlias = (
     | PlayerArrived
     | PlayerChanged
     | StakesRose
+    | RungClimbed
     | GameEnded
 )
 Event: TypeAlias = HandEvent | RoomEvent

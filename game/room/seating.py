@@ -3,12 +3,15 @@
 from collections.abc import Iterator, Mapping
 from random import Random
 
+from msgspec import structs
+
 from game.names import clean_name
 from game.players.temperament import CARD_ROOM_STYLES, LEVELS, STYLES, Temperament
+from game.room import rungs
 from game.room.cashier import sell_chips
-from game.room.cast import YOUR_PORTRAIT, cast
+from game.room.cast import YOUR_PORTRAIT, Regular, cast, regular_named
 from game.room.events import GameEnded, PlayerArrived, PlayerLeft, RoomEvent, Sitter
-from game.room.state import Occupant, Room
+from game.room.state import Climb, Occupant, Room
 from game.room.table import House, SeatPlan, Table
 from game.rules.setup import Chips, Seat
 
@@ -17,22 +20,31 @@ RANDOM_GAMMAS = (-0.5, 0, 0.5, 1, 2)
 
 
 def open_room(table: Table, seed: int, *, your_name: str, buy_in: Chips | None = None) -> Room:
-    """A new game with every chair filled. Each human buys in for the same amount."""
-    room = Room(table=table, seed=seed, chairs=[None] * table.seats)
+    """A new game with every seat filled. Each human buys in for the same amount."""
+    room = Room(table=table, seed=seed, chairs=[None] * table.chairs)
     plans = {plan.seat - 1: plan for plan in table.players}
     if not any(plan.human for plan in plans.values()):
-        yours = next((seat for seat in range(table.seats) if seat not in plans), 0)
+        yours = next((seat for seat in range(table.chairs) if seat not in plans), 0)
         plans[yours] = SeatPlan(yours + 1, human=True)
     you = min(seat for seat, plan in plans.items() if plan.human)
     room.chairs[you] = Occupant(
         name=clean_name(plans[you].name) or your_name, portrait=YOUR_PORTRAIT, human=True
     )
     sell_chips(room, you, starting_chips(table, human=True, wanted=buy_in))
-    # Named seats go first, so that the house does not hand their names to someone else.
-    for seat in sorted(range(table.seats), key=lambda seat: seat not in plans):
+    for seat in _first_seats(table, plans, you):
         if seat != you:
             seat_newcomer(room, seat, plans.get(seat), buy_in)
+    if table.is_ladder:
+        room.climb = Climb(room[you].stack, counts=room[you].stack == rungs.default_stack(table))
     return room
+
+
+def _first_seats(table: Table, plans: Mapping[Seat, SeatPlan], you: Seat) -> list[Seat]:
+    """Named seats go first, so that the house does not hand their names to someone else."""
+    humans = [seat for seat, plan in plans.items() if plan.human]
+    named = [seat for seat, plan in plans.items() if plan.name]
+    spread = [(you + n * table.chairs // table.seats) % table.chairs for n in range(table.seats)]
+    return list(dict.fromkeys([*humans, *named, *spread]))[: max(table.seats, len(humans))]
 
 
 def starting_chips(table: Table, *, human: bool, wanted: Chips | None = None) -> Chips:
@@ -48,20 +60,52 @@ def seat_newcomer(
     plan = plan or SeatPlan(seat + 1)
     rng = room.dice("newcomer", seat).generator()
     name = clean_name(plan.name)
-    here = room.seated.values()
-    names, portraits = {who.name for who in here}, {who.portrait for who in here}
-    named = [regular for regular in cast() if regular.name == name]
-    free = [regular for regular in cast() if regular.name not in names]
-    unseen = [regular for regular in free if regular.portrait not in portraits]
-    regular = rng.choice(named or unseen or free or cast())
+    regular = regular_named(name) or _free_regular(room, rng)
+    name = name or regular.name
+    temperament = plan.temperament or temperament_for(room, name, rng)
+    if room.table.is_ladder and not plan.human:
+        chips = rungs.newcomers_chips(room, rng)
+    else:
+        chips = starting_chips(room.table, human=plan.human, wanted=buy_in)
     room.chairs[seat] = Occupant(
-        name=name or regular.name,
-        portrait=regular.portrait,
+        name=name,
+        portrait=regular.face,
         human=plan.human,
-        temperament=plan.temperament or draw_temperament(room.table.house, rng),
+        temperament=temperament,
+        sat_down_at=room.hands_played,
     )
-    sell_chips(room, seat, starting_chips(room.table, human=plan.human, wanted=buy_in))
+    sell_chips(room, seat, chips)
     return PlayerArrived(Sitter.of(seat, room[seat]))
+
+
+def seat_replacement(room: Room, seat: Seat) -> PlayerArrived:
+    """A replacement plays as the seat was set to, under a name of its own."""
+    planned = (plan.temperament for plan in room.table.players if plan.seat == seat + 1)
+    return seat_newcomer(room, seat, SeatPlan(seat + 1, temperament=next(planned, None)))
+
+
+def replace_opponent(room: Room, seat: Seat) -> list[RoomEvent]:
+    stack = room[seat].stack  # below zero after a hand on credit
+    room.ledger.taken_away += stack
+    return [PlayerLeft(seat, broke=stack <= 0), seat_replacement(room, seat)]
+
+
+def _free_regular(room: Room, rng: Random) -> Regular:
+    regulars, here = cast(), room.seated.values()
+    names, portraits = {who.name for who in here}, {who.portrait for who in here}
+    free = [regular for regular in regulars if regular.name not in names]
+    unseen = [regular for regular in free if regular.face not in portraits]
+    return rng.choice(unseen or free or regulars)
+
+
+def temperament_for(room: Room, name: str, rng: Random) -> Temperament:
+    """The ladder sets the level, unless the table says that all are alike."""
+    house = room.table.house
+    regular = regular_named(name) if house.temperaments == "usual" else None
+    drawn = (regular and regular.temperament) or draw_temperament(house, rng)
+    if room.table.is_ladder and house.temperaments != "alike":
+        return structs.replace(drawn, level=rungs.newcomers_rung(room, rng))
+    return drawn
 
 
 def draw_temperament(house: House, rng: Random) -> Temperament:
@@ -71,7 +115,7 @@ def draw_temperament(house: House, rng: Random) -> Temperament:
         case "optimists":
             optimism = round(rng.gauss(OPTIMISM_MEAN, OPTIMISM_SPREAD), 3)
             return Temperament(style=min(max(optimism, STYLES["tight2"]), STYLES["loose2"]))
-        case "random":
+        case "random" | "usual":
             style = rng.choice(list(STYLES.values()))
             return Temperament(rng.choice(LEVELS), rng.choice(RANDOM_GAMMAS), style)
         case "alike":
@@ -80,7 +124,7 @@ def draw_temperament(house: House, rng: Random) -> Temperament:
 
 def short_humans(room: Room) -> list[Seat]:
     """Those who must buy chips or leave before the next deal."""
-    if room.table.tournament or room.is_over:
+    if room.is_over or not room.table.sells_chips:
         return []
     return [seat for seat in room.humans if room[seat].stack < room.table.big_blind]
 
@@ -96,17 +140,20 @@ def clear_broke_seats(room: Room, began_with: Mapping[Seat, Chips]) -> Iterator[
             who.place = len(room.seated) if is_tournament else 0
             yield vacate(room, seat)
         else:
-            room.ledger.taken_away += who.stack  # below zero after a hand on credit
-            yield PlayerLeft(seat, broke=True)
-            yield seat_newcomer(room, seat, _house_plan(room.table, seat))
+            yield from replace_opponent(room, seat)
     if reason := _reason_to_end(room):
         yield end_game(room, reason)
 
 
 def vacate(room: Room, seat: Seat) -> PlayerLeft:
+    """They keep a place in the standings."""
+    room.gone.append(room[seat])
+    return send_home(room, seat)
+
+
+def send_home(room: Room, seat: Seat) -> PlayerLeft:
     who = room[seat]
     room.chairs[seat] = None
-    room.gone.append(who)
     room.ledger.taken_away += who.stack
     return PlayerLeft(seat, broke=who.stack <= 0, place=who.place)
 
@@ -125,12 +172,6 @@ def end_game(room: Room, reason: str) -> GameEnded:
     if room.table.tournament and len(room.seated) == 1:
         next(iter(room.seated.values())).place = 1
     return GameEnded(reason)
-
-
-def _house_plan(table: Table, seat: Seat) -> SeatPlan:
-    """A replacement plays as the seat was set to, under a name of its own."""
-    planned = (plan.temperament for plan in table.players if plan.seat == seat + 1)
-    return SeatPlan(seat + 1, temperament=next(planned, None))
 
 
 def _reason_to_end(room: Room) -> str | None:

@@ -26,6 +26,7 @@ class Occupant(Struct, kw_only=True, omit_defaults=True):
     best_of_shift: Cards = ()
     cheap_chips: tuple[int, Chips] = (0, 0)  # a day, and how many were bought at its morning price
     place: int = 0  # in a tournament, once it is known
+    sat_down_at: int = 0  # how many hands the room had played
 
     @property
     def net(self) -> int:
@@ -52,6 +53,13 @@ class Ledger(Struct):
         return self.brought + self.prizes - self.rake - self.tips - self.taken_away
 
 
+class Climb(Struct):
+    """How it has gone on the ladder."""
+
+    peak: Chips
+    counts: bool  # toward the record: one human, who began with the default stack
+
+
 class Room(Struct, kw_only=True):
     """It does not change while a hand is played, but for names and who controls a seat."""
 
@@ -65,6 +73,7 @@ class Room(Struct, kw_only=True):
     last_positions: Positions | None = None
     gone: list[Occupant] = []  # those whose seats stayed empty, in order
     ledger: Ledger = field(default_factory=Ledger)
+    climb: Climb | None = None
     is_over: bool = False
 
     @property

@@ -13,6 +13,7 @@ from game.rules.variants import Variant, variant_named
 
 TABLE_VERSION = 1
 MOST_CHIPS = 9_999_999
+FLOAT_CHAIRS = 8
 
 Amount = Annotated[int, Meta(ge=0, le=MOST_CHIPS)]
 PositiveAmount = Annotated[int, Meta(ge=1, le=MOST_CHIPS)]
@@ -52,7 +53,7 @@ class BuyIn(Section, frozen=True):
 
 
 class House(Section, frozen=True):
-    temperaments: Literal["card-room", "optimists", "random", "alike"] = "random"
+    temperaments: Literal["card-room", "optimists", "random", "usual", "alike"] = "random"
     alike: Temperament = Temperament()
     when_broke: Literal["replaced", "leaves"] = "replaced"
     most_bust: Annotated[int, Meta(ge=0)] = 0  # the game ends when more have gone; 0: no limit
@@ -99,7 +100,8 @@ class Table(Section, frozen=True, kw_only=True):
     name: str = ""  # from the file's name; it keys the saved game
     game: Game
     betting: Betting
-    seats: int
+    seats: int  # at a float table, how many are filled at the start
+    ladder: Literal["off", "fixed", "float"] = "off"
     wraparound: bool = False
     felt: Literal["green", "blue", "red", "teal", "purple", "amber"] = "green"
     menu: MenuCard = MenuCard()
@@ -115,6 +117,19 @@ class Table(Section, frozen=True, kw_only=True):
     @property
     def variant(self) -> Variant:
         return variant_named(self.game, wraparound=self.wraparound)
+
+    @property
+    def is_ladder(self) -> bool:
+        return self.ladder != "off" and self.tournament is None
+
+    @property
+    def sells_chips(self) -> bool:
+        return not (self.tournament or self.is_ladder)
+
+    @property
+    def chairs(self) -> int:
+        floats = self.is_ladder and self.ladder == "float"
+        return max(self.seats, FLOAT_CHAIRS) if floats else self.seats
 
     @property
     def label(self) -> str:

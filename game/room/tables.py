@@ -58,7 +58,7 @@ def shipped_table(name: str) -> Table | None:
 
 def save_table(table: Table, *, with_players: bool) -> Path:
     """Keep the table as the user's own, for every later start."""
-    table = check_table(table if with_players else structs.replace(table, players=()))
+    table = check_table(table if with_players else _without_names(table))
     data = _without_blanks(msgspec.to_builtins(table))
     del data["name"]
     path = _files_in(_own_folder()).get(table.name) or _own_folder() / f"{table.name}.toml"
@@ -111,8 +111,8 @@ def _impossibilities(table: Table) -> Iterator[tuple[str, str]]:
             yield "tournament.prizes", "the prizes must add up to 100, with at most one a seat"
     taken = [plan.seat for plan in table.players]
     for seat in taken:
-        if seat > table.seats:
-            yield "players", f"there is no seat {seat} at a table of {table.seats}"
+        if seat > table.chairs:
+            yield "players", f"there is no seat {seat} at a table of {table.chairs}"
         if taken.count(seat) > 1:
             yield "players", f"seat {seat} is given twice"
 
@@ -135,6 +135,12 @@ def _plain_choices(section: dict[str, Any]) -> dict[str, Any]:
         return value
 
     return {key: plain(key, value) for key, value in section.items()}
+
+
+def _without_names(table: Table) -> Table:
+    """How the house plays each seat is part of the table; who sits there is not."""
+    set_seats = (plan for plan in table.players if plan.temperament and not plan.human)
+    return structs.replace(table, players=tuple(structs.replace(p, name="") for p in set_seats))
 
 
 def _without_blanks(data: Any) -> Any:

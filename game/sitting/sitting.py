@@ -23,6 +23,7 @@ from game.rules.hand import Hand
 from game.rules.moves import Action, IllegalMove
 from game.rules.setup import Chips, Seat
 from game.rules.view import Options
+from game.storage.climbs import keep_record
 from game.storage.database import Database
 from game.storage.games import SavedGame, damaged_game, load_game, lock_game, save_game
 from game.storage.hands import FinishedHand, store_hand
@@ -130,7 +131,7 @@ class Sitting:
         return cashier.price_of(chips, room.table, Clock(room.hands_played), room[seat])
 
     def buy(self, seat: Seat, chips: Chips) -> list[Event]:
-        if self._stepper or self.room.is_over or self.room.table.tournament:
+        if self._stepper or self.room.is_over or not self.room.table.sells_chips:
             raise IllegalMove("chips are sold only between the hands of a cash game")
         cashier.check_purchase(chips, self.room.table, self.room[seat].stack)
         return self._record([cashier.sell_chips(self.room, seat, chips)])
@@ -153,7 +154,7 @@ class Sitting:
         """Names, who is human and the practice options change now; the rest, between hands."""
         table = check_table(structs.replace(table, name=self.room.table.name))
         if changes.needs_restart(self.room.table, table):
-            raise BadInput("A tournament's seats and schedule change only with a restart.")
+            raise BadInput("In a tournament or on the ladder, that changes only with a restart.")
         changed = self._reseat(table)
         self.room.table = structs.replace(self.room.table, practice=table.practice)
         self.next_table = table
@@ -212,6 +213,7 @@ class Sitting:
         with self._database.writing() as connection:
             if finished:
                 store_hand(connection, finished)
+                keep_record(connection, self.room)
             save_game(connection, game)
         self.events += events
         return events

@@ -39,6 +39,11 @@ CREATE TABLE hand_seats (
     PRIMARY KEY (hand, seat)
 ) WITHOUT ROWID;
 
+CREATE TABLE ladder_records (
+    table_name TEXT PRIMARY KEY,
+    big_blinds REAL NOT NULL
+);
+
 CREATE TABLE drill_answers (
     day TEXT NOT NULL,  -- the player's own date, like every day below
     mode TEXT NOT NULL,

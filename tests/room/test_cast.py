@@ -1,0 +1,69 @@
+import pytest
+from msgspec import structs
+
+from game.players.temperament import Temperament
+from game.room.cast import cast, cast_faults, regular_named
+from game.room.seating import open_room
+from game.room.table import House, SeatPlan
+from game.room.tables import load_table
+
+ZOE = """
+[[cast]]
+name = "Zoë"
+temperament = { level = 5, gamma = 2, style = "Tight 2" }
+wins = ["Mine, I think."]
+"""
+
+
+def test_each_of_the_cast_has_a_face_a_temperament_and_a_dozen_lines_of_their_own():
+    lines = [line for who in cast() for line in (*who.wins, *who.bad_beats, *who.returns)]
+
+    assert len(set(lines)) == 12 * len(cast()) == 132
+    assert all(who.portrait and who.temperament and who.returns for who in cast())
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_a_regular_of_your_own_sits_down_as_their_usual_self(home, encoding):
+    (home / "cast.toml").write_text(ZOE, encoding=encoding, newline="\r\n")
+    table = structs.replace(
+        load_table("california"), house=House("usual"), players=(SeatPlan(2, "Zoë"),)
+    )
+
+    zoe = open_room(table, 1, your_name="You")[1]
+
+    assert (zoe.portrait, zoe.temperament) == ("Zoë", Temperament(5, 2, -0.2))
+    assert len(cast()) == 12
+
+
+def test_an_entry_for_a_shipped_regular_changes_only_what_it_gives(home):
+    tex = regular_named("Tex")
+    (home / "cast.toml").write_text('[[cast]]\nname = "TEX"\nwins = []')
+
+    assert regular_named("Tex") == structs.replace(tex, wins=())
+
+
+@pytest.mark.parametrize(
+    ("text", "told"),
+    [
+        ("version = 2", "newer Brass Button"),
+        ('[[regular]]\nname = "Bo"', "no key called 'regular'"),
+        ('[[cast]]\nportrait = "tex"', "regular 1: it needs the key 'name'"),
+        ('[[cast]]\nname = " "', "regular 1.name"),
+        (ZOE + ZOE, "regular 2: 'Zoë' is given twice"),
+        (ZOE + 'portrait = "zoe.png"', "portrait: expected one of ace, doc"),
+        (ZOE.replace("level = 5", "level = 9"), "temperament.level"),
+        (ZOE.replace("level", "lvl"), "no key called 'lvl'"),
+        (ZOE.replace("Tight 2", "wild"), "one of loose1"),
+        (ZOE.replace("Mine", "Mine" * 20), "wins[0]"),
+        ("#" * 300_000, "larger than the limit of 256 KB"),
+    ],
+    ids=lambda value: value[:30],
+)
+def test_a_faulty_file_is_named_and_the_shipped_cast_plays_on(home, text, told):
+    (home / "cast.toml").write_text(text, encoding="utf-8")
+
+    (fault,) = cast_faults()
+
+    assert "cast.toml" in str(fault)
+    assert told in str(fault)
+    assert len(cast()) == 11

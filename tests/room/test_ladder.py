@@ -1,0 +1,217 @@
+from collections import Counter
+from random import Random
+
+import pytest
+from msgspec import structs
+
+from game.files import BadInput
+from game.players.player import Decision
+from game.players.temperament import Temperament
+from game.room import rungs
+from game.room.events import GameEnded, PlayerArrived, PlayerLeft, RungClimbed
+from game.room.ladder import after_ladder_hand
+from game.room.seating import open_room
+from game.room.simulation import Match, simulate
+from game.room.table import House, SeatPlan
+from game.room.tables import load_table
+from game.rules.moves import CheckOrCall, IllegalMove, RaiseTo
+from game.sitting.sitting import Sitting
+from game.storage.climbs import ladder_record
+from game.storage.database import Database
+
+YOU = 0
+
+
+def ladder(seating="fixed", **changes):
+    return structs.replace(load_table("nolimit"), ladder=seating, **changes)
+
+
+def sit(table, chips=None, seed=1):
+    return open_room(table, seed, your_name="You", buy_in=chips)
+
+
+def hand_leaves(room, stacks=()):
+    """A hand ends with these stacks; the others are as they were."""
+    began_with = {seat: who.stack for seat, who in room.seated.items()}
+    for seat, stack in dict(stacks).items():
+        room.ledger.brought += stack - room[seat].stack
+        room[seat].stack = stack
+    room.hands_played += 1
+    events = list(after_ladder_hand(room, began_with))
+    assert room.chips_balance
+    return events
+
+
+def of_kind(kind, events):
+    return [event for event in events if isinstance(event, kind)]
+
+
+def everyone_shoves(sitting):
+    sitting.deal()
+    while options := sitting.options:
+        seat, most = options.seat, options.max_raise_to
+        sitting.act(Decision(RaiseTo(seat, most) if most else CheckOrCall(seat), {}))
+
+
+@pytest.fixture
+def database():
+    database = Database()
+    yield database
+    database.close()
+
+
+@pytest.mark.parametrize(
+    ("chips", "rung", "to_go"),
+    [(1, 1, 149), (149, 1, 1), (150, 2, 150), (200, 2, 100), (300, 3, 300), (1199, 4, 1)],
+)
+def test_each_rung_is_twice_as_high_as_the_last(chips, rung, to_go):
+    assert rungs.rung_of(ladder(), chips) == rung
+    assert rungs.chips_to_next_rung(ladder(), chips) == to_go
+
+
+def test_nothing_lies_above_the_top_rung():
+    assert rungs.chips_to_next_rung(ladder(game="omaha"), 1200) is None
+
+
+@pytest.mark.parametrize(("chips", "level"), [(100, 1), (200, 2), (400, 3), (800, 4), (1600, 5)])
+def test_the_more_chips_you_have_the_stronger_those_who_sit_down(chips, level):
+    rooms = [sit(ladder(), chips, seed) for seed in range(20)]
+    opponents = [who for room in rooms for who in room.seated.values() if not who.human]
+
+    assert Counter(who.temperament.level for who in opponents).most_common(1)[0][0] == level
+    assert all(0.8 * chips <= who.stack <= 1.2 * chips for who in opponents)
+
+
+def test_opponents_whom_you_specify_keep_their_level_however_rich_you_are():
+    fish, rock = Temperament(1, -1, 0.2), Temperament(2, 2, -0.2)
+    table = ladder(house=House("alike", fish), players=(SeatPlan(3, temperament=rock),))
+    room = sit(table, 5000)
+    hand_leaves(room, {1: 0, 2: 0})
+
+    assert [room[seat].temperament for seat in (1, 2, 3)] == [fish, rock, fish]
+
+
+def test_at_a_fixed_table_whoever_falls_below_half_your_chips_is_replaced():
+    room = sit(ladder())
+    beaten, stays = room[1].name, room[2].name
+
+    left, arrived = hand_leaves(room, {1: 99, 2: 100})
+
+    assert left == PlayerLeft(1, broke=False)
+    assert arrived.sitter.name == room[1].name != beaten
+    assert room[2].name == stays
+
+
+@pytest.mark.parametrize("players", range(2, 9))
+def test_a_float_table_starts_with_the_players_asked_for(players):
+    room = sit(ladder("float", seats=players))
+
+    assert (len(room.seated), len(room.chairs)) == (players, 8)
+
+
+def test_a_float_table_that_you_bust_fills_again_gradually_from_two():
+    room = sit(ladder("float"))
+
+    events = hand_leaves(room, {seat: 0 for seat in room.seated if seat != YOU})
+    assert (len(of_kind(PlayerLeft, events)), len(room.seated)) == (5, 2)
+
+    arrivals = [len(of_kind(PlayerArrived, hand_leaves(room))) for _ in range(60)]
+    assert max(arrivals) == 1
+    assert len(room.seated) >= 4
+
+
+def test_a_float_table_mostly_has_three_to_seven_players():
+    room, luck, sizes = sit(ladder("float")), Random(1), Counter()
+    for _ in range(6000):
+        swings = {s: max(0, who.stack + round(luck.gauss(0, 20))) for s, who in room.seated.items()}
+        hand_leaves(room, swings | {YOU: 200})
+        sizes[len(room.seated)] += 1
+
+    assert sum(sizes[players] for players in range(3, 8)) / 6000 > 0.9
+    assert set(sizes) >= set(range(3, 8))
+
+
+def test_losers_and_long_stayers_leave_a_float_table_sooner():
+    def departures(stack, stay):
+        room, count = sit(ladder("float", seats=8)), 0
+        regulars = list(room.chairs)
+        for _ in range(400):
+            room.chairs = list(regulars)
+            for who in regulars[1:]:
+                who.stack, who.sat_down_at = stack, room.hands_played - stay
+            room.hands_played += 1
+            count += len(of_kind(PlayerLeft, after_ladder_hand(room, {YOU: 200})))
+        return count
+
+    assert 0 < departures(200, 5) < departures(200, 150) < departures(50, 5)
+
+
+def test_a_climb_is_marked_and_the_first_visit_to_a_rung_is_known():
+    room = sit(ladder())
+
+    climbs = [of_kind(RungClimbed, hand_leaves(room, {YOU: n})) for n in (299, 300, 310, 250, 320)]
+
+    first, again = (RungClimbed(YOU, 3, "Regulars", new, counts=True) for new in (True, False))
+    assert climbs == [[], [first], [], [], [again]]
+
+
+def test_with_less_than_a_blind_you_play_on_and_with_nothing_the_climb_is_over():
+    room = sit(ladder())
+
+    assert not of_kind(GameEnded, hand_leaves(room, {YOU: 1}))
+    assert of_kind(GameEnded, hand_leaves(room, {YOU: 0}))
+
+
+def test_a_friend_who_goes_broke_leaves_and_a_shared_climb_sets_no_record():
+    room = sit(ladder(players=(SeatPlan(1, human=True), SeatPlan(2, "Bo", human=True))))
+
+    hand_leaves(room, {1: 0})
+
+    assert (room.humans, len(room.seated), room.climb.counts) == ([YOU], 6, False)
+
+
+@pytest.mark.parametrize("seating", ["fixed", "float"])
+def test_the_record_is_the_peak_of_the_best_climb_and_outlasts_going_broke(database, seating):
+    table, peaks = ladder(seating, seats=3), []
+    for seed in range(8):
+        sitting = Sitting.start(database, table, seed=seed)
+        while not sitting.room.is_over:
+            everyone_shoves(sitting)
+            peaks.append(sitting.room[YOU].stack)
+            assert sitting.room.chips_balance
+        sitting.close()
+
+    assert ladder_record(database, table) == max(peaks) > 200
+
+
+def test_a_climb_from_a_bigger_stack_sets_no_record(database):
+    sitting = Sitting.start(database, ladder(), buy_in=1000, seed=1)
+    everyone_shoves(sitting)
+    sitting.close()
+
+    assert ladder_record(database, ladder()) is None
+
+
+def test_the_ladder_is_saved_like_any_game_but_sells_no_chips_and_keeps_its_blinds(database):
+    table = ladder("float", seats=4)
+    before = Sitting.start(database, table, seed=3)
+    before.close()
+    sitting = Sitting.resume(database, "nolimit")
+
+    assert sitting.room == before.room
+    with pytest.raises(IllegalMove):
+        sitting.buy(YOU, 200)
+    with pytest.raises(BadInput, match="restart"):
+        sitting.change_table(
+            structs.replace(table, stakes=structs.replace(table.stakes, big_blind=1))
+        )
+    sitting.close()
+
+
+def test_a_simulation_ignores_the_ladder():
+    def outcome(seating):
+        return simulate(
+            Match(table=ladder(seating), hands=20, seed=1, players=("caller", "raiser"))
+        )
+
+    assert outcome("float") == outcome("fixed") == outcome("off")
