@@ -4,7 +4,6 @@ import math
 
 from game.players.judgement import biased
 from game.players.prospects import Prospects
-from game.players.starting import playability
 from game.rules.setup import Betting, Chips
 
 PROTECTION = 0.02  # off the margin for a bet, for each of the next two cards
@@ -70,7 +69,7 @@ def _may_bluff(hand: Prospects) -> bool:
         at.opponents - at.behind <= MOST_TO_BLUFF
         and not at.has_paid
         and hand.view.setup.stakes.betting is not Betting.FIXED_LIMIT
-        and playability(hand.view.cards) >= LEAST_PLAYABILITY
+        and hand.playability >= LEAST_PLAYABILITY
     )
 
 
@@ -84,7 +83,7 @@ def _bluffs(hand: Prospects, share_when_called: float) -> float:
         rate = LEADER_BLUFFS if at.leads else OTHER_BLUFFS
     if hand.streets_to_come:
         rate *= BLUFFS_WITHOUT_OUTS + BLUFFS_PER_SHARE * share_when_called
-    return rate * craft
+    return rate * craft * hand.tuning.bluffing
 
 
 def _bluff_pays(hand: Prospects, raise_by: Chips, share_when_called: float) -> bool:

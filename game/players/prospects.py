@@ -42,6 +42,10 @@ class Prospects:
         return starting_rank(self.view.setup, self.view.cards, 0)
 
     @cached_property
+    def playability(self) -> float:
+        return playability(self.view.setup.variant, self.view.cards)
+
+    @cached_property
     def pot(self) -> Chips:
         """Only the chips that this seat can win."""
         me = self.view.me
@@ -84,7 +88,7 @@ class Prospects:
     def _kept_in_first_round(self, share: float) -> float:
         keeps = self.tuning.first_round_keeps + FIRST_ROUND_POSITION * _has_position(self.view)
         depth = min(1.0, self.chips_behind / max(1, self.at.owed) / DEEP_STACKS)
-        return share * (keeps + (1 - keeps) * share**2) + depth * playability(self.view.cards) / 2
+        return share * (keeps + (1 - keeps) * share**2) + depth * self.playability / 2
 
     def _kept_later(self, share: float) -> float:
         # A draw wins about as often against strong hands as against weak ones. A small pair cannot.

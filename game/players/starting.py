@@ -1,18 +1,20 @@
 """How good a first-round hand is, as a rank from 0, the best, to 1."""
 
 from bisect import bisect
-from functools import cache
+from functools import cache, lru_cache
+from itertools import combinations
 
 import numpy as np
 
-from game.cards.card import RANKS, SHORT_DECK, Cards
+from game.cards.card import SHORT_DECK, Cards, rank_of, suit_of
 from game.cards.group_file import shipped_groups
 from game.cards.groups import MOST_GROUPS
 from game.cards.rankings import ranked_hands
 from game.cards.starting import COMBOS, COMBOS_OF, StartingHand, starting_hand_of
-from game.engine.cardsets import CardSet, Ints, card_set, stub
+from game.dice import Dice
+from game.engine.cardsets import CardSet, Ints, card_set
 from game.engine.forecast import Rival, forecast
-from game.engine.reading import holdings_of, shuffled_sets, strength_order
+from game.engine.reading import holdings_of, strength_order
 from game.rules.setup import Betting, HandSetup
 from game.rules.variants import HOLDEM, Variant
 
@@ -20,7 +22,7 @@ _DEALS = 1000  # to weigh one hand of three or four cards
 _YARDSTICK_HANDS = 400
 
 # Shares of the pot that a hand is worth beyond its equity, since it wins big pots or gets out.
-_SMALL_PAIR_BONUS = 0.06
+_PAIR_BONUS = 0.06
 _SUITED_BONUS = 0.02
 _CONNECTED_BONUS = 0.02
 
@@ -30,8 +32,7 @@ def starting_rank(setup: HandSetup, cards: Cards, seen: CardSet) -> float:
     if len(cards) == 2:
         return _two_card_ranks(setup.variant, _goes_by_groups(setup))[starting_hand_of(cards)]
     yardstick = _yardstick(setup.variant)
-    share = _share_against_two(setup.variant, card_set(cards), seen)
-    return 1 - bisect(yardstick, share) / len(yardstick)
+    return 1 - bisect(yardstick, _worth(setup.variant, cards, seen)) / len(yardstick)
 
 
 def starting_order(setup: HandSetup, showing: CardSet) -> Ints:
@@ -42,15 +43,16 @@ def starting_order(setup: HandSetup, showing: CardSet) -> Ints:
     return strength_order(setup.variant, showing)
 
 
-def playability(cards: Cards) -> float:
-    """What a hand gains over its equity while the stacks are deep."""
-    if len(cards) != 2:
+def playability(variant: Variant, cards: Cards) -> float:
+    """What a starting hand gains over its equity while the stacks are deep."""
+    if variant.rankings[-1].is_low:
         return 0.0
-    hand = starting_hand_of(cards)
-    gap = RANKS.index(hand[0]) - RANKS.index(hand[1])
-    if gap == 0:
-        return _SMALL_PAIR_BONUS
-    return _SUITED_BONUS * hand.endswith("s") + _CONNECTED_BONUS * max(0, 4 - gap) / 3
+    gaps = [abs(rank_of(a) - rank_of(b)) for a, b in combinations(cards, 2)]
+    if gaps == [0]:
+        return _PAIR_BONUS
+    closeness = sum(max(0, 4 - gap) / 3 for gap in gaps if gap) / len(gaps)
+    one_suit = len(cards) < 4 and len({suit_of(card) for card in cards}) == 1
+    return (len(cards) - 1) * (_SUITED_BONUS * one_suit + _CONNECTED_BONUS * closeness)
 
 
 def _goes_by_groups(setup: HandSetup) -> bool:
@@ -64,7 +66,7 @@ def _two_card_ranks(variant: Variant, by_groups: bool) -> dict[StartingHand, flo
 
     def worth(hand: StartingHand) -> tuple[int, float]:
         group = shipped_groups().of(hand) or MOST_GROUPS + 1
-        return -group * by_groups, shares[hand] + playability(COMBOS_OF[hand][0])
+        return -group * by_groups, shares[hand] + playability(variant, COMBOS_OF[hand][0])
 
     ranks, better, total = {}, 0, len(holdings_of(variant))
     for hand in sorted(shares, key=worth, reverse=True):
@@ -82,12 +84,14 @@ def _two_card_order(variant: Variant, by_groups: bool) -> Ints:
 
 @cache
 def _yardstick(variant: Variant) -> list[float]:
-    """The shares of a sample of starting hands, in rising order."""
-    street = variant.streets[0]
-    hands = shuffled_sets(stub(variant.deck), street.down + street.up, _YARDSTICK_HANDS, seed=1)
-    return sorted(_share_against_two(variant, int(hand), 0) for hand in hands)
+    """The worth of a sample of starting hands, in rising order."""
+    size, rng = variant.streets[0].down + variant.streets[0].up, Dice(0).generator()
+    hands = (tuple(rng.sample(variant.deck, size)) for _ in range(_YARDSTICK_HANDS))
+    return sorted(_worth(variant, hand, 0) for hand in hands)
 
 
-def _share_against_two(variant: Variant, own: CardSet, seen: CardSet) -> float:
-    anyone = Rival(np.zeros(1, np.int64))
-    return forecast(variant, own, 0, seen, (anyone, anyone), _DEALS, seed=own).share
+@lru_cache(maxsize=32)
+def _worth(variant: Variant, cards: Cards, seen: CardSet) -> float:
+    own, anyone = card_set(cards), Rival(np.zeros(1, np.int64))
+    share = forecast(variant, own, 0, seen, (anyone, anyone), _DEALS, seed=own).share
+    return share + playability(variant, cards)

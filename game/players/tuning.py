@@ -18,6 +18,7 @@ class Tuning:
     reraising_margin: float  # in the first round
     betting_margin: float
     raising_margin: float
+    bluffing: float = 1.0  # a multiple of the usual rates
 
 
 BIG_BET = Tuning(
@@ -40,11 +41,20 @@ LIMIT = Tuning(
     betting_margin=0.04,
     raising_margin=0.12,
 )
-_STUD = replace(LIMIT, later_bets=0.0, fragile_keeps=0.9, betting_margin=0.08)
+_STUD = replace(
+    LIMIT, later_bets=0.0, first_round_keeps=0.45, fragile_keeps=0.65, betting_margin=0.08
+)
 
 _BIG_BET_GAMES = {
     "shortdeck": replace(BIG_BET, entering_width=1.6, raising_width=0.8),
-    "omaha": replace(BIG_BET, entering_width=1.3, raising_width=0.8, fragile_keeps=0.25),
+    "omaha": replace(
+        BIG_BET,
+        entering_width=1.3,
+        raising_width=0.8,
+        fragile_keeps=0.25,
+        first_round_keeps=0.55,
+        bluffing=0.6,
+    ),
 }
 _LIMIT_GAMES = {
     "omaha8": replace(LIMIT, entering_width=1.5, raising_width=0.55, betting_margin=0.0),

@@ -60,6 +60,7 @@ class Match:
 @dataclass
 class Outcome:
     hands: int = 0
+    flops: int = 0  # hands that reached one; at stud, fourth street
     rake: Chips = 0
     tallies: dict[str, Tally] = field(default_factory=lambda: defaultdict(Tally))
     phh: list[str] = field(default_factory=list)
@@ -68,6 +69,7 @@ class Outcome:
 
     def absorb(self, other: "Outcome") -> None:
         self.hands += other.hands
+        self.flops += other.flops
         self.rake += other.rake
         self.phh += other.phh
         for name, tally in other.tallies.items():
@@ -163,7 +165,9 @@ def _count_deal(match: Match, replays: Sequence[Stepper], outcome: Outcome) -> N
             outcome.phh.append(played_hand_as_phh(stepper))
         for seat, trace in stepper.traces:
             outcome.rule_counts[stepper.room[seat].name].count(trace)
-        for seat, totals in seat_totals(stepper.hand.events).items():
+        by_seat = seat_totals(stepper.hand.events)
+        outcome.flops += any(totals.saw_flop for totals in by_seat.values())
+        for seat, totals in by_seat.items():
             name = stepper.room[seat].name
             outcome.tallies[name].count(totals)
             won[name] += totals.net

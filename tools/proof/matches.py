@@ -1,0 +1,35 @@
+"""What the sections of the proof share."""
+
+from collections.abc import Sequence
+from itertools import cycle, islice
+
+from game.room.simulation import Match, Outcome, simulate
+from game.room.tables import load_table
+
+SEED = 1993  # never tune the players on these deals
+MISSED = "(**missed**)"
+
+
+def play(
+    table: str, players: Sequence[str], hands: int, jobs: int, *, duplicate: bool = True
+) -> Outcome:
+    match = Match(
+        table=load_table(table), hands=hands, seed=SEED, players=tuple(players), duplicate=duplicate
+    )
+    return simulate(match, jobs)
+
+
+def in_turn(names: Sequence[str], seats: int) -> list[str]:
+    return list(islice(cycle(names), seats))
+
+
+def judged(figure: str, holds: bool) -> str:
+    return figure if holds else f"{figure} {MISSED}"
+
+
+def row(*cells: object) -> str:
+    return f"| {' | '.join(map(str, cells))} |"
+
+
+def heading(*cells: str) -> str:
+    return f"{row(*cells)}\n{row(*['---'] * len(cells))}"
