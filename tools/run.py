@@ -3,6 +3,8 @@
 python3 tools/run.py [ARGUMENTS]          the game, or any `brassbutton` command
 python3 tools/run.py test [ARGUMENTS]     every check; further arguments go to pytest
 python3 tools/run.py bench [SUBJECTS]     the measured figures
+python3 tools/run.py package [--onefile]  the standalone program, in dist/
+python3 tools/run.py test-builds          build the wheel and the programs, and try them
 """
 
 # Kept readable by old Pythons, so that they reach the message that asks for a newer one.
@@ -23,17 +25,25 @@ ROOT = Path(__file__).resolve().parent.parent
 ENVIRONMENT = ROOT / ".venv"
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 
+# For each task: the optional packages of pyproject.toml that it needs, and what Python then runs.
+TASKS = {
+    "bench": (["dev", "package", "rivals"], ["-m", "tools.bench"]),
+    "package": (["package"], ["-m", "tools.package"]),
+    "test-builds": (["dev", "package"], ["-m", "pytest", "tests/builds", "--durations=5"]),
+}
+
 
 def main(arguments: list[str]) -> int:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("Brass Button needs Python 3.11 or later. This is " + sys.version.split()[0] + ".")
-    task, rest = arguments[:1], arguments[1:]
-    if task == ["test"]:
+    task, *rest = arguments or [""]
+    if task == "test":
         install("dev")
         return test(rest)
-    if task == ["bench"]:
-        install("dev")
-        return hand_over([str(PYTHON), "-m", "tools.bench", *rest], ROOT)
+    if task in TASKS:
+        extras, command = TASKS[task]
+        install(*extras)
+        return hand_over([str(PYTHON), *command, *rest], ROOT)
     install()
     return hand_over([program("brassbutton"), *arguments], Path.cwd())
 
@@ -42,24 +52,27 @@ def program(name: str) -> str:
     return str(PYTHON.with_stem(name))
 
 
-def install(extra: str = "") -> None:
+def install(*extras: str) -> None:
     """Bring the environment up to date. Each step is marked done only once it has ended well."""
-    made, installed = ENVIRONMENT / "made", ENVIRONMENT / f"installed-{extra or 'game'}"
+    made = ENVIRONMENT / "made"
+    installed = [ENVIRONMENT / f"installed-{group}" for group in ("game", *extras)]
     # An environment holds absolute paths, so it does not survive a move or another Python.
     origin = fingerprint(f"{ROOT} {sys.version}".encode())
     wanted = fingerprint((ROOT / "pyproject.toml").read_bytes())
     if not (PYTHON.exists() and is_marked(made, origin)):
         make_environment()
-    elif is_marked(installed, wanted):
+    elif all(is_marked(mark, wanted) for mark in installed):
         return
     say("Installing what Brass Button needs. This takes a minute or two, once.")
     # pip that is cut short can leave half a package that it later takes for a whole one.
     made.unlink(missing_ok=True)
     pip = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--editable"]
-    failed = subprocess.call([*pip, f".[{extra}]" if extra else "."], cwd=ROOT, stdout=sys.stderr)
-    if failed:
+    project = f".[{','.join(extras)}]" if extras else "."
+    if subprocess.call([*pip, project], cwd=ROOT, stdout=sys.stderr):
         sys.exit("The install failed; pip says why above. It needs the internet, this once.")
-    for mark in (installed, ENVIRONMENT / "installed-game"):
+    # pip has compiled the libraries; without this the first start would compile the game.
+    subprocess.call([str(PYTHON), "-m", "compileall", "-q", "game"], cwd=ROOT)
+    for mark in installed:
         mark.write_text(wanted)
     made.write_text(origin)
 
