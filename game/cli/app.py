@@ -17,6 +17,7 @@ from game.cli import (
     selftest,
     settings,
     simulate,
+    solve,
     tables,
     train,
 )
@@ -43,6 +44,7 @@ COMMANDS: list[typer.Typer] = [
     equity.app,
     rankings.app,
     advise.app,
+    solve.app,
     bot.app,
 ]
 for commands in COMMANDS:
