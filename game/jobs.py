@@ -3,8 +3,8 @@
 import atexit
 import threading
 from collections.abc import Callable, Sequence
-from concurrent.futures import Executor, Future, ThreadPoolExecutor
-from typing import Generic, TypeVar
+from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
+from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
 Block = TypeVar("Block")
@@ -40,8 +40,7 @@ class Job(Generic[T]):
     def __init__(self, work: Callable[[Progress], T]) -> None:
         self.progress = Progress()
         self._future: Future[T] = Future()
-        # The exit hook lets the work stop at its next report, rather than inside compiled code.
-        atexit.register(self._stop)
+        _running.add(self)
         threading.Thread(target=self._run, args=(work,), daemon=True).start()
 
     @property
@@ -61,11 +60,19 @@ class Job(Generic[T]):
         except BaseException as error:
             self._future.set_exception(error)
         finally:
-            atexit.unregister(self._stop)
+            _running.discard(self)
 
-    def _stop(self) -> None:
-        self.cancel()
-        self._future.exception()
+
+_running: set[Job[Any]] = set()
+
+
+@atexit.register
+def _stop_all() -> None:
+    """Let each job stop at its next report, rather than be cut off inside compiled code."""
+    jobs = _running.copy()
+    for job in jobs:
+        job.cancel()
+    wait([job._future for job in jobs])
 
 
 def share_out(

@@ -176,7 +176,10 @@ def _against_a_push(turn: Turn, conditions: Conditions) -> Chart:
     ours, theirs = (_BLIND_POSTED.get(position, 0) for position in (turn.position, pusher))
     dead = 0 if conditions.seats == 2 else max(0, sum(_BLIND_POSTED.values()) - ours - theirs)
     needed = (conditions.stack - ours) / (2 * conditions.stack + dead)
-    return Chart(_NOTHING, calls_of(_push_name(pusher, conditions), needed), conditions.stack)
+    played = calls_of(_push_name(pusher, conditions), needed)
+    if turn.bet and turn.bet < conditions.stack:  # a smaller raise is answered with everything
+        return Chart(played, _NOTHING, conditions.stack)
+    return Chart(_NOTHING, played, conditions.stack)
 
 
 def _named(raises: str, calls: str, size: float) -> Chart:

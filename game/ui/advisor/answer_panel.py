@@ -67,7 +67,7 @@ def _gradient(tone: Tone) -> Fill:
 
 def _draw_gauge(canvas: Canvas, box: Box, gauge: Gauge) -> None:
     """Brass is what you must have, green what you have beyond it, and red what you lack."""
-    above, bar, below, note = box.rows(28, 20, 24, 17)
+    above, bar, below, note = box.move(0, 3).rows(28, 20, 24, 17)
     enough = gauge.have >= gauge.need
     colour = theme.GOOD if enough else theme.BAD
     canvas.plate(bar, theme.TRACK, 7)

@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from game.cards.card import UNKNOWN, Card
-from game.cards.range_reader import LONGEST_RANGE
 from game.cards.range_writer import range_text
 from game.cards.ranges import Range
 from game.engine.equity import Equity, PlayerEquity
@@ -17,6 +16,7 @@ from game.ui.advisor.answer_panel import draw_progress, sentence
 from game.ui.advisor.answerer import Answerer
 from game.ui.advisor.calculation import BOARD, DEAD, Calculation, player_name
 from game.ui.advisor.cards_panel import PLACES, draw_empty_place
+from game.ui.advisor.range_field import RangeField
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.props import CARD_SHAPE, draw_card, draw_cards, draw_felt
@@ -42,7 +42,7 @@ class Layout:
         )
         height = min(_TALLEST_ROW, rows.h / players)
         field = min(_FIELD_HEIGHT, height - 6)
-        parts = [row.rows(3, field, 4, None, 3) for row in rows.rows(*[height] * players)]
+        parts = [row.rows(3, field, 5, None, 8) for row in rows.rows(*[height] * players)]
         self.rows, self.previews = [part[1] for part in parts], [part[3] for part in parts]
         self.game_panel, self.felt, self.fields_panel, self.picker_panel = right.rows(
             62, None, 104, 250, gap=10
@@ -142,8 +142,8 @@ class Calculator:
         def edit(text: str) -> None:
             self.change(self.typed.with_field(name, text))
 
-        text, limit = self.typed.fields[name], 200 if name in (BOARD, DEAD) else LONGEST_RANGE
-        return TextField(box, name, text, edit, limit=limit, placeholder=placeholder, size=16)
+        text = self.typed.fields[name]
+        return RangeField(box, name, text, edit, placeholder=placeholder, size=16)
 
     def _draw_preview(self, canvas: Canvas, box: Box, seat: int) -> None:
         """Where there is room: the cards, with backs for those unknown, or the range as read."""

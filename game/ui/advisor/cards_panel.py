@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import partial
+from typing import Any
 
 from game.cards.card import Card
 from game.cards.names import card_name
@@ -44,6 +45,10 @@ def draw_empty_place(canvas: Canvas, box: Box, name: str, *, is_next: bool = Fal
     canvas.caption(name, (box.centerx, box.centery + 18), colour, "centre")
 
 
+def _field(box: Box, label: str, key: str, text: str, edit: Callable[[str], None]) -> TextField:
+    return TextField(box, label, text, edit, key=key, suffix=key, placeholder=label, size=15)
+
+
 @dataclass
 class CardsPanel:
     felt: Box
@@ -75,32 +80,17 @@ class CardsPanel:
                 yield LaidCard(
                     box, f"Take back the {card_name(card)}", partial(self._pick, card), card
                 )
-        yield TextField(
-            hand,
-            "Your cards",
-            form.hand,
-            lambda text: self.change(replace(form, hand=text)),
-            key="H",
-            suffix="H",
-            placeholder="Your cards",
-            size=15,
-        )
+        yield _field(hand, "Your cards", "H", form.hand, lambda text: self._type(hand=text))
         if form.tab is not Tab.OPEN:
-            yield TextField(
-                board,
-                "Board",
-                form.board,
-                lambda text: self.change(replace(form, board=text)),
-                key="F",
-                suffix="F",
-                placeholder="Board",
-                size=15,
-            )
-        yield Link(clear, "Clear", lambda: self.change(replace(form, hand="", board="")), key="X")
+            yield _field(board, "Board", "F", form.board, lambda text: self._type(board=text))
+        yield Link(clear, "Clear", partial(self._type, hand="", board=""), key="X")
         in_use = dict(zip(form.hand_cards, PLACES, strict=False))
         if form.tab is not Tab.OPEN:
             in_use |= zip(form.board_cards, PLACES[2:], strict=False)
         yield CardPicker(self._picker_rows()[1], "Cards", in_use, self._pick, self.cursor)
+
+    def _type(self, **texts: Any) -> None:
+        self.change(replace(self.form, **texts))
 
     def _pick(self, card: Card) -> None:
         self.change(self.form.with_card(card))

@@ -87,7 +87,7 @@ class Form:
             is_limit=table.is_limit,
             conditions=table.conditions,
             turn=turn,
-            free=planned.free and not spot.board,
+            free=is_free(turn) if spot.board else planned.free,
             capped=planned.capped and not spot.board,
             own_range=range_text(spot.opponent),
             pot=amount_text(spot.pot),

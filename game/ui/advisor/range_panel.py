@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from game.cards.range_reader import LONGEST_RANGE
 from game.cards.range_writer import range_text
 from game.cards.ranges import Range
 from game.cards.starting import StartingHand, starting_hand_of
@@ -13,13 +12,13 @@ from game.study.advisor.advice import Advice, amount, percent
 from game.ui import theme
 from game.ui.advisor.form import Form, Tab
 from game.ui.advisor.library import RangeLibrary, drill_range
+from game.ui.advisor.range_field import RangeField, clipboard_line
 from game.ui.advisor.typed import typed_range
 from game.ui.app import App
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.widgets.button import Button
 from game.ui.widgets.choice import Choice
-from game.ui.widgets.field import TextField
 from game.ui.widgets.hand_grid import Cell, Cursor, HandGrid
 from game.ui.widgets.slider import Slider
 from game.ui.widgets.widget import Widget
@@ -87,9 +86,9 @@ class RangePanel:
         else:
             yield from self._editor(grid, seats, bottom)
 
-    def paste(self, text: str) -> None:
+    def paste(self) -> None:
         if self.form.tab is not Tab.OPEN:
-            self._write(" ".join(text[: LONGEST_RANGE + 1].split()))
+            self._write(clipboard_line())
 
     def _rows(self) -> list[Box]:
         return self.box.inset(12, 8).rows(29, None, 31, 30, gap=6)
@@ -129,14 +128,13 @@ class RangePanel:
         yield Choice(positions, "Their position", _SEAT_NAMES, chosen, self._put_on)  # type: ignore[misc]
         yield Button(library, "Ranges", self._open_library, key="L")
         text, track, _ = bottom.columns(None, 130, 38, gap=6)
-        yield TextField(
+        yield RangeField(
             text,
             "Range as text",
             self._text,
             self._write,
             key="T",
             suffix="T",
-            limit=LONGEST_RANGE,
             placeholder="Type, paste or paint: QQ+, AKs",
             size=15,
             invalid=self._range is None,

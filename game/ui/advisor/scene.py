@@ -15,11 +15,13 @@ from game.ui.advisor.answerer import Answerer
 from game.ui.advisor.calculator import Calculator
 from game.ui.advisor.cards_panel import CardsPanel
 from game.ui.advisor.form import Form, Tab
+from game.ui.advisor.range_field import RangeField
 from game.ui.advisor.range_panel import GridState, RangePanel
 from game.ui.advisor.terms_panel import TermsPanel
 from game.ui.app import App
 from game.ui.box import Box
 from game.ui.canvas import Canvas
+from game.ui.keys import key_name
 from game.ui.page import Page
 from game.ui.theme import Tone
 from game.ui.widgets.button import Button
@@ -60,7 +62,7 @@ class AdvisorScene(Page):
         self.change(self.form)
 
     def change(self, form: Form) -> None:
-        if form.tab is not self.form.tab:
+        if (form.tab is Tab.EQUITY) != (self.form.tab is Tab.EQUITY):
             self.app.repaint()
         self.form = form
         if form.tab is Tab.EQUITY:
@@ -119,10 +121,15 @@ class AdvisorScene(Page):
         if key == "P":
             self.focus.move_to(self.focus.named("Cards"))
         elif key == "Ctrl+V" and self.form.tab is not Tab.EQUITY:
-            self._panels(Layout(self.body))[-1].paste(pygame.scrap.get_text())
+            self._panels(Layout(self.body))[-1].paste()
         else:
             return False
         return True
+
+    def on_event(self, event: pygame.Event) -> None:
+        pasting = event.type == pygame.KEYDOWN and key_name(event) == "Ctrl+V"
+        if pasting and isinstance(self.focus.focused, RangeField):
+            self.focus.focused.take_long_paste()
 
     def help_keys(self) -> list[tuple[str, str]]:
         return [

@@ -3,7 +3,18 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from game.cards.card import ACE, FULL_DECK, RANKS, SPADES, Card, Cards, cards_text, rank_of, suit_of
+from game.cards.card import (
+    ACE,
+    FULL_DECK,
+    RANKS,
+    SPADES,
+    Card,
+    Cards,
+    cards_text,
+    make_card,
+    rank_of,
+    suit_of,
+)
 from game.ui import theme
 from game.ui.art import cards as card_art
 from game.ui.box import Box, Point
@@ -24,7 +35,7 @@ class PickerCursor:
 
     @property
     def card(self) -> Card:
-        return 4 * self.rank + self.suit
+        return make_card(self.rank, self.suit)
 
 
 @dataclass

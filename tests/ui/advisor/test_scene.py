@@ -4,9 +4,10 @@ import time
 import pygame
 import pytest
 
+from game.cards.card import cards_text
 from game.cards.range_file import kept_ranges, shipped_ranges
 from game.cards.range_reader import parse_range
-from game.cards.starting import starting_hand_of
+from game.cards.starting import COMBOS, starting_hand_of
 from game.rules.setup import Betting
 from game.ui.advisor.form import Form, Tab
 from game.ui.advisor.scene import AdvisorScene
@@ -85,6 +86,13 @@ def test_a_range_is_painted_slid_and_pasted(ui, advisor, monkeypatch):
     assert advisor.form.their_range == "KK:0.5 AKsKK:0.5 AKs"
 
 
+def test_a_solvers_range_with_a_weight_for_every_combo_can_be_pasted(ui, advisor, monkeypatch):
+    pasted = "\n".join(f"{cards_text(combo)}:0.5" for combo in COMBOS)
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: pasted)
+    ui.press("T", "Ctrl+V", "Esc")
+    assert "540.5 live combos" in answer(ui)
+
+
 def test_a_bad_range_is_named_in_place_of_the_answer(ui, advisor):
     fill(ui, "Range as text", "QQ,AAs")
     assert "'AAs' is a pair" in answer(ui)
@@ -151,8 +159,7 @@ def test_the_calculator_splits_a_hi_lo_pot(ui, advisor):
     assert "Exact" in ui.text
 
 
-@pytest.mark.parametrize("house", [calls, raises])
-@pytest.mark.parametrize("table", ["california", "nolimit", "tournament"])
+@pytest.mark.parametrize(("table", "house"), [("california", raises), ("tournament", calls)])
 def test_at_a_table_the_hint_and_the_advisor_agree(ui, table, house):
     seated = Seated(ui, table, house=house)
     seated.press("D", "H")

@@ -1,0 +1,71 @@
+from random import Random
+
+import pytest
+
+from game.cards.group_file import shipped_groups
+from game.cards.range_file import shipped_ranges
+from game.players.charts import Facing, Position
+from game.rules.moves import CheckOrCall, Fold, RaiseTo
+from game.study.advisor.at_table import TableSpot
+from game.study.advisor.spot import Sizes
+from game.ui.advisor.form import Form
+from tests.rules.spots import LIMIT, NO_LIMIT, Spot
+
+
+def to_act(hand, tournament=False):
+    return TableSpot(hand.hand.view(hand.hand.options.seat), tournament)
+
+
+def test_the_first_seat_of_six_plays_the_middle_chart():
+    hand = Spot(sb=1000, bb=1000, first="KsQh", second=1000, cutoff=1000, button=1000)
+    assert to_act(hand).turn.position is Position.MP
+    assert to_act(hand).hint(shipped_groups()).endswith("raise to 3 big blinds.")
+
+
+def test_a_deep_shove_is_answered_like_a_four_bet():
+    hand = Spot(sb="7s7h", bb=1000, button=1000)
+    hand.button.goes_all_in()
+    assert to_act(hand).turn.facing is Facing.FOUR_BET
+    assert to_act(hand).first_round_advice(shipped_groups()).verdict == "fold"
+
+
+def test_a_short_stack_answers_a_small_raise_by_going_all_in():
+    hand = Spot(sb=(100, "AsKh"), bb=1000, button=1000)
+    hand.button.raises_to(20)
+    assert to_act(hand, True).first_round_advice(shipped_groups()).headline == "Go all in."
+
+
+def test_chips_that_a_short_stack_cannot_win_are_left_out():
+    hand = Spot(sb=1000, bb=100, button=1000)
+    hand.button.raises_to(30)
+    hand.sb.folds()
+    hand.bb.calls()
+    hand.bb.checks()
+    hand.button.bets(500)
+    spot = to_act(hand).spot
+    assert (spot.pot, spot.bet, spot.legal) == (65, 70, Sizes(0, 0))
+    assert spot.opponent == shipped_ranges()["LP open"]
+
+
+def test_a_bet_is_capped_by_what_can_be_called():
+    hand = Spot(sb=1000, bb=50, button=1000)
+    hand.button.folds()
+    hand.call_round()
+    assert to_act(hand).spot.legal == Sizes(10, 40)
+
+
+@pytest.mark.parametrize("betting", [LIMIT, NO_LIMIT])
+def test_the_advisor_opens_on_what_the_hint_says_at_any_turn(betting):
+    rng, groups = Random(1), shipped_groups()
+    for _ in range(25):
+        stacks = {f"p{seat}": rng.choice([8, 60, 200, 1000]) for seat in range(rng.randint(2, 11))}
+        hand, tournament = Spot(betting=betting, **stacks), rng.random() < 0.5
+        while (options := hand.hand.options) and hand.hand.street == 0:
+            table = to_act(hand, tournament)
+            (advice,) = Form.at_table(table).answers(groups, None)
+            assert advice.reason in table.hint(groups)
+            assert options.can_raise or advice.verdict != "raise"
+            assert options.to_call or advice.verdict in ("check", "raise")
+            moves = [Fold(options.seat), CheckOrCall(options.seat), CheckOrCall(options.seat)]
+            raises = [RaiseTo(options.seat, options.min_raise_to)] * options.can_raise
+            hand.apply(rng.choice(moves + raises))
