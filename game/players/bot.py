@@ -12,12 +12,16 @@ from game.ppl.notebook import Notebook
 from game.ppl.thinking import Answer, Thinking
 from game.rules.variants import HOLDEM, Variant
 
-NOTEBOOK = "bot"  # its key in the seat's memory
+_NOTEBOOK = "bot "  # with the file's name, its key in the seat's memory
 
 
 @dataclass(frozen=True, slots=True)
 class BotPlayer:
     bot: Bot
+
+    @property
+    def key(self) -> str:
+        return _NOTEBOOK + self.bot.file.name
 
     def decide(self, turn: Turn) -> Decision:
         try:
@@ -27,7 +31,7 @@ class BotPlayer:
             action = legal_action(FOLD, turn.options, 0, 0)
             return Decision(action, turn.memory, "it could not decide", _failure(fault))
         trace = _trace(thinking, beep=answer.beep)
-        return Decision(answer.action, _memory(turn, thinking), explained(answer), trace)
+        return Decision(answer.action, self._memory(turn, thinking), explained(answer), trace)
 
     def has_given_up(self, turn: Turn) -> bool:
         """By `f$prefold`. It need not be this seat's turn."""
@@ -44,11 +48,23 @@ class BotPlayer:
         except Exception as fault:
             return turn.memory, _failure(fault)
         trace = _trace(thinking)
-        return _memory(turn, thinking), trace
+        return self._memory(turn, thinking), trace
 
     def _thinking(self, turn: Turn) -> Thinking:
-        notebook = msgspec.convert(turn.memory.get(NOTEBOOK, {}), Notebook)
+        notebook = msgspec.convert(turn.memory.get(self.key, {}), Notebook)
         return Thinking(self.bot, turn.view, turn.facts, notebook, turn.dice)
+
+    def _memory(self, turn: Turn, thinking: Thinking) -> Memory:
+        notes = msgspec.json.encode(thinking.notebook, order="deterministic")
+        return turn.memory | {self.key: msgspec.json.decode(notes)}
+
+
+def without_notebooks(memory: Memory, but: BotPlayer | None) -> Memory:
+    """A bot that has left the seat forgets."""
+    kept = but.key if but else None
+    return {
+        key: each for key, each in memory.items() if key == kept or not key.startswith(_NOTEBOOK)
+    }
 
 
 def require_holdem(variant: Variant) -> None:
@@ -70,8 +86,3 @@ def _trace(thinking: Thinking, *, beep: bool = False) -> Trace:
 
 def _failure(fault: Exception) -> Trace:
     return Trace(warnings=(f"Brass Button failed to run it ({fault!r})",))
-
-
-def _memory(turn: Turn, thinking: Thinking) -> Memory:
-    notes = msgspec.json.encode(thinking.notebook, order="deterministic")
-    return turn.memory | {NOTEBOOK: msgspec.json.decode(notes)}

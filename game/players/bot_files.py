@@ -1,14 +1,17 @@
 """Finding bots' files: the user's own, and the shipped ones."""
 
 from functools import lru_cache
+from itertools import count
 from os.path import isfile
 from pathlib import Path
 
 from game import paths
-from game.files import read_text
+from game.files import read_text, write_text
 from game.ppl.bot import LARGEST_FILE, Bot, compile_bot
 
 ENDINGS = (".ohf", ".oppl", ".txt", ".ppl")
+
+_compiled = lru_cache(maxsize=16)(compile_bot)
 
 
 def own_folder() -> Path:
@@ -23,13 +26,10 @@ def bot_files() -> dict[str, Path]:
 
 def find_bot(name_or_file: str) -> Path | None:
     """A file, or a bot's name with or without its ending. None if it is neither."""
-    path, name = Path(name_or_file), name_or_file.lower()
-    known = (
-        each for each in bot_files().values() if name in (each.name.lower(), each.stem.lower())
-    )
+    path = Path(name_or_file)
     if isfile(path):  # noqa: PTH113  it takes a name too long for a file as no file
         return path
-    return next(known, path if path.suffix or len(path.parts) > 1 else None)
+    return _named(name_or_file) or (path if path.suffix or len(path.parts) > 1 else None)
 
 
 def load_bot(file: Path) -> Bot:
@@ -37,4 +37,33 @@ def load_bot(file: Path) -> Bot:
     return _compiled(read_text(file, LARGEST_FILE), file)
 
 
-_compiled = lru_cache(maxsize=16)(compile_bot)
+def load_named(name: str) -> Bot:
+    """One of `bot_files`, ready to play."""
+    return load_bot(_named(name) or own_folder() / name).playable()
+
+
+def place_for(file: Path) -> Path:
+    """Where a file would go among the user's bots."""
+    name = file.name.lstrip(".")
+    return own_folder() / (name if Path(name).suffix.lower() in ENDINGS else f"{name}{ENDINGS[0]}")
+
+
+def is_taken(place: Path, by_other_than: Path) -> bool:
+    return place.exists() and read_text(place, LARGEST_FILE) != read_text(
+        by_other_than, LARGEST_FILE
+    )
+
+
+def free_place(place: Path) -> Path:
+    numbered = (place.with_stem(f"{place.stem}-{number}") for number in count(2))
+    return next(path for path in numbered if not path.exists())
+
+
+def copy_bot(file: Path, place: Path) -> None:
+    write_text(place, read_text(file, LARGEST_FILE))
+
+
+def _named(name: str) -> Path | None:
+    files, lower = bot_files(), name.lower()
+    alike = (path for path in files.values() if lower in (path.name.lower(), path.stem.lower()))
+    return files.get(name) or next(alike, None)

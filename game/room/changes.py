@@ -9,8 +9,9 @@ from game.rules.setup import Seat
 def seat_plans(room: Room) -> tuple[SeatPlan, ...]:
     """Who sits where now, as a table file would say it."""
     planned = {plan.seat - 1: plan.temperament for plan in room.table.players}
+    bots = {plan.seat - 1: plan.bot for plan in room.table.players}
     return tuple(
-        SeatPlan(seat + 1, who.name, who.human, planned.get(seat))
+        SeatPlan(seat + 1, who.name, who.human, planned.get(seat), bots.get(seat, ""))
         for seat, who in room.seated.items()
     )
 
@@ -32,6 +33,7 @@ def change_table(room: Room, table: Table) -> None:
         table.house.alike,
     )
     for seat, who in room.seated.items():
+        who.bot = plans[seat].bot if seat in plans else ""
         if seat in plans and (planned := plans[seat].temperament):
             who.temperament = planned
         elif house_changed or old_temperaments.get(seat):

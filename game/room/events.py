@@ -24,7 +24,7 @@ class Sitter(Struct, frozen=True):
 
     @classmethod
     def of(cls, seat: Seat, who: Occupant) -> "Sitter":
-        temperament = None if who.human else who.temperament
+        temperament = None if who.human or who.bot else who.temperament
         return cls(seat, who.name, who.portrait, who.stack, who.human, temperament)
 
 
@@ -86,6 +86,30 @@ class PlayerChanged(Struct, frozen=True):
     human: bool
 
 
+class RuleFired(Struct, frozen=True):
+    """Why a bot does what comes next."""
+
+    seat: Seat
+    rule: str
+
+
+class AutopilotSet(Struct, frozen=True):
+    seat: Seat
+    is_on: bool
+
+
+class HandGivenUp(Struct, frozen=True):
+    """A human's Autopilot will check or fold when their turn comes."""
+
+    seat: Seat
+
+
+class TurnHandedBack(Struct, frozen=True):
+    """A human's Autopilot beeps, and leaves this decision to them."""
+
+    seat: Seat
+
+
 class StakesRose(Struct, frozen=True):
     level: int  # from 1
 
@@ -111,6 +135,10 @@ RoomEvent: TypeAlias = (
     | PlayerLeft
     | PlayerArrived
     | PlayerChanged
+    | RuleFired
+    | AutopilotSet
+    | HandGivenUp
+    | TurnHandedBack
     | StakesRose
     | RungClimbed
     | GameEnded

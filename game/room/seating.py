@@ -42,7 +42,7 @@ def open_room(table: Table, seed: int, *, your_name: str, buy_in: Chips | None =
 def _first_seats(table: Table, plans: Mapping[Seat, SeatPlan], you: Seat) -> list[Seat]:
     """Named seats go first, so that the house does not hand their names to someone else."""
     humans = [seat for seat, plan in plans.items() if plan.human]
-    named = [seat for seat, plan in plans.items() if plan.name]
+    named = [seat for seat, plan in plans.items() if plan.name or plan.bot]
     spread = [(you + n * table.chairs // table.seats) % table.chairs for n in range(table.seats)]
     return list(dict.fromkeys([*humans, *named, *spread]))[: max(table.seats, len(humans))]
 
@@ -72,6 +72,7 @@ def seat_newcomer(
         portrait=regular.face,
         human=plan.human,
         temperament=temperament,
+        bot=plan.bot,
         sat_down_at=room.hands_played,
     )
     sell_chips(room, seat, chips)
@@ -80,8 +81,8 @@ def seat_newcomer(
 
 def seat_replacement(room: Room, seat: Seat) -> PlayerArrived:
     """A replacement plays as the seat was set to, under a name of its own."""
-    planned = (plan.temperament for plan in room.table.players if plan.seat == seat + 1)
-    return seat_newcomer(room, seat, SeatPlan(seat + 1, temperament=next(planned, None)))
+    plan = next((plan for plan in room.table.players if plan.seat == seat + 1), SeatPlan(seat + 1))
+    return seat_newcomer(room, seat, structs.replace(plan, name="", human=False))
 
 
 def replace_opponent(room: Room, seat: Seat) -> list[RoomEvent]:

@@ -16,6 +16,9 @@ class Occupant(Struct, kw_only=True, omit_defaults=True):
     portrait: str
     human: bool = False
     temperament: Temperament = Temperament()  # how the house plays this seat, if it does
+    bot: str = ""  # the file that plays in its place
+    autopilot: str = ""  # the file that plays for a human
+    prefold_only: bool = False  # the Autopilot only gives up hands
     stack: Chips = 0
     bought: Chips = 0
     paid: int = 0  # dollars, which morning prices can make fewer than the chips

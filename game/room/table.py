@@ -86,6 +86,7 @@ class SeatPlan(Section, frozen=True):
     name: Label = ""
     human: bool = False
     temperament: Temperament | None = None
+    bot: Annotated[str, Meta(max_length=255)] = ""  # a file among the bots, to play for the house
 
 
 class MenuCard(Section, frozen=True):

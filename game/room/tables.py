@@ -110,6 +110,8 @@ def _impossibilities(table: Table) -> Iterator[tuple[str, str]]:
         if sum(prizes) != 100 or len(prizes) > table.seats:
             yield "tournament.prizes", "the prizes must add up to 100, with at most one a seat"
     taken = [plan.seat for plan in table.players]
+    if table.game != "holdem" and any(plan.bot and not plan.human for plan in table.players):
+        yield "players", "bots play Hold’em only"
     for seat in taken:
         if seat > table.chairs:
             yield "players", f"there is no seat {seat} at a table of {table.chairs}"

@@ -14,7 +14,7 @@ from game.players.player import Decision
 from game.room import cashier, changes, seating
 from game.room.aftermath import aftermath
 from game.room.clock import Clock
-from game.room.events import Event, PlayerChanged
+from game.room.events import AutopilotSet, Event, PlayerChanged
 from game.room.state import Room
 from game.room.stepper import Stepper, announcement
 from game.room.table import Table
@@ -23,6 +23,7 @@ from game.rules.hand import Hand
 from game.rules.moves import Action, IllegalMove
 from game.rules.setup import Chips, Seat
 from game.rules.view import Options
+from game.sitting.bots import Bots, with_rules
 from game.storage.climbs import keep_record
 from game.storage.database import Database
 from game.storage.games import SavedGame, damaged_game, load_game, lock_game, save_game
@@ -46,7 +47,12 @@ class Sitting:
             self.close()
             raise
         # Everything since the last hand was announced: enough to draw the table as it stands.
-        self.events = self._stepper.events if self._stepper else self._idle_table()
+        self.events = self._idle_table()
+        self.bots = Bots()
+        self.bots.reload(self.room)
+        if stepper := self._stepper:
+            so_far = with_rules(stepper.events, stepper.decisions, self.room)
+            self.events = [*so_far, *self.bots.prefolds(stepper)]
 
     @classmethod
     def start(
@@ -90,7 +96,9 @@ class Sitting:
 
     @property
     def human_to_act(self) -> bool:
-        return self.options is not None and self.room[self.options.seat].human
+        if not (self._stepper and (options := self.options)):
+            return False
+        return self.room[options.seat].human and not self.bots.acts_for(self._stepper, options.seat)
 
     @property
     def short_humans(self) -> list[Seat]:
@@ -108,6 +116,7 @@ class Sitting:
             idle = self._apply_next_table()
             if self.short_humans:  # the stakes have risen past someone's chips
                 return self._record(idle)
+        self.bots.before_deal(self.room)
         self._stepper = Stepper(self.room)
         opening, self.events = self._stepper.events, []
         return self._record(opening)
@@ -116,7 +125,8 @@ class Sitting:
         """The computer's decision for the seat to act, as pure work for another thread."""
         assert self._stepper and self.options
         seat = self.options.seat
-        return partial(HousePlayer(self.room[seat].temperament).decide, self._stepper.turn(seat))
+        player = self.bots.player(self.room, seat) or HousePlayer(self.room[seat].temperament)
+        return partial(player.decide, self._stepper.turn(seat))
 
     def act(self, choice: Action | Decision) -> list[Event]:
         """Apply a human's action, or the result of `thinking`."""
@@ -124,7 +134,15 @@ class Sitting:
             raise IllegalMove("no hand is being played")
         if not isinstance(choice, Decision):
             choice = Decision(choice, self._stepper.turn(choice.seat).memory)
-        return self._record(self._stepper.act(choice))
+        return self._record(self.bots.apply(self._stepper, choice))
+
+    def set_autopilot(self, seat: Seat, bot: str, *, prefold_only: bool = False) -> list[Event]:
+        """It takes effect at once. With no bot, the human plays again."""
+        if bot:
+            self.bots.engage(bot)
+        self.bots.release(seat)
+        self.room[seat].autopilot, self.room[seat].prefold_only = bot, prefold_only
+        return self._record([AutopilotSet(seat, bool(bot))])
 
     def price(self, seat: Seat, chips: Chips) -> int:
         room = self.room
@@ -204,11 +222,13 @@ class Sitting:
         finished = None
         if (stepper := self._stepper) and stepper.hand.is_over:
             finished = FinishedHand.of(stepper, datetime.now())
+            self.bots.close_hand(stepper)
             stepper.settle()
             events = [*events, *aftermath(self.room, stepper.hand)]
             self._stepper = None
         game = SavedGame(self.room, next_table=self.next_table)
         if self._stepper:
+            events = [*events, *self.bots.prefolds(self._stepper)]
             game.deck, game.decisions = self._stepper.deck, tuple(self._stepper.decisions)
         with self._database.writing() as connection:
             if finished:

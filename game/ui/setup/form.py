@@ -1,6 +1,6 @@
 """The three tabs of Table setup, as rows bound to a draft."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import partial
 from itertools import count
@@ -13,7 +13,7 @@ from game.ui.box import Box
 from game.ui.setup.draft import IS_TOURNAMENT, Draft
 from game.ui.widgets.choice import Choice
 from game.ui.widgets.field import DIGITS, TextField
-from game.ui.widgets.label import Heading, Label
+from game.ui.widgets.label import Heading, Label, Note
 from game.ui.widgets.switch import Switch
 from game.ui.widgets.widget import Widget
 
@@ -38,7 +38,7 @@ NUMBERS = {
     "tournament.growth": ("Stakes grow", "", "times"),
     "tournament.prizes": ("Prizes", "", "%"),
 }
-_WHO = {False: "House", True: "Human"}
+_HOUSE, _HUMAN, _BOT = _WHO = "House", "Human", "Bot"
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,7 @@ class Form:
     draft: Draft
     at_fault: str  # the key of the field that makes the table impossible
     your_name: str
+    pick_bot: Callable[[int], object]  # for a seat
 
     def structure(self, box: Box) -> Iterator[Widget]:
         game, betting, rest = box.rows(ROW, ROW, None, gap=GAP + 4)
@@ -77,7 +78,7 @@ class Form:
         rows = [row for column in columns for row in column.rows(*[ROW] * 6, gap=GAP + 10)]
         for seat, row in enumerate(rows[: self.draft.chairs]):
             plan, title = self.draft.plan(seat), f"Seat {seat + 1}"
-            label, name, who = row.columns(70, None, 190, gap=12)
+            label, name, who = row.columns(64, None, 240, gap=12)
             yield Label(label, title)
             yield TextField(
                 name,
@@ -88,7 +89,11 @@ class Form:
                 limit=LONGEST_NAME,
                 placeholder=self._unnamed(seat),
             )
-            yield Choice(who, title, _WHO, plan.human, partial(self._hand_over, seat))
+            kind = _HUMAN if plan.human else _BOT if plan.bot else _HOUSE
+            kinds = {each: each for each in _WHO}
+            yield Choice(who, title, kinds, kind, partial(self._hand_over, seat))
+            if kind == _BOT:
+                yield Note(Box(name.x + 4, row.bottom, row.right - name.x, 18), plan.bot)
 
     def options(self, box: Box) -> Iterator[Widget]:
         left, right = map(_rows, box.grid(2, gap=56))
@@ -155,8 +160,11 @@ class Form:
     def _rename(self, seat: int, name: str) -> None:
         self.draft.replan(seat, name=name)
 
-    def _hand_over(self, seat: int, human: bool) -> None:
-        self.draft.replan(seat, human=human)
+    def _hand_over(self, seat: int, kind: str) -> None:
+        if kind == _BOT:
+            self.pick_bot(seat)
+        else:
+            self.draft.replan(seat, human=kind == _HUMAN, bot="")
 
 
 def _rows(column: Box) -> Iterator[Box]:

@@ -11,6 +11,7 @@ from game.room.table import Table
 from game.sitting.sitting import Sitting
 from game.ui import lobby, theme
 from game.ui.app import App
+from game.ui.bots.picker import BotPicker, Use
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.page import Page
@@ -70,7 +71,8 @@ class _Setup(Page):
             yield Button(box, tab, partial(setattr, self, "tab", tab), key=str(number), tone=tone)
         yield from self._corner(corner)
         fault = self.draft.fault()
-        form = Form(self.draft, _key_of(fault) if fault else "", self.app.settings.name)
+        at_fault = _key_of(fault) if fault else ""
+        form = Form(self.draft, at_fault, self.app.settings.name, self._pick_bot)
         yield from TABS[self.tab](form, panel.inset(24, 20))
         save, tick, _, shipped, rest = row.columns(120, 286, None, 210, 370, gap=14)
         yield Button(save, "Save", self._save, key="S", enabled=not fault)
@@ -97,6 +99,11 @@ class _Setup(Page):
             confirm(self.app, "Drop your changes?", text, "Drop them", action)
         else:
             action()
+
+    def _pick_bot(self, seat: int) -> None:
+        use = Use("Seat it", lambda bot: self.draft.replan(seat, human=False, bot=bot))
+        title = f"Which bot takes seat {seat + 1}?"
+        self.app.push(BotPicker(self.app, title, self.draft.plan(seat).bot, [use]))
 
     def _save(self) -> None:
         table = self.draft.table()

@@ -23,7 +23,8 @@ def cards(scenery: Scenery) -> Pieces:
     picture = scenery.picture
     standing_out = _standing_out(scenery)
     for seat, held in picture.seats.items():
-        if not (held.is_live or (scenery.shows_folded and UNKNOWN not in held.cards)):
+        in_play = held.is_live and not held.given_up
+        if not (in_play or (scenery.shows_folded and UNKNOWN not in held.cards)):
             continue
         order = _order(scenery, seat)
         for slot, index in enumerate(order):

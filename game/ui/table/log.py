@@ -77,6 +77,14 @@ def _room_news(picture: Picture) -> str:
             )
         case room.PlayerArrived(sitter):
             return f"{does(sitter.name, 'sit down')}."
+        case room.RuleFired(rule=rule):
+            return f"[{rule}]"
+        case room.AutopilotSet(seat, is_on):
+            return says(seat, f"turn the Autopilot {'on' if is_on else 'off'}")
+        case room.HandGivenUp(seat):
+            return says(seat, "give the hand up")
+        case room.TurnHandedBack():
+            return "Beep: the Autopilot leaves this one to you."
         case room.StakesRose(level):
             return f"The stakes rise to level {level}."
         case room.GameEnded(reason):

@@ -38,6 +38,7 @@ class SeatPicture:
     action: ev.Acted | None = None  # its latest on this street
     all_in: bool = False
     folded_on: int | None = None  # the street
+    given_up: bool = False  # by the Autopilot, ahead of the seat's turn
     shown: bool = False
     won: Chips = 0
     has_left: bool = False  # its hand stays in sight until the next deal
@@ -134,6 +135,8 @@ def _after_hand_event(picture: Picture, cue: Cue) -> Picture | None:
             return picture.with_seat(seat, cards=seats[seat].cards + down + up, face_up=face_up)
         case ev.BoardDealt(cards):
             return replace(picture, board=picture.board + cards)
+        case TurnCame(seat, is_human=True):
+            return replace(picture, to_act=seat).with_seat(seat, given_up=False)
         case TurnCame(seat):
             return replace(picture, to_act=seat)
         case ev.Acted():
@@ -143,7 +146,10 @@ def _after_hand_event(picture: Picture, cue: Cue) -> Picture | None:
         case ev.BetReturned(seat, amount):
             return picture.paying(seat, -amount, bet=seats[seat].bet - amount, all_in=False)
         case ev.BetsCollected(pots, betting_over):
-            cleared = {place: replace(seat, bet=0, action=None) for place, seat in seats.items()}
+            cleared = {
+                place: replace(seat, bet=0, action=None, given_up=False)
+                for place, seat in seats.items()
+            }
             amounts = tuple(pot.amount for pot in pots)
             swept = {place: seat.bet for place, seat in seats.items() if seat.bet}
             return replace(
@@ -200,6 +206,10 @@ def _after_room_event(picture: Picture, cue: Cue) -> Picture | None:
             return picture.with_seat(seat, has_left=True, place=place)
         case room.PlayerArrived(sitter) if sitter.seat not in picture.seats:
             return replace(picture, seats={**picture.seats, sitter.seat: _seated(sitter)})
+        case room.HandGivenUp(seat):
+            return picture.with_seat(seat, given_up=True)
+        case room.AutopilotSet(seat):
+            return picture.with_seat(seat, given_up=False)
         case room.PlayerChanged(seat, name, human):
             return picture.with_seat(seat, name=name, is_human=human)
     return None

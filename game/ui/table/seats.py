@@ -32,7 +32,8 @@ def _emphasis(scenery: Scenery, seat: Seat) -> Emphasis:
     winning = held.won if picture.is_over else award and seat in [s.seat for s in award.shares]
     if seat == picture.to_act or winning:
         return Emphasis.LIT
-    return Emphasis.DIM if held.folded_on is not None or held.has_left else Emphasis.PLAIN
+    is_out = held.folded_on is not None or held.given_up or held.has_left
+    return Emphasis.DIM if is_out else Emphasis.PLAIN
 
 
 def _person(scenery: Scenery, seat: Seat) -> Pieces:
@@ -60,6 +61,8 @@ def _state(scenery: Scenery, seat: Seat) -> str:
         return "All-in"
     if scenery.layout.in_rows:
         return ""  # the plate's second line says the rest
+    if held.given_up and held.is_live:
+        return "Folding"
     return "Folded" if held.folded_on is not None else "Credit" if held.stack < 0 else ""
 
 

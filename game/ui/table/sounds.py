@@ -36,6 +36,8 @@ def sounds_of(picture: Picture) -> tuple[Sound, ...]:
         case ev.PotAwarded(shares=shares):
             ours = any(picture.seats[share.seat].is_human for share in shares)
             return (Sound.POT, Sound.WIN) if ours else (Sound.POT,)
+        case room.TurnHandedBack():
+            return (Sound.RAISE_BEEP,)
         case room.PrizeWon():
             return (Sound.WIN,)
     return ()

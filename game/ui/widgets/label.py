@@ -23,6 +23,14 @@ class Label(Widget):
 
 
 @dataclass
+class Note(Label):
+    """Small print under a control."""
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        canvas.text(self.label, self.box, 14, theme.BRASS)
+
+
+@dataclass
 class Heading(Label):
     def draw(self, canvas: Canvas, state: State) -> None:
         words = canvas.caption(self.label, self.box.move(0, 6))

@@ -2,6 +2,8 @@
 
 from game.room.state import Room
 from game.rules.setup import Betting
+from game.rules.variants import HOLDEM
+from game.ui.bots import autopilot
 from game.ui.scenes.play.aids import AIDS
 from game.ui.table.keymap import ACTION_KEYS
 
@@ -22,5 +24,7 @@ def table_keys(room: Room) -> list[tuple[str, str]]:
         keys["Ctrl"] = "Hold to see your total bought"
     if room.peek:
         keys["Shift"] = "Hold the right one to peek"
+    if table.variant == HOLDEM:
+        keys[autopilot.KEY] = "Autopilot, or take over from it"
     keys |= {aid.key: aid.label for aid in AIDS if aid.suits(table)}
     return [*keys.items(), ("- +", "Slower or faster"), ("L", "The whole hand’s log")]

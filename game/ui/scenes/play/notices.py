@@ -61,7 +61,9 @@ def style_letters(room: Room) -> dict[Seat, str]:
         return f"({nearest[0].upper()})"
 
     house = {seat: who for seat, who in room.seated.items() if room.peek and not who.human}
-    return {seat: letter(who.temperament.style) for seat, who in house.items()}
+    return {
+        seat: "(bot)" if who.bot else letter(who.temperament.style) for seat, who in house.items()
+    }
 
 
 def total_bought(room: Room, seat: Seat) -> str:

@@ -11,6 +11,7 @@ from game.rules.moves import Action
 from game.sitting.sitting import Sitting
 from game.storage.pace import pace_name, step_pace
 from game.ui.app import App
+from game.ui.bots.autopilot import Autopilot
 from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
 from game.ui.keys import ARROWS
@@ -48,6 +49,7 @@ class TableScene(Scene):
         self._between = BetweenHands(app, self.flow, self._guard)
         self._surround = Surround(app, self.flow)
         self._privacy, self._typed, self._log = privacy.Privacy(), TypedAhead(), LogPanel()
+        self._autopilot = Autopilot(app, self.flow)
         self._note = ""
         self._step: object = None
 
@@ -63,6 +65,7 @@ class TableScene(Scene):
 
     def update(self, seconds: float) -> bool:
         was_open = self._guard.is_open_at(self.now - seconds)
+        self._autopilot.update()
         self.flow.playback.on_cue = self._typed.follow
         self._follow_watcher()
         changed = self.flow.update(self.now) | self._follow_phase() | self._surround.update()
@@ -124,6 +127,7 @@ class TableScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         self.flow.playback.draw(canvas)
         self._surround.draw(canvas, with_figure=not self._actions.is_sizing)
+        self._autopilot.draw(canvas)
         self._log.draw(canvas, self._surround.bar.log, self.flow.playback.log)
 
     def draw_over(self, canvas: Canvas) -> None:
@@ -150,6 +154,7 @@ class TableScene(Scene):
         yield from (self._between if between else self._actions).widgets(bar)
         yield from self._log.widgets(bar.log)
         yield from self._aid_links()
+        yield from self._autopilot.widgets()
         yield Link(Box(self.area.w - 216, 6, 100, 34), "Help", self.show_help, key="F1")
         yield Link(Box(self.area.w - 112, 6, 100, 34), "Menu", self.back, key="Esc")
         if turn := self._actions.turn:

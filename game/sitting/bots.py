@@ -1,0 +1,116 @@
+"""The bots of a game in progress: those in seats of their own, and each human's Autopilot."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from game.files import BadInput
+from game.jobs import Job, Progress
+from game.players.bot import BotPlayer, without_notebooks
+from game.players.bot_files import load_named
+from game.players.player import Decision
+from game.ppl.bot import Bot
+from game.room.events import Event, HandGivenUp, RuleFired, TurnHandedBack
+from game.room.state import Occupant, Room
+from game.room.stepper import Stepper
+from game.rules.events import Acted
+from game.rules.setup import Seat
+from game.rules.variants import HOLDEM
+
+_PATIENCE = 0.2  # seconds; a changed file that takes longer to load joins at a later deal
+
+
+class Bots:
+    def __init__(self) -> None:
+        self.errors: list[BadInput] = []  # these two wait for the window to show them
+        self.warnings: list[str] = []
+        self._players: dict[str, BotPlayer] = {}
+        self._loading: dict[str, Job[Bot]] = {}
+        self._last_error: dict[str, str] = {}
+        self._given_up: set[Seat] = set()
+        self._handed_back = -1  # the number of decisions made when a bot last beeped
+
+    def player(self, room: Room, seat: Seat) -> BotPlayer | None:
+        return self._players.get(_bot_name(room[seat])) if room.table.variant == HOLDEM else None
+
+    def has(self, name: str) -> bool:
+        return name in self._players
+
+    def engage(self, name: str) -> None:
+        """Load a bot for use at once. One with errors is refused."""
+        self._players[name] = BotPlayer(load_named(name))
+
+    def reload(self, room: Room) -> None:
+        """Take up changed files. Where one is broken, what was loaded before plays on."""
+        for name in {_bot_name(who) for who in room.seated.values()} - {""}:
+            job = self._loading.pop(name, None) or Job(partial(_load, name))
+            try:
+                self._players[name] = BotPlayer(job.result(_PATIENCE if self.has(name) else None))
+                self._last_error.pop(name, None)
+            except TimeoutError:
+                self._loading[name] = job
+            except BadInput as error:
+                if self._last_error.get(name) != str(error):
+                    self.errors.append(error)
+                self._last_error[name] = str(error)
+
+    def before_deal(self, room: Room) -> None:
+        self.reload(room)
+        self._given_up, self._handed_back = set(), -1
+        for seat, who in room.seated.items():
+            who.memory = without_notebooks(who.memory, but=self.player(room, seat))
+
+    def acts_for(self, stepper: Stepper, seat: Seat) -> bool:
+        """Whether this human's turn is their Autopilot's to take."""
+        if self.player(stepper.room, seat) is None or self._handed_back == len(stepper.decisions):
+            return False
+        return seat in self._given_up or not stepper.room[seat].prefold_only
+
+    def apply(self, stepper: Stepper, decision: Decision) -> list[Event]:
+        seat, trace = decision.action.seat, decision.trace
+        if trace and stepper.room.climb and not stepper.room[seat].prefold_only:
+            stepper.room.climb.counts = False  # the record is for a person against the house
+        if trace and trace.beep and stepper.room[seat].human:
+            self._handed_back = len(stepper.decisions)
+            return [RuleFired(seat, decision.note), TurnHandedBack(seat)]
+        self._given_up.discard(seat)
+        return [*with_rules(stepper.act(decision), [decision], stepper.room)]
+
+    def prefolds(self, stepper: Stepper) -> Iterator[Event]:
+        """The humans whose hands `f$prefold` has just given up."""
+        for seat in stepper.room.humans if stepper.hand.options else ():
+            player = self.player(stepper.room, seat)
+            if player and seat not in self._given_up and player.has_given_up(stepper.turn(seat)):
+                self._given_up.add(seat)
+                yield HandGivenUp(seat)
+
+    def release(self, seat: Seat) -> None:
+        """The seat's Autopilot has changed, and what the last one meant to do is void."""
+        self._given_up.discard(seat)
+
+    def close_hand(self, stepper: Stepper) -> None:
+        room = stepper.room
+        for seat in stepper.hand.stacks:
+            if player := self.player(room, seat):
+                stepper.brief(seat, player)
+        for seat, trace in stepper.traces:
+            self.warnings += [f"{_bot_name(room[seat])}, {text}" for text in trace.warnings]
+
+
+def with_rules(
+    events: Iterable[Event], decisions: Iterable[Decision], room: Room
+) -> Iterator[Event]:
+    """Put a bot's rule before its action: with peek on, or when it plays for a human."""
+    made = iter(decisions)
+    for event in events:
+        decision = next(made, None) if isinstance(event, Acted) else None
+        if decision and decision.trace and (room.peek or room[decision.action.seat].human):
+            yield RuleFired(decision.action.seat, decision.note)
+        yield event
+
+
+def _load(name: str, _: Progress) -> Bot:
+    return load_named(name)
+
+
+def _bot_name(who: Occupant) -> str:
+    return who.autopilot if who.human else who.bot

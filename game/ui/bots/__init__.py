@@ -1,0 +1,1 @@
+"""Bots in the window: choosing one, adding one, and the Autopilot."""

@@ -1,0 +1,106 @@
+"""Choosing one of the bots."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from game.files import BadInput
+from game.players import bot_files
+from game.ppl.bot import Bot, BrokenBot
+from game.ui import theme
+from game.ui.app import App
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+from game.ui.scene import Scene
+from game.ui.widgets.button import Button, Link
+from game.ui.widgets.listing import Browsing, Column, Listing
+from game.ui.widgets.widget import Widget
+
+
+@dataclass(frozen=True, slots=True)
+class Use:
+    """A button. The last that suits the chosen bot is the default."""
+
+    label: str
+    action: Callable[[str], object]
+    key: str = ""
+    suits: Callable[[Bot], bool] | None = lambda bot: True  # None: it needs no bot
+
+
+class BotPicker(Scene):
+    overlay = True
+    first_focus = "Bots"
+
+    def __init__(self, app: App, title: str, chosen: str, uses: Sequence[Use]) -> None:
+        super().__init__(app)
+        self._title, self._uses = title, uses
+        self._files = bot_files.bot_files()
+        first = min(self._files, key=str.lower, default=None)
+        self._at = Browsing(chosen if chosen in self._files else first)
+        self._read: tuple[str | None, Bot | None, str] = None, None, ""
+
+    @classmethod
+    def sample(cls, app: App) -> Scene:
+        return cls(app, "Which bot?", "", [Use("Seat it", print)])
+
+    def _layout(self) -> list[Box]:
+        inside = self.area.centred(680, 500)
+        return [inside.inset(-26), *inside.rows(36, None, 46, 44, 52, gap=12)]
+
+    def paint(self, canvas: Canvas) -> None:
+        panel, head, _, _, note, _ = self._layout()
+        canvas.panel(panel, theme.BRASS)
+        canvas.heading(self._title, head, 26)
+        drop, folder = note.rows(None, None)
+        canvas.text(
+            "To add a bot, drop its file on this window, or save it in", drop, 15, theme.MUTED
+        )
+        canvas.text(str(bot_files.own_folder()), folder, 15, theme.MUTED)
+
+    def draw(self, canvas: Canvas) -> None:
+        bot, verdict = self._chosen()
+        canvas.paragraph(verdict, self._layout()[3], 16, theme.GOOD if bot else theme.BAD)
+
+    def widgets(self) -> Iterable[Widget]:
+        _, head, listing, _, _, row = self._layout()
+        self._files = bot_files.bot_files()  # one may have been dropped
+        columns = [Column("Bot", str, str.lower), Column("From", self._source, self._source, 130)]
+        yield Listing(listing, "Bots", list(self._files), columns, self._at)
+        bot, _ = self._chosen()
+        able = [use for use in self._uses if use.suits is None or (bot and use.suits(bot))]
+        for use, box in zip(self._uses, row.grid(3, gap=14)[-len(self._uses) :], strict=True):
+            default = use is (able or self._uses)[-1]
+            act = partial(self._use, use)
+            yield Button(
+                box, use.label, act, key=use.key, default=default, enabled=use in able, size=18
+            )
+        yield Link(head.columns(None, 104)[1], "Close", self.back, key="Esc")
+
+    def on_show(self) -> None:
+        self._read = None, None, ""
+
+    def _source(self, name: str) -> str:
+        return "Your folder" if self._files[name].parent == bot_files.own_folder() else "Shipped"
+
+    def _chosen(self) -> tuple[Bot | None, str]:
+        """The bot, if it can play, and a word on it."""
+        if (name := self._at.chosen) and name != self._read[0]:
+            try:
+                bot = bot_files.load_named(name)
+                self._read = name, bot, _summary(bot)
+            except BadInput as error:
+                where = f"Line {error.line}: " if isinstance(error, BrokenBot) else "It "
+                self._read = name, None, where + error.cause
+        return self._read[1:]
+
+    def _use(self, use: Use) -> None:
+        self.app.pop()
+        use.action(self._at.chosen or "")
+
+
+def _summary(bot: Bot) -> str:
+    rules = f"{len(bot.rules):,} rule{'s' * (len(bot.rules) != 1)}"
+    if not bot.warnings:
+        return f"Ready to play, with {rules}."
+    first = bot.warnings[0]
+    return f"Ready to play, with {rules}. A warning at line {first.line}: {first.cause}"
