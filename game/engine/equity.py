@@ -131,8 +131,10 @@ def _carry_out(
     plan: Plan, matchup: Matchup, threads: int | None, progress: Progress | None
 ) -> Count:
     workers = threads or _CORES
-    first, *rest = share_out(plan.count_block, range(plan.blocks), workers, progress or Progress())
-    total = Count(*(sum(parts[1:], parts[0]) for parts in zip(first, *rest, strict=True)))
+    total, *rest = share_out(plan.count_block, range(plan.blocks), workers, progress or Progress())
+    for count in rest:
+        for sums, more in zip(total, count, strict=True):
+            sums += more
     if not total.tally[-1, DEALS]:
         raise matchup.impossible()
     return total

@@ -92,31 +92,45 @@ def _sweep(matchup: Matchup, blocks: int) -> Plan:
 
 
 def _by_shapes(matchup: Matchup, blocks: int) -> Plan:
+    """Blocks share out the widest seat's choices, and never part those of equal ranks."""
     from game.engine.kernels.preflop import score_deals
 
     seats = [matchup.choices(seat) for seat in range(len(matchup.players))]
-    deals, weights, first_choices = _joint_deals(seats)
-    combos = len(seats[0].sets)
+    sizes = [len(seat.sets) for seat in seats]
+    widest = sizes.index(max(sizes))
+    if sizes[widest] == 1:
+        ranks = [np.zeros(1, np.int64)] * len(seats)
+    else:
+        ranks = [np.unique(rank_keys_of(seat.sets), return_inverse=True)[1] for seat in seats]
+    blocks = min(blocks, int(ranks[widest].max()) + 1) if blocks > 1 else 1
 
     def count_block(number: int) -> Count:
-        tally, part = new_tally(len(seats)), block_of(len(deals), blocks, number)
-        shares, met = np.zeros(combos), np.zeros(combos)
-        dealt = deals[part], weights[part], first_choices[part]
-        score_deals(matchup.tables[0], *dealt, matchup.unseen, tally, shares, met)
-        return Count(tally, shares, met)
+        offered = [np.arange(size) for size in sizes]
+        if blocks > 1:
+            offered[widest] = np.flatnonzero(ranks[widest] % blocks == number)
+        dealt = _joint_deals(seats, offered, ranks)
+        count = Count(new_tally(len(seats)), np.zeros(sizes[0]), np.zeros(sizes[0]))
+        score_deals(matchup.tables[0], *dealt, matchup.unseen, *count)
+        return count
 
     return Plan(blocks, count_block)
 
 
-def _joint_deals(seats: list[Choices]) -> tuple[Ints, Floats, Ints]:
+def _joint_deals(
+    seats: list[Choices], offered: list[Ints], ranks: list[Ints]
+) -> tuple[Ints, Floats, Ints]:
     """Every deal with no clash, those of equal ranks together; its weight; the first's choice."""
-    taken, weights = seats[0]
-    firsts, holes = np.arange(len(taken)), [taken]
-    for seat in seats[1:]:
-        before, added = np.nonzero(taken[:, None] & seat.sets == 0)
-        holes = [*(held[before] for held in holes), seat.sets[added]]
-        taken, firsts = taken[before] | holes[-1], firsts[before]
-        weights = weights[before] * seat.weights[added]
-    deals = np.array(holes)
-    order = np.lexsort(rank_keys_of(deals)) if len(taken) > 1 else slice(None)
-    return np.ascontiguousarray(deals.T[order]), weights[order], firsts[order]
+    chosen, taken = offered[:1], seats[0].sets[offered[0]]
+    for seat, offer in zip(seats[1:], offered[1:], strict=True):
+        sets = seat.sets[offer]
+        before, added = (taken[:, None] & sets == 0).nonzero()
+        chosen = [*(choices[before] for choices in chosen), offer[added]]
+        taken = taken[before] | sets[added]
+    if len(taken) > 1:
+        order = np.lexsort([keys[choices] for keys, choices in zip(ranks, chosen, strict=True)])
+        chosen = [choices[order] for choices in chosen]
+    deals, weights = np.empty((len(taken), len(seats)), np.int64), np.ones(len(taken))
+    for place, (seat, choices) in enumerate(zip(seats, chosen, strict=True)):
+        deals[:, place] = seat.sets[choices]
+        weights *= seat.weights[choices]
+    return deals, weights, chosen[0]

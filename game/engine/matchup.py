@@ -115,7 +115,9 @@ class Matchup:
         return BadInput(f"the ranges {ranges} cannot be dealt together: they need the same cards")
 
     def _completed(self, known: Cards, missing: int) -> Choices:
-        sets = subsets(self.stub, missing) if missing else np.zeros(1, np.int64)
+        if not missing:
+            return Choices(np.array([card_set(known)], np.int64), np.array([1.0]))
+        sets = subsets(self.stub, missing)
         return Choices(sets | card_set(known), np.ones(len(sets)))
 
     def _possible(self, held: Range) -> Choices:

@@ -49,6 +49,7 @@ def _flush_boards() -> tuple[Ints, Ints, Ints]:
 
 _PARTS = _shape_parts().astype(np.uint8)
 _SUITED_RANKS, _STARTS, _COMPLETIONS = (array.astype(np.uint16) for array in _flush_boards())
+_FIRST_THAT_FILLS = np.searchsorted(np.bitwise_count(_SUITED_RANKS), [5, 4, 3])  # by cards held
 _WINNERS_WIDTH = 16
 _WINNERS = (1 << _WINNERS_WIDTH) - 1
 
@@ -115,11 +116,11 @@ def _correct_flushes(
     most = 0
     for seat in range(len(suited)):
         most = max(most, count_cards(suited[seat]))
-    for i in range(len(_SUITED_RANKS)):
+    for i in range(_FIRST_THAT_FILLS[most], len(_SUITED_RANKS)):
         ranks = look_up(_SUITED_RANKS, i)
-        size = count_cards(ranks)
-        if size + most < 5 or ranks & ~in_stub:
+        if ranks & ~in_stub:
             continue
+        size = count_cards(ranks)
         flush, holders = 1, 0
         for seat in range(len(suited)):
             value = flush_value(table, ranks | suited[seat])
