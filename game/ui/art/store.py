@@ -1,5 +1,6 @@
 """Loading sprites, and remembering what was drawn from them within one budget of memory."""
 
+import threading
 from collections.abc import Callable, Hashable
 from functools import partial
 from typing import ParamSpec, cast
@@ -17,11 +18,12 @@ P = ParamSpec("P")
 _drawn: LRUCache[Hashable, pygame.Surface] = LRUCache(
     maxsize=40 * MB, getsizeof=lambda surface: surface.get_pitch() * surface.height
 )
+_lock = threading.Lock()  # the table loads its sprites ahead of time, on a worker
 
 
 def remembered(draw: Callable[P, pygame.Surface]) -> Callable[P, pygame.Surface]:
     """Keep the function's surfaces. Its callers share them, so none may draw on one."""
-    keep = cached(_drawn, key=partial(keys.hashkey, draw))
+    keep = cached(_drawn, key=partial(keys.hashkey, draw), lock=_lock)
     return cast(Callable[P, pygame.Surface], keep(draw))
 
 

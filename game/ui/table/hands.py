@@ -60,8 +60,9 @@ def _order(scenery: Scenery, seat: Seat) -> list[int]:
     dealt = range(len(held.cards))
     if not (held.shown and scenery.sorts_down_cards):
         return list(dealt)
-    down = sorted((i for i in dealt if not held.face_up[i]), key=held.cards.__getitem__)
-    return [index if held.face_up[index] else down.pop() for index in dealt]
+    down = [i for i in dealt if not held.face_up[i] and held.cards[i] != UNKNOWN]
+    highest_first = iter(sorted(down, key=held.cards.__getitem__, reverse=True))
+    return [next(highest_first) if index in down else index for index in dealt]
 
 
 def _lie(scenery: Scenery, seat: Seat, slot: int, index: int) -> tuple[Point, CardLook]:

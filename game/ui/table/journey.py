@@ -9,7 +9,7 @@ from game.ui.table.looks import Look
 from game.ui.table.piece import Entrance, Piece
 
 _SPIN = 70  # degrees that a card turns on its way from the dealer
-_COUNTS = 12  # the most figures that a sum shows on its way
+_COUNTS = 10  # the most figures that a sum shows on its way
 
 
 @dataclass(slots=True)

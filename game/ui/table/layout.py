@@ -144,7 +144,7 @@ _SIDE_SEATS = {  # portrait, way of the cards, bet and marker, from the bottom u
     1: (((100, 300), 1, (300, 385), (205, 400)),),
     2: (((160, 474), 1, (350, 432), (268, 524)), ((116, 228), 1, (315, 286), (208, 294))),
     3: (
-        ((240, 527), -1, (365, 432), (322, 488)),
+        ((240, 525), -1, (365, 432), (322, 488)),
         ((92, 388), 1, (285, 384), (186, 448)),
         ((108, 228), 1, (295, 288), (198, 287)),
     ),
@@ -163,7 +163,7 @@ def _plan_fans(chairs: int, hand_size: int, spread: _Spread) -> Layout:
     top = [_top_fan_place(spread(x, 90)) for x in _across_the_top(on_top, _TOP_GAP[on_top])]
     hand = spread(_MIDDLE, 536)
     reach = 112 if hand_size <= 2 else 136  # half the width of your cards
-    portrait = hand.moved(-reach - 76, -8)
+    portrait = hand.moved(-reach - 76, -12)
     home = replace(
         _fan_place(portrait, 1, hand.moved(140, -100), portrait.moved(72, -84)),
         cards=hand,

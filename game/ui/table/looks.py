@@ -20,6 +20,9 @@ class Look:
         """At the canvas's scale, to be placed by its centre."""
         raise NotImplementedError
 
+    def load(self, canvas: Canvas) -> None:
+        """Fetch from disk what the image will need. A worker may call this."""
+
     @property
     def words(self) -> list[str]:
         return []
@@ -41,6 +44,12 @@ class CardLook(Look):
             compact=self.compact,
             emphasis=self.emphasis,
             angle=self.angle,
+        )
+
+    def load(self, canvas: Canvas) -> None:
+        width, four_colour = canvas.px(self.width), canvas.four_colour
+        cards.plain_face(
+            self.card, width, four_colour=four_colour, compact=self.compact, angle=self.angle
         )
 
 

@@ -13,7 +13,7 @@ from game.ui.table.scenery import Layer, Scenery
 from game.ui.table.signs import Banner, Label, Logo, PotSign, Spark
 
 BIG_POT = 25  # big blinds
-_SPARKS = 28
+_SPARKS = 24
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 
 

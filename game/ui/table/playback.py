@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import Any
 
 from game.room.events import HandAnnounced
+from game.rules.events import BoardDealt, CardsDealt, CardsShown
 from game.rules.setup import Seat
 from game.rules.visibility import PUBLIC, Visibility
 from game.ui.app import App
@@ -22,6 +23,7 @@ from game.ui.table.sounds import sounds_of
 from game.ui.table.timeline import INSTANT, Pace, Timeline, card_by_card
 from game.ui.table.view import TableView
 
+_BRING_CARDS = CardsDealt, BoardDealt, CardsShown
 _QUICK_TURN = 0.18  # seconds to turn a card over when the watcher asks to see it
 
 
@@ -55,6 +57,10 @@ class Playback:
 
     def play(self, cues: Iterable[Cue]) -> None:
         self._timeline.add(cues)
+        waiting = self._timeline.waiting
+        if self.pace.travel and any(isinstance(cue, _BRING_CARDS) for cue in waiting):
+            coming = self.picture.after(map(self._visibility.mask, waiting))
+            self._view.prepare(replace(self.scenery, picture=coming), self._app.canvas)
 
     def jump_to(self, cues: Iterable[Cue], seconds: float = 0) -> None:
         """Forget what was playing, and show the table as these cues leave it."""

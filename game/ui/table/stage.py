@@ -27,14 +27,14 @@ class Stage:
         self._leaving: list[Journey] = []
         self._undrawn: deque[Journey] = deque()
         self._at_rest: dict[Journey, list[Stamp]] = {}
-        self._settles_at = 0.0
+        self._arranged_at = self._settles_at = 0.0
 
     def is_moving(self, now: float) -> bool:
         return now < self._settles_at
 
     def arrange(self, pieces: Arrangement, now: float, seconds: float, travel: bool = True) -> None:
         """Set off toward this arrangement. Without `travel`, pieces fade from place to place."""
-        former, self._journeys = self._journeys, {}
+        former, self._journeys, self._arranged_at = self._journeys, {}, now
         self._leaving = [j for j in self._leaving if seconds and not j.is_gone(now)]
 
         def set_off(piece: Piece, before: Piece | None = None, *, leaves: bool = False) -> Journey:
@@ -79,7 +79,8 @@ class Stage:
 
     def _draw_new_looks(self, canvas: Canvas, now: float) -> None:
         """A look is slow to draw the first time, so a few wait a frame before they set off."""
-        deadline = time.perf_counter() + _DRAWING_BUDGET
+        has_done_enough = now == self._arranged_at
+        deadline = time.perf_counter() + (0 if has_done_enough else _DRAWING_BUDGET)
         while self._undrawn and time.perf_counter() < deadline:
             self._undrawn.popleft().piece.look.image(canvas)
         for journey in self._undrawn:

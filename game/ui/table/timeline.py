@@ -88,6 +88,10 @@ class Timeline:
         self._queue: deque[Cue] = deque()
         self._latest_at = -math.inf
 
+    @property
+    def waiting(self) -> tuple[Cue, ...]:
+        return tuple(self._queue)
+
     def add(self, cues: Iterable[Cue]) -> None:
         self._queue.extend(card_by_card(cues))
 

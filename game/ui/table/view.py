@@ -4,6 +4,7 @@ from itertools import chain
 
 import pygame
 
+from game.jobs import Job, Progress
 from game.ui.art import furniture
 from game.ui.box import Box
 from game.ui.canvas import Canvas
@@ -26,6 +27,16 @@ class TableView:
     def show(self, scenery: Scenery, now: float, seconds: float = 0, travel: bool = True) -> None:
         """Move everything to where the scenery has it, taking this long."""
         self._stage.arrange(arrangement(scenery), now, seconds, travel)
+
+    def prepare(self, coming: Scenery, canvas: Canvas) -> None:
+        """Load the cards that are about to be dealt, so that no frame waits for one."""
+
+        def load(_progress: Progress) -> None:
+            for look in looks:
+                look.load(canvas)
+
+        looks = [piece.look for _, piece in cards(coming)]
+        Job(load)
 
     def is_moving(self, now: float) -> bool:
         return self._stage.is_moving(now)

@@ -94,6 +94,7 @@ def pot_name(award: PotAwarded, pots: int) -> str:
 def winners(picture: Picture, award: PotAwarded) -> str:
     """Such as "Tex wins $40" or "Tex and Lou split $41"."""
     who = [picture.seats[share.seat].name for share in award.shares]
+    who.sort(key=lambda name: name != "You")
     amount = money(sum(share.amount for share in award.shares))
     if len(who) == 1:
         return f"{does(who[0], 'win')} {amount}"

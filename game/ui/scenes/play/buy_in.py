@@ -132,7 +132,8 @@ def _price_note(table: Table) -> str:
             f"{money(price)} until {Clock(minutes // MINUTES_PER_HAND)}"
             for minutes, price in cashier.MORNING_PRICES.items()
         ]
-        return f"It is {_OPENING} Your first {cashier.MORNING_CHIPS} chips cost {listed(prices)}"
+        offer = f"Your first {cashier.MORNING_CHIPS} chips: {listed(prices)}"
+        return f"It is {_OPENING}, and there is a morning special.\n{offer}"
     return "A chip costs $1, and you may buy again between hands."
 
 

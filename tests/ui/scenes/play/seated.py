@@ -61,6 +61,12 @@ class Seated:
             self.ui.press(key)
         self.settle()
 
+    def press_until(self, condition, *keys):
+        for _ in range(60):
+            if condition():
+                return
+            self.press(*keys)
+        raise AssertionError(f"it never came to that: {self.state}")
+
     def play_out(self, key="C"):
-        while self.state["phase"] != "result":
-            self.press(key)
+        self.press_until(lambda: self.state["phase"] == "result", key)

@@ -1,0 +1,66 @@
+import pygame
+
+from game.room.tables import load_table
+from game.storage.games import saved_tables
+from game.ui.scenes.play.buy_in import BuyInScene
+from tests.ui.scenes.play.seated import Seated, folds, shoves
+
+
+def broke(ui):
+    game = Seated(ui, buy_in=3, changes={"seats": 4})
+    game.press_until(lambda: game.sitting.short_humans, "Enter")
+    return game
+
+
+def test_buying_in_for_a_typed_amount_with_both_switches(ui):
+    ui.open(BuyInScene, load_table("california"), seed=1)
+    assert "40 chips: $20 until 8:30 a.m. and $30 until 9:00 a.m." in ui.text
+    ui.press("2", "Enter")
+    assert ui.scene == "BuyInScene" and "Buy from 3 to" in ui.text
+    ui.press("5", "0", "S", "P", "Enter")
+    room = ui.app.scene.sitting.room
+    assert (room[0].bought, room[0].paid, room.summer, room.peek) == (250, 230, True, True)
+
+
+def test_a_right_click_deals_and_b_buys_chips(ui):
+    game = Seated(ui, changes={"seats": 3})
+    ui.press("B", "Right", "Enter")
+    game.settle()
+    assert game.state["chips"] == 160
+    ui.click((300, 330), pygame.BUTTON_RIGHT)
+    assert game.sitting.hand
+
+
+def test_short_of_chips_enter_buys_forty_and_n_does_not_end_the_game(ui):
+    game = broke(ui)
+    assert "Total bought: 3 chips" in ui.text
+    game.press("N", "Q", "Enter")
+    assert (game.state["bought"], ui.scene) == (43, "TableScene")
+
+
+def test_ending_the_game_announces_the_winner_and_leaves_nothing_to_resume(ui):
+    broke(ui)
+    ui.click("End the game")
+    assert ui.scene == "Standings" and " wins!" in ui.text
+    assert saved_tables(ui.app.database) == []
+
+
+def test_leaving_with_chips_keeps_the_game_and_tells_of_your_evening(ui):
+    game = Seated(ui, changes={"seats": 3})
+    game.press("D")
+    game.play_out()
+    ui.press("N")
+    assert "YOUR EVENING" in ui.text and "Best hand: " in ui.text
+    assert saved_tables(ui.app.database) == ["california"]
+
+
+def test_out_of_a_tournament_you_can_skip_to_its_result(ui):
+    game = Seated(ui, "tournament", house=lambda o: shoves(o) if o.seat == 1 else folds(o), seed=3)
+    assert "Blinds $1/$2  ·  $2/$4 in 6 hands" in ui.text
+    game.press_until(lambda: not game.sitting.room.humans, "Enter")
+    assert "Watch" in ui.labels and "Buy chips" not in ui.labels
+    game.house = shoves
+    ui.press("S")
+    game.wait_until(lambda: "Standings" in ui.labels)
+    ui.press("Enter")
+    assert "First prize $195" in ui.text

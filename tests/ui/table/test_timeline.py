@@ -1,0 +1,78 @@
+from itertools import pairwise
+
+import pytest
+
+from game.rules.events import Acted, BoardDealt, CardsDealt, HandEnded, Verb
+from game.ui.audio import Sound
+from game.ui.table.picture import TurnCame
+from game.ui.table.sounds import sounds_of
+from game.ui.table.timeline import INSTANT, NORMAL, Pace, Timeline
+from tests.ui.scenes.play.seated import calls, raises, shoves
+from tests.ui.table.dealt import moments, played
+
+FRAME = 1 / 60
+
+
+def timed(hand, pace):
+    """Each cue with the time at which it happens, when a frame comes every 60th of a second."""
+    picture, events = hand
+    timeline, now, happened = Timeline(), 0.0, []
+    for event in events:
+        timeline.add([TurnCame(event.seat)] if isinstance(event, Acted) else [])
+        if not isinstance(event, CardsDealt):
+            timeline.add([event])
+        elif event is next(e for e in events if isinstance(e, CardsDealt)):
+            timeline.add(e for e in events if isinstance(e, CardsDealt))
+    while not picture.is_over:
+        if cue := timeline.take_due(now, picture, pace):
+            picture = picture.then(cue)
+            happened.append((now, cue))
+        else:
+            now += FRAME
+    return happened
+
+
+def gaps(happened, first, second):
+    pairs = pairwise(happened)
+    return [t - s for (s, a), (t, b) in pairs if isinstance(a, first) and isinstance(b, second)]
+
+
+def test_each_of_the_three_delays_does_its_own_job():
+    happened = timed(played("california", calls), Pace(deal=0.04, think=0.7, pause=0.3))
+    for delay, between in {
+        0.04: (CardsDealt, CardsDealt),
+        0.7: (TurnCame, Acted),
+        0.3: (Acted, TurnCame),
+    }.items():
+        measured = gaps(happened, *between)
+        assert sum(measured) / len(measured) == pytest.approx(delay, abs=0.002)
+
+
+def test_cards_go_round_the_table_one_at_a_time():
+    happened = timed(played("nolimit", calls, seats=3), NORMAL)
+    dealt = [(cue.seat, len(cue.down)) for _, cue in happened if isinstance(cue, CardsDealt)]
+    assert dealt[:3] == dealt[3:]
+    assert sorted(dealt[:3]) == [(0, 1), (1, 1), (2, 1)]
+
+
+def test_each_street_of_an_all_in_holds_for_a_second():
+    happened = timed(played("nolimit", shoves), NORMAL)
+    *_, flop, turn, river = (now for now, cue in happened if isinstance(cue, BoardDealt))
+    assert (turn - flop, river - turn) == pytest.approx((1, 1), abs=0.05)
+
+
+def test_at_instant_a_whole_hand_takes_no_time():
+    when, last = timed(played("omaha8", raises), INSTANT)[-1]
+    assert (when, type(last)) == (0, HandEnded)
+
+
+@pytest.mark.parametrize("table", ["california", "stud"])
+def test_only_opening_and_raising_beep(table):
+    beeps = {Sound.OPEN_BEEP, Sound.RAISE_BEEP}
+    heard = {
+        (getattr(picture.latest, "verb", None), sound)
+        for picture in moments(*played(table, raises, seats=3))
+        for sound in beeps.intersection(sounds_of(picture))
+    }
+    completing = {(Verb.COMPLETE, Sound.OPEN_BEEP)} if table == "stud" else set()
+    assert heard == {(Verb.BET, Sound.OPEN_BEEP), (Verb.RAISE, Sound.RAISE_BEEP)} | completing
