@@ -22,7 +22,7 @@ Lines = tuple[Annotated[str, Meta(min_length=1, max_length=LONGEST_LINE)], ...]
 
 class Regular(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
-    portrait: str = ""  # one of the shipped faces; without one, a monogram
+    portrait: str = ""  # one of the shipped faces; without one, their initials
     temperament: Temperament | None = None  # their usual one
     wins: Lines = ()
     bad_beats: Lines = ()
@@ -30,7 +30,7 @@ class Regular(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def face(self) -> str:
-        return self.portrait or self.name
+        return self.portrait or "".join(word[0] for word in self.name.split()).upper()[:2]
 
 
 class _CastFile(Struct, forbid_unknown_fields=True):

@@ -23,7 +23,7 @@ def rungs(table: Table) -> range:
 
 def rung_name(table: Table, rung: int) -> str:
     """Who is met there."""
-    return ("Beginners", "Weekenders", "Regulars", "Grinders", "Sharks")[rung - 1]
+    return ("Beginners", "Weekenders", "Grinders", "Veterans", "Sharks")[rung - 1]
 
 
 def default_stack(table: Table) -> Chips:

@@ -142,7 +142,9 @@ def _plain_choices(section: dict[str, Any]) -> dict[str, Any]:
 def _without_names(table: Table) -> Table:
     """How the house plays each seat is part of the table; who sits there is not."""
     set_seats = (plan for plan in table.players if plan.temperament and not plan.human)
-    return structs.replace(table, players=tuple(structs.replace(p, name="") for p in set_seats))
+    return structs.replace(
+        table, players=tuple(structs.replace(p, name="", bot="") for p in set_seats)
+    )
 
 
 def _without_blanks(data: Any) -> Any:

@@ -31,7 +31,7 @@ def test_a_regular_of_your_own_sits_down_as_their_usual_self(home, encoding):
 
     zoe = open_room(table, 1, your_name="You")[1]
 
-    assert (zoe.portrait, zoe.temperament) == ("Zoë", Temperament(5, 2, -0.2))
+    assert (zoe.portrait, zoe.temperament) == ("Z", Temperament(5, 2, -0.2))
     assert len(cast()) == 12
 
 

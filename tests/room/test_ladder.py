@@ -151,7 +151,7 @@ def test_a_climb_is_marked_and_the_first_visit_to_a_rung_is_known():
 
     climbs = [of_kind(RungClimbed, hand_leaves(room, {YOU: n})) for n in (299, 300, 310, 250, 320)]
 
-    first, again = (RungClimbed(YOU, 3, "Regulars", new, counts=True) for new in (True, False))
+    first, again = (RungClimbed(YOU, 3, "Grinders", new, counts=True) for new in (True, False))
     assert climbs == [[], [first], [], [], [again]]
 
 

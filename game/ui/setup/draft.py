@@ -7,13 +7,15 @@ import msgspec
 
 from game.files import BadInput, checked
 from game.names import clean_name
-from game.room.table import SeatPlan, Table, Tournament
+from game.players.temperament import Temperament
+from game.room.table import FLOAT_CHAIRS, SeatPlan, Table, Tournament
 from game.room.tables import check_table
 from game.rules.setup import Betting, Seat
 from game.rules.variants import SHORTDECK, VARIANTS
 from game.storage.settings import by_key
 
 IS_TOURNAMENT = "is_tournament"
+SEAT_BY_SEAT = "seat-by-seat"
 
 
 class Draft:
@@ -61,11 +63,14 @@ class Draft:
     def applies(self, key: str) -> bool:
         """False for what this kind of table has no use for. The form greys those out."""
         cash, stud, limit = not self[IS_TOURNAMENT], self.is_stud, self.is_limit
-        if key.startswith(("rake.", "customs.")) or key in ("house.when_broke", "buy_in.house"):
+        if key in ("house.when_broke", "buy_in.house"):
+            return cash and self["ladder"] == "off"
+        if key.startswith(("rake.", "customs.")):
             return cash
         if key.startswith("tournament."):
             return not cash
         return {
+            "ladder": cash,
             "wraparound": VARIANTS[self["game"]] is SHORTDECK,
             "stakes.small_bet": limit or stud,
             "stakes.big_bet": limit,
@@ -84,7 +89,8 @@ class Draft:
         typed = _number(self.text("seats"))
         if isinstance(typed, int) and 2 <= typed <= max(v.max_seats for v in VARIANTS.values()):
             self._chairs = typed
-        return self._chairs
+        floats = self.applies("ladder") and self["ladder"] == "float"
+        return max(self._chairs, FLOAT_CHAIRS) if floats else self._chairs
 
     def plan(self, seat: Seat) -> SeatPlan:
         """In a new game with nobody marked as human, you get the first seat not spoken for."""
@@ -97,6 +103,36 @@ class Draft:
     def replan(self, seat: Seat, **changes: object) -> None:
         self._plans |= {s: self.plan(s) for s in range(self.chairs) if self.plan(s).human}
         self._plans[seat] = msgspec.structs.replace(self.plan(seat), **changes)
+
+    @property
+    def opponents(self) -> str:
+        """One of the house's ways of choosing temperaments, or seat by seat."""
+        any_set = any(self.plan(seat).temperament for seat in range(self.chairs))
+        return SEAT_BY_SEAT if any_set else str(self["house.temperaments"])
+
+    def choose_opponents(self, way: str) -> None:
+        if way == self.opponents:
+            return
+        if way == SEAT_BY_SEAT:
+            self.choose("house.temperaments", "alike")  # for seats that are added later
+            for seat in [seat for seat in range(self.chairs) if not self.plan(seat).human]:
+                self.set_temperament(seat, self.alike)
+        else:
+            self.choose("house.temperaments", way)
+            unset = {
+                s: msgspec.structs.replace(p, temperament=None) for s, p in self._plans.items()
+            }
+            self._plans = {seat: plan for seat, plan in unset.items() if plan != SeatPlan(seat + 1)}
+
+    @property
+    def alike(self) -> Temperament:
+        return msgspec.convert(self["house.alike"], Temperament)
+
+    def choose_alike(self, temperament: Temperament) -> None:
+        self.choose("house.alike", msgspec.to_builtins(temperament))
+
+    def set_temperament(self, seat: Seat, temperament: Temperament) -> None:
+        self.replan(seat, temperament=temperament)
 
     def table(self) -> Table:
         """The table, or an error whose key names the field at fault."""

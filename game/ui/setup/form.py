@@ -1,4 +1,4 @@
-"""The three tabs of Table setup, as rows bound to a draft."""
+"""Three of the tabs of Table setup, as rows bound to a draft."""
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
@@ -68,6 +68,9 @@ class Form:
         yield self._switch(next(event), "Play to a finish", IS_TOURNAMENT)
         for name in ("hands_per_level", "growth", "prizes"):
             yield from self._number(next(event), f"tournament.{name}")
+        yield Heading(next(event), "The ladder")
+        seating = {"off": "Off", "fixed": "Fixed", "float": "Float"}
+        yield from self._choice(next(event), "Ladder", "ladder", seating, 90)
 
     def players(self, box: Box) -> Iterator[Widget]:
         seats, rest = box.rows(ROW, None, gap=GAP + 12)

@@ -19,6 +19,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.dialog import confirm
 from game.ui.setup.draft import Draft
 from game.ui.setup.form import NUMBERS, Form
+from game.ui.setup.opponents import opponents
 from game.ui.setup.picker import TablePicker
 from game.ui.text import Face
 from game.ui.theme import Tone
@@ -26,7 +27,12 @@ from game.ui.widgets.button import Button
 from game.ui.widgets.switch import Switch
 from game.ui.widgets.widget import Widget
 
-TABS = {"Structure": Form.structure, "Players": Form.players, "Options": Form.options}
+TABS: dict[str, Callable[[Form, Box], Iterator[Widget]]] = {
+    "Structure": Form.structure,
+    "Players": Form.players,
+    "Options": Form.options,
+    "Opponents": opponents,
+}
 
 
 class _Setup(Page):
@@ -65,7 +71,7 @@ class _Setup(Page):
 
     def widgets(self) -> Iterable[Widget]:
         top, panel, _, _, row = self._layout()
-        *tabs, _, corner = top.columns(180, 180, 180, None, 420, gap=10)
+        *tabs, _, corner = top.columns(*[180] * len(TABS), None, 420, gap=10)
         for number, (tab, box) in enumerate(zip(TABS, tabs, strict=True), 1):
             tone = Tone.BRASS if tab == self.tab else Tone.WALNUT
             yield Button(box, tab, partial(setattr, self, "tab", tab), key=str(number), tone=tone)

@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 
 from game.cards.card import UNKNOWN, Cards
 from game.cards.ranking import HandValue
+from game.players.temperament import Temperament
 from game.room import events as room
 from game.rules import events as ev
 from game.rules.setup import Blind, Chips, HandSetup, Seat
@@ -30,6 +31,8 @@ class SeatPicture:
     portrait: str
     stack: Chips
     is_human: bool = False
+    temperament: Temperament | None = None
+    is_new: bool = False  # it has just come to the table
     dealt_in: bool = False
     blind: Blind | None = None
     bet: Chips = 0
@@ -72,6 +75,7 @@ class Picture:
     rake: Chips = 0
     awards: tuple[ev.PotAwarded, ...] = ()
     prize: room.PrizeWon | None = None
+    climb: room.RungClimbed | None = None
     is_over: bool = False
     latest: Cue | None = None
     step: int = 0  # how many cues have been folded into this hand
@@ -191,7 +195,8 @@ def _less(pots: tuple[Chips, ...], amount: Chips) -> tuple[Chips, ...]:
 def _after_room_event(picture: Picture, cue: Cue) -> Picture | None:
     match cue:
         case room.HandAnnounced(number, chairs, sitters, button):
-            seats = {sitter.seat: _seated(sitter) for sitter in sitters}
+            vacated = {seat for seat, held in picture.seats.items() if held.has_left}
+            seats = {each.seat: _seated(each, is_new=each.seat in vacated) for each in sitters}
             return Picture(
                 variant=picture.variant, chairs=chairs, seats=seats, number=number, button=button
             )
@@ -205,17 +210,26 @@ def _after_room_event(picture: Picture, cue: Cue) -> Picture | None:
         case room.PlayerLeft(seat, place=place):
             return picture.with_seat(seat, has_left=True, place=place)
         case room.PlayerArrived(sitter) if sitter.seat not in picture.seats:
-            return replace(picture, seats={**picture.seats, sitter.seat: _seated(sitter)})
+            arrived = {sitter.seat: _seated(sitter, is_new=True)}
+            return replace(picture, seats={**picture.seats, **arrived})
+        case room.RungClimbed(is_first=True):
+            return replace(picture, climb=cue)
         case room.HandGivenUp(seat):
             return picture.with_seat(seat, given_up=True)
         case room.AutopilotSet(seat):
             return picture.with_seat(seat, given_up=False)
         case room.PlayerChanged(seat, name, human):
-            return picture.with_seat(seat, name=name, is_human=human)
+            temperament = None if human else picture.seats[seat].temperament
+            return picture.with_seat(seat, name=name, is_human=human, temperament=temperament)
     return None
 
 
-def _seated(sitter: room.Sitter) -> SeatPicture:
+def _seated(sitter: room.Sitter, *, is_new: bool) -> SeatPicture:
     return SeatPicture(
-        name=sitter.name, portrait=sitter.portrait, stack=sitter.stack, is_human=sitter.human
+        name=sitter.name,
+        portrait=sitter.portrait,
+        stack=sitter.stack,
+        is_human=sitter.human,
+        temperament=sitter.temperament,
+        is_new=is_new,
     )

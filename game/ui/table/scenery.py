@@ -35,6 +35,8 @@ class Scenery:
     sorts_down_cards: bool = True
     shows_folded: bool = False  # folded hands come back from the muck, if the watcher knows them
     suffixes: Mapping[Seat, str] = field(default_factory=dict)  # shown after a name
+    shows_temperaments: bool = False
+    remarks: Mapping[Seat, str] = field(default_factory=dict)  # table talk
     chances: Mapping[Seat, float] = field(default_factory=dict)  # of all-in hands
 
     @property

@@ -1,0 +1,112 @@
+"""A house player's Lv, g and s: as a tag on the name plate, and in words."""
+
+from dataclasses import dataclass
+from math import copysign
+from typing import ClassVar
+
+from game.players.temperament import STYLES, Temperament
+from game.rules.setup import Seat
+from game.ui import theme
+from game.ui.box import Box, Point
+from game.ui.canvas import Canvas
+from game.ui.table.layout import TOP_BAR, Tail
+from game.ui.table.looks import Sign
+from game.ui.table.scenery import Scenery
+from game.ui.text import Face
+
+LEVEL_WORDS = {
+    1: "Misses most clues, and often misjudges a hand",
+    2: "Misses many clues, and can misjudge a hand",
+    3: "Reads the table fairly well",
+    4: "Misses little",
+    5: "Notices everything, and judges exactly",
+}
+RISK_WORDS = {-1: "Gambler", -0.5: "Bold", 0: "Cool-headed", 0.5: "Careful", 1: "Wary", 2: "Timid"}
+STYLE_WORDS = {
+    "loose2": "Very loose",
+    "loose1": "Loose",
+    "neutral": "Neutral",
+    "tight1": "Tight",
+    "tight2": "Very tight",
+}
+TAG = (104, 18)
+
+
+def style_name(style: float) -> str:
+    """The nearest of the five."""
+    return min(STYLES, key=lambda name: abs(STYLES[name] - style))
+
+
+def marks(temperament: Temperament) -> tuple[str, str, str]:
+    index = list(STYLES).index(style_name(temperament.style))
+    gamma = f"{round(temperament.gamma, 1):g}".replace("-", "−")
+    return f"Lv{temperament.level}", f"g{gamma}", f"s{index}"
+
+
+def in_words(temperament: Temperament) -> tuple[str, str, str]:
+    gamma, style = temperament.gamma, style_name(temperament.style)
+    risk = RISK_WORDS[min(RISK_WORDS, key=lambda known: abs(known - gamma))]
+    appetite = ("takes the odds as they are", "shies from big risks", "likes a big pot")
+    hopes = ("rates a hand at its worth", "overrates a hand", "underrates a hand")
+    return (
+        LEVEL_WORDS[temperament.level],
+        f"{risk}: {appetite[_sign(gamma)]}",
+        f"{STYLE_WORDS[style]}: {hopes[_sign(STYLES[style])]}",
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class TemperamentTag(Sign):
+    text: str
+    dim: bool
+
+    margin: ClassVar[float] = 1
+
+    def size(self, canvas: Canvas) -> tuple[float, float]:
+        return TAG
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        canvas.plate(box, theme.WELL, box.h, border=theme.TRACK if self.dim else theme.DULL_BRASS)
+        colour = theme.FAINT if self.dim else theme.MUTED
+        canvas.text(self.text, box.inset(5, 0), 13, colour, Face.BOLD, "centre")
+
+
+def tag_box(scenery: Scenery, seat: Seat) -> Box:
+    """On the edge of the plate that is away from the cards, and clear of a neighbour's bubble."""
+    layout = scenery.layout
+    plate = layout.plate_box(seat)
+    cards_below = layout.in_rows and layout.places[seat].tail is Tail.UP
+    tag = Box.around((plate.centerx, plate.top - 4 if cards_below else plate.bottom + 6), *TAG)
+    rising = (place.bubble for place in layout.places if place.tail is Tail.DOWN)
+    if not layout.in_rows and any(tag.colliderect(x - 50, y - 37, 100, 37) for x, y in rising):
+        return tag.move(copysign(86, layout.board.x - plate.centerx), 0)
+    return tag
+
+
+def seat_pointed_at(scenery: Scenery, pointer: Point) -> Seat | None:
+    for seat, held in scenery.picture.seats.items() if scenery.shows_temperaments else ():
+        plate = scenery.layout.plate_box(seat).union(tag_box(scenery, seat))
+        if held.temperament and plate.collidepoint(pointer):
+            return seat
+    return None
+
+
+def explain(canvas: Canvas, scenery: Scenery, seat: Seat) -> None:
+    held, plate = scenery.picture.seats[seat], scenery.layout.plate_box(seat)
+    assert held.temperament
+    lines = in_words(held.temperament)
+    card = plate.centred(max(canvas.text_width(line, 15) for line in lines) + 90, 118)
+    in_top_half = plate.centery < canvas.area.centery
+    card = card.move(0, 104 if in_top_half else -90)
+    card = card.clamp(canvas.area.rows(TOP_BAR, None)[1].inset(8))
+    canvas.panel(card, theme.BRASS, radius=10)
+    name, *rows = card.inset(14, 10).grid(1, 4)
+    canvas.heading(held.name, name, 18)
+    for row, mark, line in zip(rows, marks(held.temperament), lines, strict=True):
+        left, right = row.columns(54, None)
+        canvas.text(mark, left, 15, theme.BRASS, Face.BOLD)
+        canvas.text(line, right, 15)
+
+
+def _sign(number: float) -> int:
+    return (number > 0) - (number < 0)
