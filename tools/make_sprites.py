@@ -13,7 +13,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.cards.card import FULL_DECK, JACK, KING, QUEEN, RANKS, UNKNOWN, Card, rank_of, suit_of
+from game.cards.card import FULL_DECK, JACK, KING, QUEEN, RANKS, Card, rank_of, suit_of
 from game.ui.art import cards, chips
 from game.ui.art.effects import rounded
 from game.ui.art.store import SPRITES, blank
@@ -25,6 +25,17 @@ COURTS = Path(__file__).parent / "courts"
 FIGURES = {JACK: "jack", QUEEN: "queen", KING: "king"}
 
 CREAM, BRONZE, RED = "#f7f0df", "#3d2408", "#b3261f"
+_DIAMOND, _WAVE, _CHEVRON = "m0 -5l4 5l-4 5l-4 -5z", "m-4 0q2 -5 4 0t4 0", "m-4 3l4 -6l4 6"
+_STAR, _RING = "m0 -5q0 5 4 5q-4 0 -4 5q0 -5 -4 -5q4 0 4 -5z", "m-3 0a3 3 0 1 0 6 0a3 3 0 1 0 -6 0"
+BACKS = {  # the ground's two ends, the medal, the pattern's thread, and its motif
+    "red": ("#c5302a", "#8e1c1a", "#7c1816", "#f2b08a", _DIAMOND),
+    "navy": ("#2f56a8", "#1a2f66", "#152654", "#b4ccff", _WAVE),
+    "emerald": ("#1c8a5a", "#0d5236", "#0a422b", "#b8f0cc", _RING),
+    "sunset": ("#f08a2c", "#b8284e", "#8a1c3c", "#ffe6b0", _CHEVRON),
+    "plum": ("#7c3a9c", "#47205e", "#39184c", "#e6c0ff", _RING),
+    "onyx": ("#34302c", "#121010", "#0a0908", "#e2b04a", _STAR),
+    "gold": ("#f4cc68", "#b8801f", "#5c3c10", "#5c3c10", _STAR),
+}
 CHIP_COLOURS = {  # clay, edge spots
     1: ("#f2eddf", "#34508c"),
     5: ("#d0342c", CREAM),
@@ -128,15 +139,13 @@ def compact_face(card: Card, colour: str) -> pygame.Surface:
     return face
 
 
-def back() -> pygame.Surface:
-    lattice = "".join(
-        f"M{x} {y - 5}l4 5l-4 5l-4 -5z" for x in range(14, 90, 8) for y in range(15, 130, 10)
-    )
-    printed = f"""{gradient("red", "#c5302a", "#8e1c1a")}
-        <rect x="5" y="5" width="90" height="130" rx="5" fill="url(#red)"/>
-        <path d="{lattice}" fill="none" stroke="#f2b08a" stroke-width=".7" opacity=".55"/>
+def back(light: str, dark: str, medal: str, thread: str, motif: str) -> pygame.Surface:
+    lattice = "".join(f"M{x} {y}{motif}" for x in range(14, 90, 8) for y in range(15, 130, 10))
+    printed = f"""{gradient("ground", light, dark)}
+        <rect x="5" y="5" width="90" height="130" rx="5" fill="url(#ground)"/>
+        <path d="{lattice}" fill="none" stroke="{thread}" stroke-width=".7" opacity=".55"/>
         <rect x="9" y="9" width="82" height="122" rx="2.5" fill="none" stroke="#e2b04a"/>
-        <circle cx="50" cy="70" r="25" fill="#7c1816" stroke="#e2b04a"/>"""
+        <circle cx="50" cy="70" r="25" fill="{medal}" stroke="#e2b04a"/>"""
     card = paper(FULL_WIDTH, printed)
     stamp(card, lettered_disc("B", round(FULL_WIDTH * 0.42)), 0.5, 0.7)
     return card
@@ -247,7 +256,6 @@ def trophy() -> pygame.Surface:
 
 def all_sprites() -> dict[str, pygame.Surface]:
     sprites = {
-        cards.face_name(UNKNOWN, four_colour=False, compact=False): back(),
         "button": lettered_disc("D", 192),
         "small-blind": blind_marker("SB", "#4466ac", "#263c70"),
         "big-blind": blind_marker("BB", "#b83a34", "#7a1e1c"),
@@ -255,6 +263,7 @@ def all_sprites() -> dict[str, pygame.Surface]:
         "logo": logo(),
         "trophy": trophy(),
     }
+    sprites |= {f"cards/backs/{name}": back(*finish) for name, finish in BACKS.items()}
     sprites |= {f"chips/{value}": chip_sheet(*CHIP_COLOURS[value]) for value in chips.VALUES}
     for four_colour, colours in ((False, cards.TWO_COLOURS), (True, cards.FOUR_COLOURS)):
         for compact, draw in ((False, full_face), (True, compact_face)):

@@ -1,5 +1,7 @@
 """Dealing one hand in a room, a decision at a time, for simulations and sittings alike."""
 
+from collections.abc import Iterable
+
 from game.cards.card import Cards
 from game.players.bot import BotPlayer
 from game.players.habits import after_hand
@@ -32,10 +34,21 @@ class Stepper:
         self._facts = TableFacts(len(room.chairs), room.hands_played, paid_places)
         self._deal()
 
+    @classmethod
+    def after(cls, room: Room, deck: Cards, decisions: Iterable[Decision]) -> "Stepper":
+        """The recorded decisions are applied again; nobody decides anew."""
+        stepper = cls(room, deck)
+        for decision in decisions:
+            stepper.act(decision)
+        return stepper
+
+    @property
+    def announcement(self) -> HandAnnounced:
+        return announcement(self.room, self.positions.button if self.positions else None)
+
     @property
     def events(self) -> list[Event]:
-        button = self.positions.button if self.positions else None
-        return [announcement(self.room, button), *self.hand.events]
+        return [self.announcement, *self.hand.events]
 
     def turn(self, seat: Seat) -> Turn:
         view, memory = self.hand.view(seat), self._memories[seat]

@@ -6,7 +6,7 @@ from math import sqrt
 from game.rules.setup import Chips
 from game.rules.totals import SeatTotals
 
-_Z_95 = 1.96
+Z_95 = 1.96
 
 
 @dataclass(slots=True)
@@ -51,7 +51,7 @@ class Tally:
         """Of `bb100`, at 95%. One sample says nothing about its spread, and gives 0."""
         spread = self.sample_squares - _ratio(self.sample_sum**2, self.samples)
         variance = max(0, _ratio(spread, self.samples - 1))
-        return 100 * _Z_95 * sqrt(_ratio(variance, self.samples))
+        return 100 * Z_95 * sqrt(_ratio(variance, self.samples))
 
     @property
     def vpip(self) -> float:

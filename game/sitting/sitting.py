@@ -15,7 +15,7 @@ from game.room import cashier, changes, seating
 from game.room.aftermath import aftermath
 from game.room.clock import Clock
 from game.room.events import AutopilotSet, Event, PlayerChanged
-from game.room.state import Room
+from game.room.seal import Seal
 from game.room.stepper import Stepper, announcement
 from game.room.table import Table
 from game.room.tables import check_table
@@ -27,18 +27,22 @@ from game.sitting.bots import Bots, with_rules
 from game.storage.climbs import keep_record
 from game.storage.database import Database
 from game.storage.games import SavedGame, damaged_game, load_game, lock_game, save_game
-from game.storage.hands import FinishedHand, store_hand
+from game.storage.hands import store_hand
+from game.study.history.entries import played_entry
+from game.study.history.trophies import award_for_hand
 
 
 class Sitting:
     """Each step gives the events that it caused, unmasked: watchers apply their Visibility."""
 
-    def __init__(self, database: Database, table_name: str, fresh: Room | None = None) -> None:
+    holds_the_table = True  # against other copies of the program
+
+    def __init__(self, database: Database, table_name: str, fresh: SavedGame | None = None) -> None:
         """Use `start` or `resume`."""
         self._database = database
-        self._lock = lock_game(database, table_name)
+        self._lock = lock_game(database, table_name) if self.holds_the_table else None
         try:
-            game = SavedGame(fresh) if fresh else load_game(database, table_name)
+            game = fresh or load_game(database, table_name)
             if game is None:
                 raise BadInput(f"There is no saved game at '{table_name}'.")
             self.room, self.next_table = game.room, game.next_table
@@ -46,6 +50,7 @@ class Sitting:
         except BadInput:
             self.close()
             raise
+        self.seal = Seal.of(self._stepper) if self._stepper else None  # of the latest deal
         # Everything since the last hand was announced: enough to draw the table as it stands.
         self.events = self._idle_table()
         self.bots = Bots()
@@ -72,7 +77,7 @@ class Sitting:
         seed = fresh_seed() if seed is None else seed
         room = seating.open_room(table, seed, your_name=your_name, buy_in=buy_in)
         room.summer, room.peek = summer, peek
-        sitting = cls(database, table.name, room)
+        sitting = cls(database, table.name, SavedGame(room))
         sitting._record([])
         return sitting
 
@@ -118,6 +123,7 @@ class Sitting:
                 return self._record(idle)
         self.bots.before_deal(self.room)
         self._stepper = Stepper(self.room)
+        self.seal = Seal.of(self._stepper)
         opening, self.events = self._stepper.events, []
         return self._record(opening)
 
@@ -206,22 +212,16 @@ class Sitting:
         return [announcement(self.room, positions.button if positions else None)]
 
     def _rebuild(self, game: SavedGame) -> Stepper | None:
-        """The recorded decisions are applied again; nobody decides anew."""
-        if not game.deck:
-            return None
         try:
-            stepper = Stepper(game.room, game.deck)
-            for decision in game.decisions:
-                stepper.act(decision)
+            return Stepper.after(game.room, game.deck, game.decisions) if game.deck else None
         except IllegalMove as error:
             raise damaged_game(self._database, game.room.table.name) from error
-        return stepper
 
     def _record(self, events: list[Event]) -> list[Event]:
         """Save the game. A finished hand is stored in one transaction with the room after it."""
         finished = None
         if (stepper := self._stepper) and stepper.hand.is_over:
-            finished = FinishedHand.of(stepper, datetime.now())
+            finished = played_entry(stepper, datetime.now())
             self.bots.close_hand(stepper)
             stepper.settle()
             events = [*events, *aftermath(self.room, stepper.hand)]
@@ -231,8 +231,9 @@ class Sitting:
             events = [*events, *self.bots.prefolds(self._stepper)]
             game.deck, game.decisions = self._stepper.deck, tuple(self._stepper.decisions)
         with self._database.writing() as connection:
-            if finished:
+            if finished and stepper:
                 store_hand(connection, finished)
+                award_for_hand(connection, self.room, stepper.hand, events)
                 keep_record(connection, self.room)
             save_game(connection, game)
         self.events += events

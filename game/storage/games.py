@@ -9,6 +9,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 from msgspec import Struct
 
 from game.cards.card import Cards
+from game.dice import Dice
 from game.files import BadInput
 from game.players.player import Decision
 from game.room.state import Room
@@ -23,6 +24,11 @@ class SavedGame(Struct):
     deck: Cards = ()  # none between hands
     decisions: tuple[Decision, ...] = ()
     next_table: Table | None = None  # changes that wait for the next deal
+
+
+def game_id(room: Room) -> int:
+    """The same for every hand of one game. It gives away nothing about the decks."""
+    return Dice(room.seed).child("game", room.table.name).kernel_seed
 
 
 def save_game(connection: sqlite3.Connection, game: SavedGame) -> None:

@@ -11,30 +11,49 @@ CREATE TABLE games (
     game BLOB NOT NULL  -- JSON
 );
 
+-- What a list of hands shows and filters by. The bulk is kept apart, so that this is quick to scan.
 CREATE TABLE hands (
     id INTEGER PRIMARY KEY,
-    played_at REAL NOT NULL,
-    table_name TEXT NOT NULL,
+    stored_at REAL NOT NULL,
     origin TEXT NOT NULL,
+    fingerprint BLOB NOT NULL,  -- of its PHH, however that is spaced
+    table_name TEXT NOT NULL DEFAULT '',  -- like the next three, only for origin 'played'
+    game_id INTEGER,
+    number INTEGER,
+    is_shared INTEGER NOT NULL DEFAULT 0,  -- several people were at the table
+    title TEXT NOT NULL,
+    cards TEXT NOT NULL,
+    board TEXT NOT NULL,
+    starting_hand TEXT NOT NULL,
+    position TEXT NOT NULL,
+    pot NUMERIC NOT NULL,
+    pot_in_blinds REAL NOT NULL,
+    net INTEGER,
+    outcome TEXT NOT NULL,
+    starred INTEGER NOT NULL DEFAULT 0
+);
+CREATE INDEX hands_by_fingerprint ON hands (fingerprint);
+CREATE INDEX hands_by_table ON hands (table_name);
+CREATE INDEX hands_by_game ON hands (game_id);
+
+CREATE TABLE hand_records (
+    hand INTEGER PRIMARY KEY REFERENCES hands ON DELETE CASCADE,
     phh TEXT NOT NULL,
-    deck TEXT,
-    room BLOB  -- as the hand began: JSON, compressed with zlib
+    salt TEXT NOT NULL,
+    play BLOB  -- the room as the hand began, the deck and every decision: JSON, through zlib
 );
 
 CREATE TABLE hand_seats (
     hand INTEGER NOT NULL REFERENCES hands ON DELETE CASCADE,
     seat INTEGER NOT NULL,
     name TEXT NOT NULL,
-    is_you INTEGER NOT NULL,
-    net INTEGER NOT NULL,
-    put_in INTEGER NOT NULL,
-    won INTEGER NOT NULL,
+    net NUMERIC NOT NULL,
+    big_blinds REAL NOT NULL,
     entered INTEGER NOT NULL,
     raised_first_round INTEGER NOT NULL,
     later_raises INTEGER NOT NULL,
     later_calls INTEGER NOT NULL,
     saw_flop INTEGER NOT NULL,
-    folded INTEGER NOT NULL,
     showed_down INTEGER NOT NULL,
     PRIMARY KEY (hand, seat)
 ) WITHOUT ROWID;
@@ -42,6 +61,39 @@ CREATE TABLE hand_seats (
 CREATE TABLE ladder_records (
     table_name TEXT PRIMARY KEY,
     big_blinds REAL NOT NULL
+);
+
+-- Your seat in each hand that counts, with all that the statistics need, so that they join nothing.
+CREATE TABLE your_hands (
+    hand INTEGER PRIMARY KEY REFERENCES hands ON DELETE CASCADE,
+    table_name TEXT NOT NULL,
+    is_cash INTEGER NOT NULL,
+    net INTEGER NOT NULL,
+    luck REAL,  -- null until an all-in's equity has been worked out
+    big_blinds REAL NOT NULL,
+    entered INTEGER NOT NULL,
+    raised_first_round INTEGER NOT NULL,
+    later_raises INTEGER NOT NULL,
+    later_calls INTEGER NOT NULL,
+    saw_flop INTEGER NOT NULL,
+    showed_down INTEGER NOT NULL,
+    rake REAL NOT NULL,
+    plan_asked INTEGER NOT NULL,
+    plan_kept INTEGER NOT NULL,
+    game TEXT NOT NULL,
+    betting TEXT NOT NULL,
+    players INTEGER NOT NULL,
+    position TEXT NOT NULL,
+    starting_hand TEXT NOT NULL,
+    first_cards TEXT NOT NULL
+);
+CREATE INDEX your_hands_by_game ON your_hands (game, betting, players, is_cash, table_name);
+CREATE INDEX your_hands_awaiting_luck ON your_hands (hand) WHERE luck IS NULL;
+
+CREATE TABLE trophies (
+    trophy TEXT PRIMARY KEY,
+    won_at REAL NOT NULL,
+    announced INTEGER NOT NULL DEFAULT 0
 );
 
 CREATE TABLE drill_answers (

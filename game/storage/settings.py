@@ -46,6 +46,8 @@ class Display(msgspec.Struct, frozen=True):
     text_size: Literal["normal", "large", "largest"]
     full_screen: bool
     reduce_motion: bool
+    card_back: Literal["red", "navy", "emerald", "sunset", "plum", "onyx", "gold"]
+    felt: Literal["table", "moss", "copper", "slate", "lagoon", "wine", "midnight"]
 
 
 class Trainer(msgspec.Struct, frozen=True):

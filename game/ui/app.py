@@ -176,7 +176,11 @@ class App:
             self.push(Dialog(self, "That did not work", str(problem)))
 
     def _handle(self, event: pygame.Event) -> None:
-        if self.controls.handle(self.scene, event):
+        if event.type == pygame.DROPFILE:
+            from game.ui import doors  # it needs this module
+
+            doors.import_file(self, Path(event.file))
+        elif self.controls.handle(self.scene, event):
             self.redraw()
             self.refresh()
         if self.scenes and self.scene.focus.editor and not self.scene.focus.editor.is_open:

@@ -3,6 +3,7 @@
 A scene is imported as its door opens, so the menu is up sooner and scenes can lead to each other.
 """
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.ui.app import App
@@ -52,3 +53,38 @@ def trainer(app: App) -> None:
     from game.ui.scenes.trainer.start import TrainerScene
 
     app.push(TrainerScene(app))
+
+
+def history(app: App) -> None:
+    from game.ui.history.scene import HistoryScene
+
+    if not isinstance(app.scene, HistoryScene):
+        app.push(HistoryScene(app))
+
+
+def statistics(app: App) -> None:
+    from game.ui.history.statistics import StatisticsScene
+
+    app.push(StatisticsScene(app))
+
+
+def trophies(app: App) -> None:
+    from game.ui.history.trophies import TrophyScene
+
+    app.push(TrophyScene(app))
+
+
+def replayer(app: App, hand_id: int) -> None:
+    from game.study.history.past import PastHand
+    from game.ui.replay.scene import Replayer
+
+    app.push(Replayer(app, PastHand.load(app.database, hand_id)))
+
+
+def import_file(app: App, file: Path) -> None:
+    from game.ui.history.importing import Importing
+
+    scene = app.scene
+    if not isinstance(scene, Importing):
+        app.push(scene := Importing(app))
+    scene.waiting.append(file)

@@ -7,6 +7,7 @@ from typing import Any
 
 from game.cards.card import UNKNOWN
 from game.files import BadInput
+from game.names import clean_name
 from game.rules import events as ev
 from game.rules.hand import Hand
 from game.rules.moves import CheckOrCall, IllegalMove, Move, PostBringIn, Show
@@ -22,6 +23,12 @@ class Replay:
     hand: Hand
     fields: Fields
     scale: int  # the hand's chips to one of the history's units: 100 if it has cents
+
+    @property
+    def names(self) -> list[str]:
+        """Fit to show. A player who has none is called by their place."""
+        given = self.fields.players or [""] * len(self.fields.starting_stacks)
+        return [clean_name(name) or f"Player {n}" for n, name in enumerate(given, start=1)]
 
     @property
     def stacks(self) -> list[int | float | None]:

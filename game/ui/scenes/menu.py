@@ -91,8 +91,11 @@ class Menu(Scene):
         rows = self._panel.inset(20).rows(92, *[None] * (len(entries) - 1), 96, gap=10)
         for entry, row in zip(entries, rows, strict=False):
             yield entry(row)
-        guide, setup, settings, leave = rows[-1].grid(2, 2, gap=10)
+        upper, lower = rows[-1].grid(1, 2, gap=10)
+        guide, history = upper.grid(2, gap=10)
+        setup, settings, leave = lower.columns(None, 132, 100, gap=10)
         yield Button(guide, "Guide", partial(doors.guide, app), key="G")
+        yield Button(history, "History", partial(doors.history, app), key="H")
         yield Button(setup, "Table setup", partial(doors.table_setup, app), key="U")
         yield Button(settings, "Settings", partial(doors.settings, app), key="S")
         yield Button(leave, "Quit", app.quit, key="Q")

@@ -103,7 +103,7 @@ def _tag(scenery: Scenery, seat: Seat) -> Pieces:
     """A shown hand's name, or while cards are to come its chance."""
     picture, layout = scenery.picture, scenery.layout
     values, at = picture.values(seat), layout.places[seat].tag
-    if picture.is_running_out and seat in scenery.chances:
+    if values and seat in scenery.chances and not picture.ranked:
         chance = scenery.chances[seat]
         ink = Ink.GREEN if chance == max(scenery.chances.values()) else Ink.DARK
         label = Label(f"{words.percent(chance)} to win", ink, text_size=14)

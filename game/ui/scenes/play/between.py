@@ -19,7 +19,7 @@ from game.ui.widgets.button import Button
 
 
 @dataclass(frozen=True, slots=True)
-class _Option:
+class Option:
     label: str
     action: Callable[[], object]
     key: str = ""
@@ -74,28 +74,28 @@ class BetweenHands:
         self._sitting.leave()
         self._app.replace(Standings(self._app, self._sitting.room))
 
-    def _options(self) -> tuple[_Option, _Option, _Option]:
+    def _options(self) -> tuple[Option, Option, Option]:
         room = self._sitting.room
         on_sale = not (room.table.tournament or room.is_over) and bool(room.humans)
-        buy = _Option("Buy chips", self._open_cashier, "B", enabled=on_sale)
-        leave = _Option("Leave", self.leave, "N", ("Q",))
+        buy = Option("Buy chips", self._open_cashier, "B", enabled=on_sale)
+        leave = Option("Leave", self.leave, "N", ("Q",))
         if room.is_over:
-            return buy, _Option("Standings", self.leave), leave
+            return buy, Option("Standings", self.leave), leave
         for seat in self._sitting.short_humans:
             return self._rebuy_offer(seat)
         if not room.humans:
-            skip = _Option("Skip to end", self._skip, "S")
-            return skip, _Option("Watch", self._watch, "W", ("D", "Y")), leave
-        return buy, _Option("Deal", self.deal, "D", ("Y",)), leave
+            skip = Option("Skip to end", self._skip, "S")
+            return skip, Option("Watch", self._watch, "W", ("D", "Y")), leave
+        return buy, Option("Deal", self.deal, "D", ("Y",)), leave
 
-    def _rebuy_offer(self, seat: Seat) -> tuple[_Option, _Option, _Option]:
+    def _rebuy_offer(self, seat: Seat) -> tuple[Option, Option, Option]:
         sitting = self._sitting
         chips = usual_purchase(sitting.room.table, sitting.room[seat].stack)
         decline = "End the game" if sitting.room.humans == [seat] else "Give up the seat"
         return (
-            _Option("Buy chips", self._open_cashier, "B", ("D", "Y")),
-            _Option(f"Buy {chips:,}", partial(sitting.buy, seat, chips)),
-            _Option(decline, partial(self._give_up, seat), "E", tone=Tone.RED),
+            Option("Buy chips", self._open_cashier, "B", ("D", "Y")),
+            Option(f"Buy {chips:,}", partial(sitting.buy, seat, chips)),
+            Option(decline, partial(self._give_up, seat), "E", tone=Tone.RED),
         )
 
     def _give_up(self, seat: Seat) -> None:

@@ -4,6 +4,7 @@ from game.room.state import Room
 from game.rules.setup import Betting
 from game.rules.variants import HOLDEM
 from game.ui.bots import autopilot
+from game.ui.scenes.play import hindsight
 from game.ui.scenes.play.aids import AIDS
 from game.ui.table.keymap import ACTION_KEYS
 
@@ -27,4 +28,5 @@ def table_keys(room: Room) -> list[tuple[str, str]]:
     if table.variant == HOLDEM:
         keys[autopilot.KEY] = "Autopilot, or take over from it"
     keys |= {aid.key: aid.label for aid in AIDS if aid.suits(table)}
+    keys |= hindsight.KEYS
     return [*keys.items(), ("- +", "Slower or faster"), ("L", "The whole hand’s log")]

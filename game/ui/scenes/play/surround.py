@@ -7,6 +7,7 @@ from game.ui.canvas import Canvas
 from game.ui.scenes.play import notices
 from game.ui.scenes.play.flow import Flow
 from game.ui.table import bars, words
+from game.ui.table.layout import TOP_BAR
 
 
 class Surround:
@@ -49,6 +50,8 @@ class Surround:
     def draw(self, canvas: Canvas, *, with_figure: bool) -> None:
         status = notices.status(self._flow.playback.picture, self._table)
         bars.draw_top_bar(canvas, self._table.title, status, self._notice)
+        if seal := self._flow.sitting.seal:
+            canvas.text(f"Deck {seal.short}", (12, TOP_BAR + 15), 13, theme.MUTED)
         if with_figure and self._figure:
             caption, text = self._figure.caption, self._figure.text
             colour = {"Up": theme.GOOD, "Down": theme.BAD}.get(text.split()[0], theme.CREAM)

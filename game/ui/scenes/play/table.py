@@ -23,6 +23,7 @@ from game.ui.scenes.play.aids import AIDS, Aid
 from game.ui.scenes.play.between import BetweenHands
 from game.ui.scenes.play.flow import Flow, Phase
 from game.ui.scenes.play.help_keys import table_keys
+from game.ui.scenes.play.hindsight import Hindsight
 from game.ui.scenes.play.surround import Surround
 from game.ui.setup.scene import SetupAtTable
 from game.ui.table import bars
@@ -50,6 +51,7 @@ class TableScene(Scene):
         self._surround = Surround(app, self.flow)
         self._privacy, self._typed, self._log = privacy.Privacy(), TypedAhead(), LogPanel()
         self._autopilot = Autopilot(app, self.flow)
+        self._hindsight = Hindsight(app, self.flow)
         self._note = ""
         self._step: object = None
 
@@ -70,7 +72,7 @@ class TableScene(Scene):
         self._follow_watcher()
         changed = self.flow.update(self.now) | self._follow_phase() | self._surround.update()
         self._follow_watcher()
-        return changed or was_open != self._guard.is_open
+        return self._hindsight.update() or changed or was_open != self._guard.is_open
 
     def _follow_phase(self) -> bool:
         """True if the buttons have changed."""
@@ -132,6 +134,7 @@ class TableScene(Scene):
 
     def draw_over(self, canvas: Canvas) -> None:
         bars.mark_default(canvas, self.focus.widgets)
+        self._hindsight.draw(canvas)
         if prompt := self._prompt():
             bars.draw_prompt(canvas, prompt, self._surround.bar.log)
 
@@ -154,6 +157,7 @@ class TableScene(Scene):
         yield from (self._between if between else self._actions).widgets(bar)
         yield from self._log.widgets(bar.log)
         yield from self._aid_links()
+        yield from self._hindsight.widgets(bar.log)
         yield from self._autopilot.widgets()
         yield Link(Box(self.area.w - 216, 6, 100, 34), "Help", self.show_help, key="F1")
         yield Link(Box(self.area.w - 112, 6, 100, 34), "Menu", self.back, key="Esc")
@@ -177,6 +181,8 @@ class TableScene(Scene):
     # Input
 
     def on_key(self, key: str) -> bool:
+        if self._hindsight.on_key(key):
+            return True
         if key == "Tab":
             self.flow.hurry()
         elif key == "Space":

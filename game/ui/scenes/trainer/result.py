@@ -6,6 +6,7 @@ from game.cards.group_file import shipped_groups
 from game.storage.drills import Score
 from game.study.drills.drill import Drill, Mode, Reply
 from game.study.drills.trainer import HIGH_SCORES, Trainer
+from game.study.history.trophies import award_for_drill
 from game.ui import theme
 from game.ui.app import App
 from game.ui.art import tokens
@@ -13,6 +14,7 @@ from game.ui.audio import Sound
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.group_colours import key_colour
+from game.ui.history.fanfare import announce_trophies
 from game.ui.motion import ease_out, progress
 from game.ui.page import Page
 from game.ui.props import CARD_SHAPE, draw_cards
@@ -50,6 +52,8 @@ class ResultScene(Page):
         self.misses = [reply for reply in drill.first_pass if not reply.is_right]
         self.is_best = score is not None and score.score > 0 and self.best[0] == score
         app.audio.play(Sound.WIN if self.is_best else Sound.POT)
+        award_for_drill(app.database, drill, trainer.streak_of_days())
+        announce_trophies(app)
 
     @classmethod
     def sample(cls, app: App) -> Scene:

@@ -1,0 +1,94 @@
+"""The stored hands as a list: filtered, paged, starred and deleted."""
+
+import json
+from collections.abc import Collection
+from dataclasses import dataclass, fields
+
+from game.storage.database import Database
+from game.storage.hands import Origin
+
+
+@dataclass(frozen=True, slots=True)
+class ListedHand:
+    id: int
+    stored_at: float
+    origin: str
+    title: str
+    cards: str  # yours; in an imported hand, the winner's
+    board: str
+    position: str
+    pot: float
+    net: int | None  # None if you were not in it
+    outcome: str
+    starred: bool
+    is_secret: bool  # it is from a game that several people are still playing
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class HandFilter:
+    """Whatever is left as None lets every hand through."""
+
+    table: str | None = None
+    origin: Origin | None = None
+    since: float | None = None
+    before: float | None = None
+    starting_hands: tuple[str, ...] | None = None
+    position: str | None = None
+    least_pot: float | None = None  # in big blinds
+    starred: bool | None = None
+    hand: int | None = None
+
+
+_SECRET = "(is_shared AND game_id IN (SELECT value FROM json_each(:running)))"
+_TESTS = {
+    "table": "table_name = :table",
+    "origin": "origin = :origin",
+    "since": "stored_at >= :since",
+    "before": "stored_at < :before",
+    "starting_hands": "starting_hand IN (SELECT value FROM json_each(:starting_hands)) "
+    f"AND NOT {_SECRET}",
+    "position": "position = :position",
+    "least_pot": "pot_in_blinds >= :least_pot",
+    "starred": "starred = :starred",
+    "hand": "id = :hand",
+}
+_COLUMNS = ", ".join([*(field.name for field in fields(ListedHand)[:-1]), _SECRET])
+
+
+class HandList:
+    def __init__(self, database: Database, running_games: Collection[int] = ()) -> None:
+        self._database = database
+        self._running = json.dumps(list(running_games))
+
+    def count(self, wanted: HandFilter) -> int:
+        where, values = self._where(wanted)
+        return int(self._database.read(f"SELECT count(*) FROM hands {where}", values)[0][0])
+
+    def page(self, wanted: HandFilter, first: int, most: int) -> list[ListedHand]:
+        """The newest first."""
+        where, values = self._where(wanted)
+        query = f"SELECT {_COLUMNS} FROM hands {where} ORDER BY id DESC LIMIT :most OFFSET :first"
+        rows = self._database.read(query, values | {"first": first, "most": most})
+        return [ListedHand(*row) for row in rows]
+
+    def star(self, hand: int, starred: bool) -> None:
+        with self._database.writing() as connection:
+            connection.execute("UPDATE hands SET starred = ? WHERE id = ?", (starred, hand))
+
+    def delete(self, wanted: HandFilter) -> None:
+        where, values = self._where(wanted)
+        with self._database.writing() as connection:
+            connection.execute(f"DELETE FROM hands {where}", values)
+
+    def _where(self, wanted: HandFilter) -> tuple[str, dict[str, object]]:
+        values = {name: getattr(wanted, name) for name in _TESTS}
+        tests = [test for name, test in _TESTS.items() if values[name] is not None]
+        values |= {"starting_hands": json.dumps(wanted.starting_hands), "running": self._running}
+        return f"WHERE {' AND '.join(tests)}" if tests else "", values
+
+
+def tables_played(database: Database) -> dict[str, str]:
+    """Each table's name and its title when it was last played, the latest first."""
+    latest = "SELECT max(id) FROM hands WHERE table_name != '' GROUP BY table_name"
+    query = f"SELECT table_name, title FROM hands WHERE id IN ({latest}) ORDER BY id DESC"
+    return {row["table_name"]: row["title"] for row in database.read(query)}

@@ -1,0 +1,121 @@
+"""Sums over the stored hands. SQLite does the adding, so a long history opens as a short one."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import msgspec
+
+from game.room.tally import Tally
+from game.storage.database import Database
+from game.storage.hands import Origin
+
+_COUNTS = "net", "entered", "raised_first_round", "later_raises", "later_calls", "saw_flop"
+_TALLY = (  # in the order of Tally's fields
+    f"count(*), {', '.join(f'sum({column})' for column in (*_COUNTS, 'showed_down'))}, "
+    "count(*), sum(big_blinds), sum(big_blinds * big_blinds)"
+)
+_SEATS = "hands JOIN hand_seats ON hand = id"
+
+
+def tallies_by_name(database: Database, origin: Origin) -> dict[str, Tally]:
+    """Everyone who has been dealt in, those with the most hands first."""
+    query = f"SELECT name, {_TALLY} FROM {_SEATS} WHERE origin = ? GROUP BY name ORDER BY 2 DESC, 1"
+    return {name: Tally(*sums) for name, *sums in database.read(query, (origin,))}
+
+
+def tally_of_seat(database: Database, game_id: int, seat: int, name: str, hands: int) -> Tally:
+    """One player in one game, over its first hands. Elsewhere that name may play differently."""
+    where = "game_id = ? AND seat = ? AND name = ? AND number <= ?"
+    query = f"SELECT {_TALLY} FROM {_SEATS} WHERE {where}"
+    return _tally(database.read(query, (game_id, seat, name, hands))[0][:])
+
+
+def _tally(sums: Sequence[Any]) -> Tally:
+    return Tally(*(each or 0 for each in sums))
+
+
+@dataclass(frozen=True, slots=True)
+class Totals:
+    tally: Tally
+    rake: float
+    luck: float  # won at all-in showdowns, less what the hands' equity was worth
+    plan_asked: int
+    plan_kept: int
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    hands: int = 0
+    net: int = 0
+    big_blinds: float = 0
+
+    @property
+    def bb100(self) -> float:
+        return 100 * self.big_blinds / max(1, self.hands)
+
+
+@dataclass(frozen=True, slots=True)
+class YourHands:
+    """Those that you played for keeps at one table, or with None at every cash table."""
+
+    database: Database
+    table: str | None
+
+    def totals(self) -> Totals:
+        extras = "total(rake), total(luck), total(plan_asked), total(plan_kept)"
+        *sums, rake, luck, asked, kept = self._select(f"{_TALLY}, {extras}")[0]
+        return Totals(_tally(sums), rake, luck, int(asked), int(kept))
+
+    def nets_and_lucks(self) -> tuple[list[float], list[float]]:
+        """Hand by hand, the oldest first. As JSON they come several times faster than as rows."""
+        ordered = f"SELECT net, luck FROM your_hands WHERE {self._scope} ORDER BY hand"
+        query = f"SELECT json_group_array(net), json_group_array(ifnull(luck, 0)) FROM ({ordered})"
+        nets, lucks = map(msgspec.json.decode, self.database.read(query, {"table": self.table})[0])
+        return nets, lucks
+
+    def dates(self) -> list[float]:
+        """When the first and the last were played."""
+        query = "SELECT stored_at FROM hands WHERE id IN (?, ?) ORDER BY id"
+        ends = self._select("min(hand), max(hand)")[0]
+        return [row[0] for row in self.database.read(query, ends)]
+
+    def games(self) -> dict[tuple[str, str, int], int]:
+        """How many hands there were of each game, betting structure and number of players."""
+        rows = self._select("game, betting, players, count(*)", "GROUP BY 1, 2, 3")
+        return {(game, betting, players): count for game, betting, players, count in rows}
+
+    def by_position(self) -> dict[str, Result]:
+        return self._results("position", "position != ''")
+
+    def by_starting_hand(self, games: Sequence[str]) -> dict[str, Result]:
+        return self._results("starting_hand", _among(games))
+
+    def first_cards(self, games: Sequence[str]) -> str:
+        """Every card that you were dealt before your first decision, run together."""
+        return self._select("group_concat(first_cards, '')", f"AND {_among(games)}")[0][0] or ""
+
+    def _results(self, column: str, test: str) -> dict[str, Result]:
+        sums = f"{column}, count(*), sum(net), sum(big_blinds)"
+        return {key: Result(*rest) for key, *rest in self._select(sums, f"AND {test} GROUP BY 1")}
+
+    @property
+    def _scope(self) -> str:
+        return "is_cash" if self.table is None else "table_name = :table"
+
+    def _select(self, columns: str, rest: str = "") -> list[Any]:
+        query = f"SELECT {columns} FROM your_hands WHERE {self._scope} {rest}"
+        return self.database.read(query, {"table": self.table})
+
+
+def _among(games: Sequence[str]) -> str:
+    return f"game IN ({', '.join(map(repr, games))})"
+
+
+def hands_awaiting_luck(database: Database) -> list[int]:
+    return [row[0] for row in database.read("SELECT hand FROM your_hands WHERE luck IS NULL")]
+
+
+def set_luck(database: Database, hand: int, luck: float) -> None:
+    with database.writing() as connection:
+        connection.execute("UPDATE your_hands SET luck = ? WHERE hand = ?", (luck, hand))

@@ -1,0 +1,42 @@
+"""The trophies won. They outlast the hands that earned them."""
+
+import sqlite3
+import time
+from collections.abc import Iterable
+
+from game.storage.database import Database
+
+
+def award(connection: sqlite3.Connection, trophies: Iterable[str]) -> None:
+    query = "INSERT OR IGNORE INTO trophies (trophy, won_at) VALUES (?, ?)"
+    connection.executemany(query, [(trophy, time.time()) for trophy in trophies])
+
+
+def trophies_won(database: Database) -> dict[str, float]:
+    """Each one, and when."""
+    return {row[0]: row[1] for row in database.read("SELECT trophy, won_at FROM trophies")}
+
+
+def take_unannounced(database: Database) -> list[str]:
+    """Those that the player has not heard of. Each is given once."""
+    news = [row[0] for row in database.read("SELECT trophy FROM trophies WHERE NOT announced")]
+    if news:
+        with database.writing() as connection:
+            connection.execute("UPDATE trophies SET announced = 1")
+    return news
+
+
+def has_played_hands(connection: sqlite3.Connection, least: int) -> bool:
+    query = "SELECT 1 FROM your_hands LIMIT 1 OFFSET ?"
+    return bool(connection.execute(query, (least - 1,)).fetchone())
+
+
+def has_played_game(connection: sqlite3.Connection, game: str) -> bool:
+    return bool(connection.execute("SELECT 1 FROM your_hands WHERE game = ?", (game,)).fetchone())
+
+
+def has_kept_the_plan(connection: sqlite3.Connection, hands: int) -> bool:
+    """In each of your latest hands."""
+    latest = "SELECT plan_asked, plan_kept FROM your_hands ORDER BY hand DESC LIMIT ?"
+    query = f"SELECT count(*) FROM ({latest}) WHERE plan_asked AND plan_kept = plan_asked"
+    return bool(connection.execute(query, (hands,)).fetchone()[0] == hands)

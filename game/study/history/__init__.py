@@ -1,0 +1,1 @@
+"""Looking back: stored hands, importing others', statistics and trophies."""

@@ -1,0 +1,98 @@
+"""A stored hand, brought back to be watched."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+
+from game.files import BadInput
+from game.names import printable
+from game.room.events import Event, HandAnnounced, Sitter
+from game.room.seal import Seal
+from game.room.stepper import Stepper
+from game.rules.hand import Hand
+from game.rules.moves import IllegalMove
+from game.rules.phh.reading import HandText
+from game.rules.phh.replay import replay
+from game.rules.setup import Seat
+from game.storage.database import Database
+from game.storage.games import SavedGame, game_id, load_game, saved_tables
+from game.storage.hands import HandRecord, load_hand
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class PastHand:
+    title: str
+    phh: str
+    hand: Hand
+    announced: HandAnnounced
+    play: SavedGame | None = None  # None for an imported hand
+    seal: Seal | None = None  # None for practice too
+    scale: int = 1  # chips to one unit of an imported hand's money
+    is_secret: bool = False  # several people are still playing its game
+
+    @classmethod
+    def load(cls, database: Database, hand_id: int) -> "PastHand":
+        record = load_hand(database, hand_id)
+        if record.play is None:
+            return cls.imported(record.phh)
+        room = record.play.room
+        secret = len(room.humans) > 1 and game_id(room) in running_games(database)
+        try:
+            return cls.dealt_here(record, is_secret=secret)
+        except IllegalMove as error:
+            raise BadInput("that hand's record is damaged", database.path) from error
+
+    @classmethod
+    def imported(cls, phh: str) -> "PastHand":
+        data = HandText(1, 1, phh).fields()
+        played = replay(data)
+        setup = played.hand.setup
+        sitters = tuple(
+            Sitter(entrant.seat, name, _initials(name), entrant.stack)
+            for entrant, name in zip(setup.entrants, played.names, strict=True)
+        )
+        button = None if setup.variant.has_up_cards else sitters[-1].seat
+        return cls(
+            title=printable(str(data.get("event") or setup.variant.name)),
+            phh=phh,
+            hand=played.hand,
+            announced=HandAnnounced(0, len(sitters), sitters, button),
+            scale=played.scale,
+        )
+
+    @classmethod
+    def dealt_here(cls, record: HandRecord, *, is_secret: bool = False) -> "PastHand":
+        play = record.play
+        assert play
+        stepper = Stepper.after(play.room, play.deck, play.decisions)
+        return cls(
+            title=play.room.table.title,
+            phh=record.phh,
+            hand=stepper.hand,
+            announced=stepper.announcement,
+            play=play,
+            seal=Seal(record.salt, play.deck) if record.salt else None,
+            is_secret=is_secret,
+        )
+
+    @property
+    def events(self) -> list[Event]:
+        return [self.announced, *self.hand.events]
+
+    @property
+    def you(self) -> Seat | None:
+        return next(iter(self.play.room.humans), None) if self.play else None
+
+
+def running_games(database: Database) -> set[int]:
+    games = set()
+    for table in saved_tables(database):
+        with suppress(BadInput):  # a damaged game cannot be played on
+            if game := load_game(database, table):
+                games.add(game_id(game.room))
+    return games
+
+
+def _initials(name: str) -> str:
+    """Real people do not wear the cast's faces."""
+    words = name.upper().split()
+    return words[0][0] + (words[-1][0] if len(words) > 1 else "")

@@ -1,0 +1,128 @@
+"""The trophies, what each unlocks, and how they are earned at the table."""
+
+import sqlite3
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+from game.cards.names import is_royal
+from game.cards.ranking import Category
+from game.room.events import Event, RungClimbed
+from game.room.state import Room
+from game.rules import events as ev
+from game.rules.hand import Hand
+from game.rules.setup import Seat
+from game.rules.totals import seat_totals
+from game.rules.variants import VARIANTS
+from game.storage import trophies as stored
+from game.storage.database import Database
+from game.study.drills.drill import Drill, Mode
+
+REGULAR_HANDS = 500
+PLAN_HANDS = 30
+STREAK_DAYS = 7
+DOUBLE_UP_BLINDS = 20
+STARTING_RUNG = 2
+
+
+class Trophy(StrEnum):
+    """The values are stored."""
+
+    FIRST_POT = "first pot"
+    BY_THE_BOOK = "by the book"
+    PERFECT_DECK = "perfect deck"
+    DOUBLE_UP = "double up"
+    SCOOP = "scoop"
+    RUNG = "a rung up"
+    CHAMPION = "champion"
+    ALL_ROUNDER = "all-rounder"
+    REGULAR = "regular"
+    WEEK = "a week at school"
+    QUADS = "four of a kind"
+    ROYAL = "royal flush"
+
+
+@dataclass(frozen=True, slots=True)
+class Prize:
+    deed: str
+    kind: str  # the display setting that it unlocks a value of: card_back or felt
+    style: str
+
+    @property
+    def name(self) -> str:
+        return f"{self.style} {self.kind.replace('_', ' ')}"
+
+
+PRIZES = {
+    Trophy.FIRST_POT: Prize("Win a pot.", "card_back", "navy"),
+    Trophy.BY_THE_BOOK: Prize(
+        f"Keep to the guide’s plan for {PLAN_HANDS} limit Hold’em hands in a row.", "felt", "moss"
+    ),
+    Trophy.PERFECT_DECK: Prize("Get a whole deck right in the trainer.", "card_back", "emerald"),
+    Trophy.DOUBLE_UP: Prize(
+        f"Double a stack of {DOUBLE_UP_BLINDS} big blinds or more in one hand.", "felt", "copper"
+    ),
+    Trophy.SCOOP: Prize("Take both the high and the low of one pot.", "card_back", "sunset"),
+    Trophy.RUNG: Prize("Climb a rung of the ladder.", "felt", "slate"),
+    Trophy.CHAMPION: Prize("Win a tournament.", "card_back", "onyx"),
+    Trophy.ALL_ROUNDER: Prize("Play a hand of each of the seven games.", "felt", "lagoon"),
+    Trophy.REGULAR: Prize(f"Play {REGULAR_HANDS} hands.", "felt", "wine"),
+    Trophy.WEEK: Prize(f"Train on {STREAK_DAYS} days in a row.", "card_back", "plum"),
+    Trophy.QUADS: Prize("Show down four of a kind.", "felt", "midnight"),
+    Trophy.ROYAL: Prize("Make a royal flush.", "card_back", "gold"),
+}
+
+
+def award_for_hand(
+    connection: sqlite3.Connection, room: Room, hand: Hand, events: Iterable[Event]
+) -> None:
+    """Once the hand is stored and settled. A peek or an autopilot earns nothing."""
+    practice = room.table.practice
+    if room.peek or practice.mouse_peek or practice.show_all_cards == "always":
+        return
+    for you in room.humans[:1]:
+        if not room[you].autopilot:
+            stored.award(connection, [*_in_the_hand(room, hand, you), *_over_time(connection)])
+            stored.award(connection, [Trophy.RUNG] * any(map(_is_a_real_climb, events)))
+
+
+def award_for_drill(database: Database, drill: Drill, days_in_a_row: int) -> None:
+    is_perfect = drill.mode in (Mode.DECK, Mode.DAILY) and drill.record_score == drill.length
+    earned = [Trophy.PERFECT_DECK] * is_perfect + [Trophy.WEEK] * (days_in_a_row >= STREAK_DAYS)
+    if earned:
+        with database.writing() as connection:
+            stored.award(connection, earned)
+
+
+def _is_a_real_climb(event: Event) -> bool:
+    """Above the rung that the buy-in reaches, and not one regained."""
+    if not isinstance(event, RungClimbed):
+        return False
+    return event.counts and event.is_first and event.rung > STARTING_RUNG
+
+
+def _in_the_hand(room: Room, hand: Hand, you: Seat) -> Iterator[Trophy]:
+    setup, totals = hand.setup, seat_totals(hand.events)[you]
+    began_with = hand.stacks[you] - totals.net
+    value = setup.variant.value(setup.variant.rankings[0], hand.cards_of(you), hand.board)
+    high = value if value and not (totals.folded or value.ranking.is_low) else None
+    main_pot = [e for e in hand.events if isinstance(e, ev.PotAwarded) and e.pot == 0]
+    takers = {share.seat for half in main_pot for share in half.shares}
+    earned = {
+        Trophy.FIRST_POT: totals.net > 0,
+        Trophy.DOUBLE_UP: totals.net >= began_with >= DOUBLE_UP_BLINDS * setup.big_blind,
+        Trophy.SCOOP: len(main_pot) == 2 and takers == {you},
+        Trophy.CHAMPION: room.table.tournament and you in room.seated and room[you].place == 1,
+        Trophy.QUADS: high and totals.showed_down and high.category is Category.FOUR_OF_A_KIND,
+        Trophy.ROYAL: high and is_royal(high),
+    }
+    return (trophy for trophy, is_earned in earned.items() if is_earned)
+
+
+def _over_time(connection: sqlite3.Connection) -> Iterator[Trophy]:
+    if stored.has_played_hands(connection, REGULAR_HANDS):
+        yield Trophy.REGULAR
+    if stored.has_kept_the_plan(connection, PLAN_HANDS):
+        yield Trophy.BY_THE_BOOK
+    if all(stored.has_played_game(connection, game) for game in VARIANTS):
+        yield Trophy.ALL_ROUNDER

@@ -1,0 +1,1 @@
+"""Looking back: the list of hands, the statistics and the trophies."""

@@ -1,0 +1,41 @@
+"""Pieces that the sheets of statistics share."""
+
+from game.study.history.verdicts import Band
+from game.ui import theme
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+from game.ui.theme import Tone
+
+
+def titled_panel(canvas: Canvas, box: Box, title: str) -> list[Box]:
+    """Gives the title's row, and the room under it."""
+    canvas.panel(box)
+    head, body = panel_parts(box)
+    canvas.heading(title, head, 19)
+    return [head, body]
+
+
+def panel_parts(box: Box) -> list[Box]:
+    return box.inset(18, 12).rows(30, None, gap=8)
+
+
+def draw_gauge(
+    canvas: Canvas, box: Box, scale: Band, band: Band, value: float | None, tone: Tone = Tone.GREEN
+) -> None:
+    """A track with a band picked out, and a knob at the value."""
+
+    def along(figure: float) -> float:
+        share = (figure - scale.low) / (scale.high - scale.low)
+        return box.x + 8 + (box.w - 16) * min(max(share, 0), 1)
+
+    track = box.centred(box.w, 12)
+    canvas.plate(track, theme.TRACK, 6)
+    start, end = along(band.low) - 3, along(band.high) + 3
+    canvas.plate(Box(start, track.y, end - start, track.h), (tone.value.top, tone.value.bottom), 6)
+    if value is not None:
+        knob = Box.around((along(value), box.centery), 18, 18)
+        canvas.plate(knob, theme.CREAM, 9, border=theme.INK, border_width=2.5)
+
+
+def signed_figure(value: float, decimals: int = 0) -> str:
+    return f"{value:+,.{decimals}f}".replace("-", "−") if round(value, decimals) else "0"

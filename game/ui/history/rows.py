@@ -1,0 +1,179 @@
+"""The list of hands. It holds only the rows in sight, however long the history is."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+from datetime import datetime
+
+import pygame
+
+from game.cards.card import UNKNOWN, parse_cards
+from game.storage.hand_list import HandFilter, HandList, ListedHand
+from game.storage.hands import Origin
+from game.ui import theme
+from game.ui.box import Box, Point
+from game.ui.canvas import Canvas
+from game.ui.props import draw_card
+from game.ui.table.words import gain_colour, money
+from game.ui.text import Face
+from game.ui.widgets.widget import State, Widget
+
+HEAD, ROW, BAR = 32, 54, 16
+_CARD = 32
+
+
+class Shelf:
+    """Which hands are wanted, and where the reader is among them."""
+
+    def __init__(self, hands: HandList) -> None:
+        self.hands, self.wanted = hands, HandFilter()
+        self.count = self.top = self.place = 0
+        self.room = 1
+        self.rows: list[ListedHand] = []
+        self.dragging = False
+
+    @property
+    def chosen(self) -> ListedHand | None:
+        return next(iter(self.rows[self.place - self.top :]), None)
+
+    def show(self, wanted: HandFilter) -> None:
+        if wanted != self.wanted:
+            self.wanted, self.top, self.place = wanted, 0, 0
+        self.count = self.hands.count(wanted)
+        self.choose(self.place)
+
+    def choose(self, place: int) -> None:
+        self.place = max(0, min(place, self.count - 1))
+        self.scroll_to(min(max(self.top, self.place - self.room + 1), self.place))
+
+    def scroll_to(self, top: int) -> None:
+        self.top = max(0, min(top, self.count - self.room))
+        self.place = min(max(self.place, self.top), self.top + self.room - 1)
+        self.rows = self.hands.page(self.wanted, self.top, self.room)
+
+    def fit(self, box: Box) -> None:
+        if (room := int((box.h - HEAD) // ROW)) != self.room:
+            self.room = room
+            self.choose(self.place)
+
+    def toggle_star(self) -> None:
+        if hand := self.chosen:
+            self.hands.star(hand.id, not hand.starred)
+            self.show(self.wanted)
+
+
+@dataclass
+class HandRows(Widget):
+    """A click chooses a row, and another watches it."""
+
+    shelf: Shelf
+    on_watch: Callable[[], object]
+
+    focus_on_click = True
+
+    def activate(self) -> None:
+        self.on_watch()
+
+    def on_key(self, key: str) -> bool:
+        page, whole = self.shelf.room, self.shelf.count
+        steps = {"Up": -1, "Down": 1, "PgUp": -page, "PgDn": page, "Home": -whole, "End": whole}
+        if key in steps:
+            self.shelf.choose(self.shelf.place + steps[key])
+        return key in steps
+
+    def on_wheel(self, steps: int) -> None:
+        self.shelf.scroll_to(self.shelf.top - 2 * steps)
+
+    def on_press(self, point: Point) -> None:
+        self.shelf.dragging = self._track.collidepoint(point)
+        self.on_drag(point)
+
+    def on_drag(self, point: Point) -> None:
+        if self.shelf.dragging:
+            share = (point[1] - self._track.y) / self._track.h
+            self.shelf.scroll_to(round(share * self.shelf.count - self.shelf.room / 2))
+
+    def on_click(self, point: Point) -> None:
+        shelf = self.shelf
+        for place, row in enumerate(self._rows(), start=shelf.top):
+            if row.collidepoint(point) and not shelf.dragging:
+                was_chosen, shelf.place = place == shelf.place, place
+                if point[0] < _cells(row)[0].right:
+                    shelf.toggle_star()
+                elif was_chosen:
+                    self.on_watch()
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        shelf = self.shelf
+        _, when, cards, board, _, pot, net = _cells(self.box.move_to(w=self.box.w - BAR, h=HEAD))
+        for name, cell in (("Hand", when), ("Cards", cards), ("Board", board)):
+            canvas.caption(name, cell)
+        canvas.caption("Pot", pot, align="right")
+        canvas.caption("Result", net, align="right")
+        for place, (hand, row) in enumerate(zip(shelf.rows, self._rows(), strict=True), shelf.top):
+            lit = place == shelf.place or (state.hovered and row.collidepoint(state.pointer))
+            edge = theme.BRASS if state.focused else theme.DULL_BRASS
+            fill, border = (
+                theme.TRACK if lit else theme.WELL,
+                edge if place == shelf.place else None,
+            )
+            canvas.plate(row.inset(0, 2), fill, 8, border=border, border_width=2)
+            _draw_hand(canvas, hand, row)
+        if shelf.count > shelf.room:
+            track, each = self._track.inset(4, 2).move(3, 0), (self._track.h - 4) / shelf.count
+            thumb = Box(track.x, track.y + shelf.top * each, track.w, max(24, shelf.room * each))
+            canvas.plate(track, theme.WELL, 4)
+            canvas.plate(thumb.clamp(track), theme.FAINT, 4)
+
+    @property
+    def _track(self) -> Box:
+        return Box(self.box.right - BAR, self.box.y + HEAD, BAR, self.box.h - HEAD)
+
+    def _rows(self) -> list[Box]:
+        height = (self.box.h - HEAD) / self.shelf.room
+        first = Box(self.box.x, self.box.y + HEAD, self.box.w - BAR, height)
+        return [first.move(0, place * height) for place in range(len(self.shelf.rows))]
+
+
+def _cells(row: Box) -> list[Box]:
+    return row.inset(10, 0).columns(26, None, 140, 140, 180, 78, 74, gap=10)
+
+
+def _draw_hand(canvas: Canvas, hand: ListedHand, row: Box) -> None:
+    star, when, cards, board, outcome, pot, net = _cells(row)
+    _draw_star(canvas, star.center, lit=hand.starred)
+    above, below = when.centred(when.w, 40).grid(1, 2)
+    time = datetime.fromtimestamp(hand.stored_at)
+    canvas.text(hand.title, above, 15, face=Face.BOLD)
+    day = f"{time.day} {time:%b %Y, %H:%M}"
+    if hand.origin == Origin.PLAYED:
+        canvas.text(" · ".join(filter(None, (day, hand.position))), below, 13, theme.MUTED)
+    else:
+        tag = canvas.text(f"{hand.origin.capitalize()} ", below, 13, theme.BRASS, Face.BOLD)
+        canvas.text(f"· {day}", below.columns(tag.w, None)[1], 13, theme.MUTED)
+    held = parse_cards(hand.cards, allow_unknown=True)
+    _draw_cards(canvas, (UNKNOWN,) * len(held) if hand.is_secret else held, cards)
+    _draw_cards(canvas, parse_cards(hand.board), board)
+    height = min(38, canvas.paragraph_height(hand.outcome, outcome.w, 14))
+    canvas.paragraph(hand.outcome, outcome.centred(outcome.w, height), 14, theme.MUTED)
+    canvas.text(f"${hand.pot:,.{0 if hand.pot % 1 == 0 else 2}f}", pot, 15, align="right")
+    if hand.net is not None:
+        colour = gain_colour(hand.net) if hand.origin == Origin.PLAYED else theme.FAINT
+        canvas.heading(signed(hand.net), net, 18, colour, "right")
+
+
+def signed(net: int) -> str:
+    return "+" * (net > 0) + money(net)
+
+
+def _draw_cards(canvas: Canvas, cards: tuple[int, ...], box: Box) -> None:
+    step = min(_CARD + 2, (box.w - _CARD) / max(1, len(cards) - 1))
+    for place, card in enumerate(cards):
+        draw_card(canvas, card, (box.x + _CARD / 2 + place * step, box.centery), _CARD)
+
+
+def _draw_star(canvas: Canvas, centre: Point, *, lit: bool) -> None:
+    spokes = (
+        pygame.Vector2(0, -4.6 if n % 2 else -11).rotate_rad(n * math.pi / 5) for n in range(10)
+    )
+    canvas.polygon([spoke + centre for spoke in spokes], theme.BRASS if lit else (84, 74, 63))

@@ -1,0 +1,1 @@
+"""Watching a stored hand, and playing on from it."""

@@ -1,0 +1,20 @@
+"""A finished hand for the self-test to draw."""
+
+from game.players.player import Decision
+from game.room.record import played_hand_as_phh
+from game.room.seal import Seal
+from game.room.seating import open_room
+from game.room.stepper import Stepper
+from game.room.tables import DEFAULT_TABLE, load_table
+from game.rules.moves import CheckOrCall
+from game.storage.games import SavedGame
+from game.storage.hands import HandRecord
+from game.study.history.past import PastHand
+
+
+def sample_hand() -> PastHand:
+    stepper = Stepper(open_room(load_table(DEFAULT_TABLE), seed=1, your_name="You"))
+    while options := stepper.hand.options:
+        stepper.act(Decision(CheckOrCall(options.seat), {}))
+    play = SavedGame(stepper.room, stepper.deck, tuple(stepper.decisions))
+    return PastHand.dealt_here(HandRecord(played_hand_as_phh(stepper), play, Seal.of(stepper).salt))

@@ -1,0 +1,56 @@
+"""What the history adds to a table in play: the last hand again, opponents' records, trophies."""
+
+from collections.abc import Iterator
+
+from game.storage.games import game_id
+from game.storage.hands import last_hand_of
+from game.ui import doors
+from game.ui.app import App
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+from game.ui.history.fanfare import announce_trophies
+from game.ui.scenes.play.flow import Flow, Phase
+from game.ui.scenes.play.notebook import Notebook
+from game.ui.widgets.button import Link
+from game.ui.widgets.widget import Widget
+
+KEYS = {"V": "Between hands, replay the last", "I": "Each opponent’s record in turn"}
+
+
+class Hindsight:
+    def __init__(self, app: App, flow: Flow) -> None:
+        self.offers_replay = True
+        self._app, self._flow = app, flow
+        self._notebook = Notebook(app.database)
+        self._phase = flow.phase
+
+    def update(self) -> bool:
+        """True if it looks different."""
+        flow = self._flow
+        if flow.phase is not self._phase:
+            self._phase = flow.phase
+            if flow.phase is Phase.RESULT:
+                announce_trophies(self._app)
+        pointer = self._app.controls.pointer
+        return self._notebook.update(pointer, flow.playback.scenery, flow.sitting.room)
+
+    def on_key(self, key: str) -> bool:
+        """It sees every key, since any other puts the notebook away."""
+        if key == "I":
+            self._notebook.turn_page(self._flow.playback.scenery)
+        else:
+            self._notebook.close()
+        return key == "I"
+
+    def widgets(self, log: Box) -> Iterator[Widget]:
+        if self.offers_replay and self._flow.phase is Phase.RESULT:
+            yield Link(Box(8, log.y - 46, 108, 30), "Replay", self._replay, key="V")
+
+    def draw(self, canvas: Canvas) -> None:
+        self._notebook.draw(canvas, self._flow.playback.scenery)
+
+    def _replay(self) -> None:
+        if hand := last_hand_of(self._app.database, game_id(self._flow.sitting.room)):
+            doors.replayer(self._app, hand)
+        else:
+            self._app.toast("There is no hand to replay yet.")
