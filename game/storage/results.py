@@ -15,7 +15,7 @@ _TALLY = (  # in the order of Tally's fields
     f"count(*), {', '.join(f'sum({column})' for column in (*_COUNTS, 'showed_down'))}, "
     "count(*), sum(big_blinds), sum(big_blinds * big_blinds)"
 )
-_SEATS = "hands JOIN hand_seats ON hand = id"
+_SEATS = "hand_seats JOIN (SELECT id, origin, game_id, number FROM hands) ON hand = id"
 
 
 def tallies_by_name(database: Database, origin: Origin) -> dict[str, Tally]:
