@@ -5,6 +5,7 @@ in the cache. A thread then loads it. What a hand of Hold'em needs comes first.
 """
 
 import contextlib
+import gc
 import importlib
 import multiprocessing
 import pkgutil
@@ -15,7 +16,7 @@ from types import ModuleType
 
 from game.engine import kernels
 from game.engine.jitcache import folder_of
-from game.jobs import Job, Progress
+from game.jobs import Job, Progress, collector_paused
 
 _POLL_SECONDS = 0.05
 _FIRST = f"{kernels.__name__}.values"
@@ -33,11 +34,13 @@ class Warmup:
 
     def _warm(self, progress: Progress) -> None:
         try:
-            modules = kernel_modules()
+            with _for_good():
+                modules = kernel_modules()
             for_play = sum(map(_needed_to_play, modules))
             for done, module in enumerate(_compiled(modules, progress), 1):
                 _in_the_queue[module.__name__].set()
-                module.rehearse()
+                with _for_good():
+                    module.rehearse()
                 self.play_fraction = min(1.0, done / for_play)
                 self.ready_to_play = done >= for_play
                 progress.report(done / len(modules))
@@ -45,6 +48,14 @@ class Warmup:
             self.ready_to_play = True
             for waiting in _in_the_queue.values():
                 waiting.set()
+
+
+@contextlib.contextmanager
+def _for_good() -> Iterator[None]:
+    """Hide what is loaded from the garbage collector: one search of numba costs several frames."""
+    with collector_paused():
+        yield
+        gc.freeze()
 
 
 def wait_for_compiler(module: str) -> None:

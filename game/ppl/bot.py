@@ -1,12 +1,11 @@
 """A bot's file, read and compiled once."""
 
-import gc
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
 from game.files import MB, BadInput
+from game.jobs import collector_paused
 from game.ppl.compiler import Compiler, check_for_loops
 from game.ppl.dialects import Dialect, read_sections
 from game.ppl.faults import Fault, Faults
@@ -57,7 +56,7 @@ class BrokenBot(BadInput):
 def compile_bot(text: str, file: Path) -> Bot:
     text = text.replace("\ufeff", "")  # files that were joined keep their marks
     faults = Faults(text)
-    with _collector_paused():
+    with collector_paused():
         dialect, sections = read_sections(text, faults)
         if any(too_deep(section, faults) for section in sections):
             sections = []
@@ -73,15 +72,3 @@ def compile_bot(text: str, file: Path) -> Bot:
         faults.warn(1, "this bot can only check or fold", "give it a section ##f$preflop##")
     errors, warnings = sorted(faults.errors), sorted(faults.warnings)
     return Bot(file, dialect, names.roles, compiler.rules, errors, warnings)
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """It would search the growing code again and again, so that a large file loaded slowly."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
