@@ -30,6 +30,7 @@ def draw_card(
         compact=width < _ROOM_FOR_PICTURE,
         emphasis=emphasis,
         angle=angle,
+        back=canvas.display.card_back,
     )
     canvas.blit(sprite, centre, opacity)
 

@@ -46,6 +46,7 @@ def width_of(text: str, face: Face, size: int) -> int:
 @lru_cache(maxsize=1024)
 def fitted(text: str, face: Face, size: int, smallest: int, width: int) -> tuple[str, int]:
     """The text and size that fit the width: first smaller, then cut short with an ellipsis."""
+    width = max(width, 0)
     text = text[:_LONGEST_LINE]
     while size > smallest and (needed := width_of(text, face, size)) > width:
         size = max(smallest, min(size - 1, size * width // needed + 1))

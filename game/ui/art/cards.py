@@ -15,10 +15,10 @@ def card_height(width: int) -> int:
     return round(width * 1.4)
 
 
-def face_name(face: Card, *, four_colour: bool, compact: bool) -> str:
+def face_name(face: Card, *, four_colour: bool, compact: bool, back: str = "red") -> str:
     """The name of a card's sprite. The two decks share their hearts and spades."""
     if face == UNKNOWN:
-        return "cards/back"
+        return f"cards/backs/{back}"
     recoloured = four_colour and suit_of(face) in (CLUBS, DIAMONDS)
     return f"cards/{'compact' if compact else 'full'}/{cards_text([face])}{'-4' * recoloured}"
 
@@ -33,12 +33,15 @@ def card(
     emphasis: Emphasis = Emphasis.PLAIN,
     angle: float = 0.0,
     shadow: bool = True,
+    back: str = "red",
 ) -> pygame.Surface:
     """A card, to be placed by its centre; an unknown one shows its back.
 
     A compact face can be read when it is small, or when only its left three fifths show.
     """
-    plain = plain_face(face, width, four_colour=four_colour, compact=compact, angle=angle)
+    plain = plain_face(
+        face, width, four_colour=four_colour, compact=compact, angle=angle, back=back
+    )
     picture = _emphasised(plain, emphasis)
     if angle:
         margin = blank((picture.width + 8, picture.height + 8))
@@ -51,11 +54,11 @@ def card(
 
 
 def plain_face(
-    face: Card, width: int, *, four_colour: bool, compact: bool, angle: float
+    face: Card, width: int, *, four_colour: bool, compact: bool, angle: float, back: str = "red"
 ) -> pygame.Surface:
     """What a card is made from. Loading it is the slow part, and any thread may do that."""
     # A card that is turned is drawn at twice the size, which keeps its edges smooth.
-    name = face_name(face, four_colour=four_colour, compact=compact)
+    name = face_name(face, four_colour=four_colour, compact=compact, back=back)
     return sprite(name, 2 * width if angle else width)
 
 

@@ -44,6 +44,7 @@ class CardLook(Look):
             compact=self.compact,
             emphasis=self.emphasis,
             angle=self.angle,
+            back=canvas.display.card_back,
         )
 
     def load(self, canvas: Canvas) -> None:

@@ -43,6 +43,7 @@ class TableView:
 
     def paint(self, canvas: Canvas, layout: Layout, felt: str) -> None:
         """The room's floor and the empty table, on the scene's background."""
+        felt = felt if canvas.display.felt == "table" else canvas.display.felt
         key = canvas.size, layout.table, felt
         if key not in self._empty_table:
             self._empty_table = {key: _empty_table(canvas, layout, felt)}
