@@ -7,7 +7,7 @@ from lark import ParseTree, Token
 from game.ppl.expressions import Code
 from game.ppl.faults import Faults, excerpt
 from game.ppl.legacy import legacy_tokens
-from game.ppl.machine import Function, Op, Rule, Step
+from game.ppl.machine import Function, Linked, Op, Rule, Step, linked
 from game.ppl.names import Names
 from game.ppl.operators import finite
 from game.ppl.sections import Section
@@ -31,7 +31,7 @@ class Compiler:
         self._names, self._faults = names, faults
         self.rules: list[Rule] = []
 
-    def compile(self, section: Section) -> list[Step]:
+    def compile(self, section: Section) -> list[Linked]:
         names, faults = self._names, self._faults
         tokens = legacy_tokens(section, names.knows, faults) if names.legacy else [*scan(section)]
         parts = statements(tokens)
@@ -58,7 +58,7 @@ class Compiler:
             code.land(guard)
         code.add(Op.CONSTANT, 0)
         code.add(Op.RETURN)
-        return code.finished()
+        return linked(code.steps)
 
     def _rule(
         self, code: Code, section: Section, tokens: list[Token], test: ParseTree, outcome: ParseTree
@@ -135,7 +135,7 @@ def check_for_loops(functions: Iterable[Function], faults: Faults) -> None:
 
 
 def _calls(function: Function) -> Iterator[tuple[Function, int]]:
-    return ((called, line) for op, called, line in function.code if op is Op.CALL)
+    return ((called, line) for op, called, line, _, _ in function.code if op is Op.CALL)
 
 
 def _trees(tree: ParseTree) -> list[ParseTree]:

@@ -29,15 +29,6 @@ class Code:
         """Aim an earlier jump at the next step."""
         self.steps[jump] = self.steps[jump][0], len(self.steps), None
 
-    def finished(self) -> list[Step]:
-        """A jump that would only land on its like goes straight on to where that one leads."""
-        steps = self.steps
-        for place in reversed(range(len(steps))):
-            op, target, _ = steps[place]
-            if (op is Op.IF_FALSE or op is Op.IF_TRUE) and steps[target][0] is op:
-                steps[place] = steps[target]
-        return steps
-
     def expression(self, tree: ParseTree) -> None:
         if tree.data == "chain":
             self._chain(tree.children)

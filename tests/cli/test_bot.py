@@ -1,3 +1,6 @@
+import re
+from pathlib import Path
+
 import pytest
 
 from game.ppl.thinking import Thinking
@@ -90,3 +93,10 @@ def test_a_shipped_bot_has_no_faults_and_plays(brassbutton, bot):
     (played,) = brassbutton(*command, "--seed", 1, "--json").json["bots"]
     assert played["warnings"] == []
     assert len(played["never_fired"]) < len(played["rules"])
+
+
+def test_the_manuals_first_bot_answers_as_the_manual_says(brassbutton, saved):
+    manual = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
+    bot, _, hand, asked, *_ = re.findall(r"```\w*\n(.*?)```", manual, re.DOTALL)
+    result = brassbutton("bot", "ask", saved("mine.ohf", bot), saved("spot.phh", hand))
+    assert result.out == asked.partition("\n")[2]

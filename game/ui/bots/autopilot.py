@@ -22,6 +22,7 @@ from game.ui.widgets.widget import Widget
 KEY = "O"
 
 _SWITCH = Box(8, TOP_BAR + 6, 124, 30)
+_STATUS = Box(21, _SWITCH.bottom, 150, 36)
 
 
 class Autopilot:
@@ -39,9 +40,9 @@ class Autopilot:
         if (seat := self._seat) is None or not self._sitting.bots.player(self._sitting.room, seat):
             return
         who = self._sitting.room[seat]
-        caption, name = _SWITCH.move(8, 30).rows(18, 18)
+        caption, name = _STATUS.rows(None, None)
         canvas.caption("Folding for you" if who.prefold_only else "Playing for you", caption)
-        canvas.text(Path(who.autopilot).stem, name.move_to(width=130), 14, theme.CREAM)
+        canvas.text(Path(who.autopilot).stem, name, 14, theme.CREAM)
 
     def widgets(self) -> Iterator[Widget]:
         if (seat := self._seat) is None or self._sitting.room.table.variant != HOLDEM:
