@@ -43,10 +43,10 @@ def holdings_of(variant: Variant) -> Ints:
     if variant.streets[0].down == 2:
         holdings: Ints = COMBO_SETS[COMBO_SETS & ~card_set(variant.deck) == 0]
         return holdings
-    return _shuffled_sets(stub(variant.deck), variant.streets[0].down, OMAHA_HOLDINGS, seed=0)
+    return shuffled_sets(stub(variant.deck), variant.streets[0].down, OMAHA_HOLDINGS, seed=0)
 
 
-def _shuffled_sets(cards: Ints, size: int, at_least: int, seed: int) -> Ints:
+def shuffled_sets(cards: Ints, size: int, at_least: int, seed: int) -> Ints:
     """Sets cut from one shuffle after another, so that all cards turn up about equally often."""
     per_shuffle = len(cards) // size
     decks = np.tile(cards, (-(-at_least // per_shuffle), 1))
@@ -64,7 +64,7 @@ def strength_order(variant: Variant, showing: CardSet, *, last_card_down: bool =
     boards = np.array([showing])
     if to_come := _FINAL_BOARD - showing.bit_count() - last_card_down:
         unseen = stub(variant.deck, showing)
-        boards = showing | _shuffled_sets(unseen, to_come, _RUN_OUTS[to_come], seed=showing)
+        boards = showing | shuffled_sets(unseen, to_come, _RUN_OUTS[to_come], seed=showing)
     strengths = np.zeros(len(holdings))
     fill_strengths(value_tables(variant), holdings, boards, strengths)
     return strengths.argsort(kind="stable")

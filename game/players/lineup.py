@@ -5,22 +5,24 @@ from game.players.bot import BotPlayer
 from game.players.bot_files import find_bot, load_bot
 from game.players.house import HousePlayer
 from game.players.player import Player
+from game.players.pro.player import Pro
 from game.players.probes import PROBES
 from game.players.temperament import CARD_ROOM_STYLES, LEVELS, STYLES, Temperament
 
 _HOUSE = CARD_ROOM_STYLES | {f"level{level}": Temperament(level) for level in LEVELS}
+_OTHERS: dict[str, Player] = {"pro": Pro(), **PROBES}
 
 
 def player_named(name: str) -> Player:
-    """A probe, a house player such as `loose` or `level3:g=0.5:s=tight1`, or a bot."""
+    """The Pro, a probe, a house player such as `loose` or `level3:g=0.5:s=tight1`, or a bot."""
     plain = "".join(name.lower().split())
-    if plain in PROBES:
-        return PROBES[plain]
+    if plain in _OTHERS:
+        return _OTHERS[plain]
     kind, *settings = plain.split(":")
     if kind not in _HOUSE:
         if file := find_bot(name):
             return BotPlayer(load_bot(file).playable())
-        known = ", ".join([*_HOUSE, *PROBES])
+        known = ", ".join([*_HOUSE, *_OTHERS])
         raise BadInput(f"there is no player called '{name}'; give a bot's file, or one of {known}")
     usual = _HOUSE[kind]
     fields = {"level": usual.level, "style": usual.style}

@@ -6,28 +6,23 @@ from game.cards.groups import Groups
 from game.cards.ranges import Range
 from game.cards.starting import STARTING_HANDS, starting_hand_of
 from game.players import plan
+from game.players.chart_spot import chart_turn, conditions_of, position_of, whole_stack
 from game.players.charts import (
-    BB,
     LP,
-    SB,
     Conditions,
     Facing,
     Opponent,
-    Position,
     Turn,
     chart_for,
     opening_range,
-    position_with,
 )
 from game.rules.events import Acted, Verb
-from game.rules.setup import Betting, Blind, Seat
-from game.rules.view import PlayerView, SeatView
+from game.rules.setup import Betting, Seat
+from game.rules.view import SeatView
 from game.study.advisor.advice import Advice, percent
 from game.study.advisor.odds import Odds
 from game.study.advisor.opening import advise_by_chart, advise_by_plan
 from game.study.advisor.spot import Sizes, Spot
-
-COMMITTING = 1 / 3  # a raise of this share of the stack is answered as a 4-bet is
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,24 +36,11 @@ class TableSpot:
 
     @property
     def conditions(self) -> Conditions:
-        view = self.view
-        deepest = max(_whole_stack(player) for player in view.opponents)
-        stack = min(_whole_stack(view.me), deepest) / view.setup.big_blind
-        return Conditions(len(view.players), stack, self.tournament)
+        return conditions_of(self.view, tournament=self.tournament)
 
     @property
     def turn(self) -> Turn:
-        view, acts, conditions = self.view, self._acts(street=0), self.conditions
-        raises = [act for act in acts if act.verb.is_aggressive]
-        if not raises:
-            limpers = sum(act.verb is Verb.CALL and act.seat != view.seat for act in acts)
-            return Turn(self._position(view.seat), limpers=limpers)
-        bet = raises[-1].total / view.setup.big_blind
-        committing = bet >= COMMITTING * conditions.stack and not conditions.push_or_fold
-        facing = Facing.FOUR_BET if committing else list(Facing)[min(len(raises), 3)]
-        return Turn(
-            self._position(view.seat), facing, 0, Opponent(self._position(raises[-1].seat)), bet
-        )
+        return chart_turn(self.view, self.conditions)
 
     def first_round_advice(self, groups: Groups) -> Advice:
         view, hand = self.view, starting_hand_of(self.view.down_cards)
@@ -84,7 +66,7 @@ class TableSpot:
         """Chips beyond the seat's stack cannot be won, so they are left out of the pot."""
         view, options = self.view, self.view.options
         assert options  # advice is for the player to act
-        pot = sum(min(player.invested, _whole_stack(view.me)) for player in view.players)
+        pot = sum(min(player.invested, whole_stack(view.me)) for player in view.players)
         legal = Sizes(0, 0)
         if options.min_raise_to is not None and options.max_raise_to is not None:
             callable_to = max(player.bet + player.stack for player in view.opponents)
@@ -104,14 +86,6 @@ class TableSpot:
         acts = (event for event in self.view.events if isinstance(event, Acted))
         return [act for act in acts if street in (None, act.street)]
 
-    def _position(self, seat: Seat) -> Position:
-        entrants = self.view.setup.entrants
-        place = [entrant.seat for entrant in entrants].index(seat)
-        blind = entrants[place].blind_kind
-        if blind in (Blind.SMALL, Blind.BIG):
-            return SB if blind is Blind.SMALL else BB
-        return position_with(len(entrants) - 1 - place + 2)  # those behind, and the two blinds
-
     def _main_opponent(self) -> Seat:
         """Whoever bet last and is still in; failing that, the last to call."""
         live = [player.seat for player in self.view.opponents]
@@ -121,7 +95,7 @@ class TableSpot:
 
     def _range_of(self, seat: Seat) -> Range:
         """What the first round says of a seat's hand. Later betting is for the user to read."""
-        acts, position = self._acts(street=0), self._position(seat)
+        acts, position = self._acts(street=0), position_of(self.view, seat)
         raisers = [act.seat for act in acts if act.verb.is_aggressive]
         conditions = self.conditions
         if seat in raisers[1:] and not conditions.push_or_fold:
@@ -131,7 +105,3 @@ class TableSpot:
         if any(act.seat == seat and act.verb is Verb.CALL for act in acts):
             return opening_range(LP, Conditions(conditions.seats))
         return Range.of_hands(STARTING_HANDS)
-
-
-def _whole_stack(player: PlayerView) -> int:
-    return max(1, player.stack + player.invested)

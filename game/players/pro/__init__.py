@@ -1,0 +1,1 @@
+"""The Pro: it reads ranges, values its choices, and plays by charts and the solver."""

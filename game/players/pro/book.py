@@ -1,0 +1,42 @@
+"""What the charts say to do before the flop."""
+
+from dataclasses import replace
+
+from game.cards.starting import starting_hand_of
+from game.engine.river import FOLD
+from game.players.chart_spot import chart_turn, conditions_of
+from game.players.charts import chart_for
+from game.players.player import Turn
+from game.players.push_fold import SHORT_STACKS
+from game.players.sizing import COMMITTED
+from game.rules.events import Acted
+from game.rules.setup import Betting, Chips
+from game.rules.view import SeatView
+
+
+def charted(turn: Turn) -> Chips:
+    """The chart's action, as a total for the street or FOLD."""
+    view, options = turn.view, turn.options
+    conditions = conditions_of(view, tournament=turn.facts.paid_places > 0)
+    if conditions.stack <= SHORT_STACKS[-1] and view.setup.stakes.betting is Betting.NO_LIMIT:
+        conditions = replace(conditions, tournament=True)  # push or fold, at a cash table too
+    chart = chart_for(chart_turn(view, conditions), conditions)
+    hand = starting_hand_of(view.down_cards)
+    if chart.raises.share_of(hand) and options.can_raise:
+        size = conditions.stack if chart.size > COMMITTED * conditions.stack else chart.size
+        return legal_raise(view, round(size * view.setup.big_blind))
+    if chart.raises.share_of(hand) or chart.calls.share_of(hand) or not options.to_call:
+        return view.me.bet + options.to_call
+    return FOLD
+
+
+def is_first_in(view: SeatView) -> bool:
+    """Whether nobody has yet chosen to put chips in, so that there is nothing to read."""
+    return view.street == 0 and not any(isinstance(e, Acted) and e.paid for e in view.events)
+
+
+def legal_raise(view: SeatView, total: Chips) -> Chips:
+    assert view.options and view.options.min_raise_to and view.options.max_raise_to
+    if view.setup.stakes.betting is Betting.FIXED_LIMIT:
+        return view.options.min_raise_to
+    return max(view.options.min_raise_to, min(view.options.max_raise_to, total))

@@ -1,0 +1,53 @@
+"""What the streets still to come add to a hand's share of the pot, or take from it."""
+
+import math
+
+from game.engine.cardsets import Floats
+from game.players.pro.position import Position, limit_bet
+from game.rules.setup import Betting
+
+LAST_STREET = 3
+POT_GROWTH = 2.3  # from a usual bet and a call
+
+# By street, in pots for each unit of depth.
+MONSTER_WINS = (1.0, 1.2, 1.3)  # a hand that ends as good as unbeatable is paid off
+MIDDLING_LOSES = (0.9, 0.9, 0.9)  # one that ends in the middle pays off, or is bluffed out
+BLUFFING_WINS = (0.0, 0.03, 0.05)
+POSITION_WINS = (0.04, 0.04, 0.04)
+
+
+def later_winnings(position: Position, pot: float, shares: Floats, likely: Floats) -> float:
+    """In chips. `shares` is the hand's share of the pot on each run-out."""
+    street = position.view.street
+    if street == LAST_STREET:
+        return 0.0
+    cubes = shares * shares * shares
+    monster, middling = float(cubes * cubes @ likely), float(shares * (1 - shares) @ likely)
+    edge = MONSTER_WINS[street] * monster - MIDDLING_LOSES[street] * middling
+    edge += BLUFFING_WINS[street] / len(position.rivals) ** 2
+    edge += POSITION_WINS[street] * (1 if _acts_last(position) else -1) / len(position.rivals)
+    return pot * math.log1p(_room_to_bet(position, pot) / pot) * edge
+
+
+def _room_to_bet(position: Position, pot: float) -> float:
+    """What the Pro would put in if each later street saw one bet."""
+    view = position.view
+    deepest = max(position.behind(seat) - position.owed(seat) for seat in position.rivals)
+    streets = range(view.street + 1, LAST_STREET + 1)
+    if view.setup.stakes.betting is Betting.FIXED_LIMIT:
+        usual: float = sum(limit_bet(view, street) for street in streets)
+    else:
+        usual = pot * (POT_GROWTH ** len(streets) - 1) / 2
+    return min(usual, deepest, position.behind(view.seat))
+
+
+def _acts_last(position: Position) -> bool:
+    """Of those likely to stay: a blind that has yet to speak is still before everyone else."""
+    me, view = position.view.seat, position.view
+    staying = [
+        player.seat
+        for player in view.players
+        if player.seat in position.ranges
+        and (view.street or player.seat == me or position.bets[player.seat])
+    ]
+    return staying[-1] == me

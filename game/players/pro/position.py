@@ -1,0 +1,72 @@
+"""A street's betting as the Pro imagines it going on."""
+
+from dataclasses import dataclass, replace
+
+from game.players.pro.tracking import Ranges
+from game.rules.setup import Betting, Chips, Seat
+from game.rules.view import SeatView
+
+FIRST_BIG_BET_STREET = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    view: SeatView  # where the imagining began
+    ranges: Ranges
+    bets: dict[Seat, Chips]
+    silent: frozenset[Seat]  # have yet to speak on this street
+    raises: int = 0  # imagined so far
+
+    @property
+    def price(self) -> Chips:
+        return max(self.bets.values())
+
+    @property
+    def pot(self) -> Chips:
+        return self.view.pot + sum(self.bets[p.seat] - p.bet for p in self.view.players)
+
+    @property
+    def rivals(self) -> list[Seat]:
+        return [seat for seat in self.ranges if seat != self.view.seat]
+
+    @property
+    def winnable(self) -> Chips:
+        """The pot, less what the Pro's own chips do not cover."""
+        invested = {p.seat: p.invested + self.bets[p.seat] - p.bet for p in self.view.players}
+        if self.behind(self.view.seat):
+            return sum(invested.values())
+        return sum(min(chips, invested[self.view.seat]) for chips in invested.values())
+
+    def behind(self, seat: Seat) -> Chips:
+        player = self.view.player(seat)
+        return max(0, player.stack + player.bet - self.bets[seat])
+
+    def owed(self, seat: Seat) -> Chips:
+        return min(self.price - self.bets[seat], self.behind(seat))
+
+    def must_act(self, seat: Seat) -> bool:
+        return self.behind(seat) > 0 and (seat in self.silent or self.owed(seat) > 0)
+
+    def raise_to(self, seat: Seat, pots: float) -> Chips | None:
+        """A raise by this share of the pot, or the nearest that can be made and called."""
+        stakes, price = self.view.setup.stakes, self.price
+        deepest = max(self.bets[s] + self.behind(s) for s in self.ranges if s != seat)
+        most = min(deepest, self.bets[seat] + self.behind(seat))
+        if stakes.betting is Betting.FIXED_LIMIT:
+            by = limit_bet(self.view, self.view.street)
+        else:
+            pots = min(1, pots) if stakes.betting is Betting.POT_LIMIT else pots
+            by = max(stakes.small_bet, round(pots * (self.pot + self.owed(seat))))
+        return min(most, price + by) if most > price else None
+
+    def after(self, seat: Seat, total: Chips) -> "Position":
+        bets, raises = self.bets | {seat: total}, self.raises + (total > self.price)
+        return replace(self, bets=bets, silent=self.silent - {seat}, raises=raises)
+
+    def among(self, ranges: Ranges) -> "Position":
+        return replace(self, ranges=ranges)
+
+
+def limit_bet(view: SeatView, street: int) -> Chips:
+    stakes = view.setup.stakes
+    return stakes.big_bet if street >= FIRST_BIG_BET_STREET else stakes.small_bet
