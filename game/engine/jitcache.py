@@ -46,7 +46,10 @@ def sources_used_by(module: str) -> bytes:
 
 @cache
 def _program_digest() -> bytes:
-    with Path(sys.executable).open("rb") as program:
+    path = Path(sys.executable)
+    if path.suffix.lower() == ".com":  # on Windows, the console twin shares the game's kernels
+        path = path.with_suffix(".exe")
+    with path.open("rb") as program:
         return hashlib.file_digest(program, "sha256").digest()
 
 
