@@ -32,6 +32,10 @@ class Delays(msgspec.Struct, frozen=True):
 
 class Play(msgspec.Struct, frozen=True):
     after_fold: Literal["watch", "fast", "skip"]
+    win_chance: bool
+    simulations: Annotated[int, msgspec.Meta(ge=100, le=1_000_000)]
+    table_talk: bool
+    temperaments: Literal["never", "ladder", "always"]
 
 
 class Sound(msgspec.Struct, frozen=True):

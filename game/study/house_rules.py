@@ -48,6 +48,7 @@ def _house(table: Table) -> Point:
     rake, customs, summer = table.rake, table.customs, table.stakes.summer_blind
     cap = f", up to ${rake.cap:,}" if rake.cap else ""
     said = {
+        "On the ladder no chips are sold, and opponents grow with your stack.": table.is_ladder,
         f"The rake is {rake.percent:g}% of each pot{cap}.": rake.percent,
         f"Summer rules take a ${summer:,} blind from the button.": summer,
         "There are prizes for rare hands.": customs.best_hand or customs.royal_flush,

@@ -48,8 +48,10 @@ def new_game(
 
     def buy_in() -> None:
         from game.ui.scenes.play.buy_in import BuyInScene
+        from game.ui.scenes.play.ladder_start import LadderStart
 
-        scene = BuyInScene(app, table, peek=wishes.peek, summer=wishes.summer, seed=wishes.seed)
+        start = LadderStart if table.is_ladder else BuyInScene
+        scene = start(app, table, peek=wishes.peek, summer=wishes.summer, seed=wishes.seed)
         (app.replace if leaving else app.push)(scene)
 
     if table.name in saved_tables(app.database):

@@ -49,7 +49,7 @@ def test_standings_go_by_chips_less_dollars_paid_and_include_the_bust():
 
 
 def test_elsewhere_a_broke_house_player_is_replaced():
-    room = room_at("nolimit")
+    room = room_at("nolimit", ladder="off")
     before = room[2].name
     (arrival,) = only(PlayerArrived, bust(room, 2))
     assert (arrival.sitter.seat, arrival.sitter.stack) == (2, 200)

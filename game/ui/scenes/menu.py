@@ -7,6 +7,7 @@ from typing import Any
 import pygame
 
 from game.cards.card import parse_cards
+from game.room.cast import cast_faults
 from game.room.tables import DEFAULT_TABLE, all_tables, load_table
 from game.storage.games import saved_tables
 from game.storage.hands import has_played
@@ -60,6 +61,7 @@ class Menu(Scene):
     def on_show(self) -> None:
         database = self.app.database
         self.tables, self._faults = all_tables()
+        self._faults += cast_faults()
         self.saved = saved_tables(database)
         self.saved_text = lobby.saved_game_text(self.app, self.saved[0]) if self.saved else ""
         self.is_first_visit = not (self.saved or has_played(database))
@@ -70,7 +72,7 @@ class Menu(Scene):
         faults = [str(fault) for fault in self._faults]
         if faults and faults != self._faults_told:
             self._faults_told = faults
-            self.app.push(Dialog(self.app, "A table file cannot be used", "\n\n".join(faults)))
+            self.app.push(Dialog(self.app, "A file of yours cannot be used", "\n\n".join(faults)))
         return False
 
     @property

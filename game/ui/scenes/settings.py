@@ -17,8 +17,9 @@ from game.ui.page import Page
 from game.ui.props import draw_felt
 from game.ui.scenes.dialog import confirm
 from game.ui.scenes.pace_preview import PacePreview
+from game.ui.scenes.table_settings import TableSettings
 from game.ui.text import Face
-from game.ui.widgets.button import Link
+from game.ui.widgets.button import Button, Link
 from game.ui.widgets.choice import Choice
 from game.ui.widgets.field import DIGITS, TextField
 from game.ui.widgets.slider import Slider
@@ -116,6 +117,9 @@ class SettingsScene(Page):
             yield Choice(_labelled(row)[1], label, options, *self._bound(key))
         yield Switch(at.full_screen, "Full screen", *self._bound("display.full_screen"), key="F11")
         yield Switch(at.reduce_motion, "Reduce motion", *self._bound("display.reduce_motion"))
+        more = at.pace_head.columns(None, 340)[1].inset(0, -2)
+        label = "Win chance, talk and plates"
+        yield Button(more, label, lambda: self.app.push(TableSettings(self.app)), key="A", size=16)
         yield Link(self.link_box(2, 170), "Restore defaults", self._ask_to_restore, key="R")
         yield from super().widgets()
 
@@ -147,6 +151,7 @@ class SettingsScene(Page):
             ("Up Down", "Move between settings"),
             ("Left Right", "Change a choice or a slider"),
             ("- +", "A slower or faster pace"),
+            ("A", "Win chance, table talk and name plates"),
             ("R", "Restore the defaults"),
         ]
 

@@ -87,6 +87,8 @@ def _room_news(picture: Picture) -> str:
             return "Beep: the Autopilot leaves this one to you."
         case room.StakesRose(level):
             return f"The stakes rise to level {level}."
+        case room.RungClimbed(seat, rung):
+            return says(seat, f"climb to rung {rung}")
         case room.GameEnded(reason):
             return reason
     return ""

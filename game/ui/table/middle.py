@@ -103,14 +103,16 @@ def _flights(scenery: Scenery) -> Pieces:
 
 def _banner(scenery: Scenery) -> Pieces:
     picture, at, award = scenery.picture, scenery.layout.banner, scenery.award
-    if picture.prize:
+    if picture.climb:
+        result = words.climb(picture, picture.climb)
+    elif picture.prize:
         result = words.prize(picture, picture.prize)
     else:
         assert award
         result = words.result(picture, award)
     banner = Banner(result.headline, result.title, result.detail)
     yield ("banner", banner), Piece(banner, at, Layer.BANNER, Entrance.POP)
-    if isinstance(picture.latest, room.PrizeWon) or is_big_pot(scenery):
+    if picture.latest in (picture.prize, picture.climb) or is_big_pot(scenery):
         for number in range(_SPARKS):
             angle, reach = number * _GOLDEN_ANGLE, 0.55 + 0.45 * (number * 7 % 10) / 10
             end = at.moved(430 * reach * math.cos(angle), 190 * reach * math.sin(angle))

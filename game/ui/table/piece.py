@@ -17,6 +17,7 @@ class Entrance(Enum):
     POP = auto()
     DEAL = auto()  # from `origin`, back up, turning over as it lands
     LAND = auto()  # shows and changes only once the chips on their way to it have arrived
+    WALK = auto()  # from `origin`, and stays
     PASS = auto()  # from `origin`, and gone when it arrives
     BURST = auto()  # likewise, but thrown, and fading all the way
 

@@ -1,25 +1,30 @@
 """The pieces that belong to a chair: portrait, plate, stack, bubble, markers and tags."""
 
+from dataclasses import replace
 from functools import partial
+from math import copysign
 
 from game.cards.names import short_name
 from game.rules.events import Verb
 from game.rules.setup import Blind, Seat
 from game.ui.art.effects import Emphasis
 from game.ui.art.tokens import Marker
-from game.ui.table import words
+from game.ui.table import temperaments, words
+from game.ui.table.layout import Point
 from game.ui.table.looks import MarkerLook, Portrait
 from game.ui.table.piece import Entrance, Figure, Piece, Pieces
 from game.ui.table.scenery import Layer, Scenery
 from game.ui.table.signs import Bubble, HandName, Ink, Label, Plate, StackFigure
+from game.ui.table.speech import Speech
 
+_WALK = 2.5  # times the usual journey
 _BLIND_MARKERS = {Blind.SMALL: Marker.SMALL_BLIND, Blind.BIG: Marker.BIG_BLIND}
 _INKS = {Verb.FOLD: Ink.QUIET, Verb.RAISE: Ink.HOT, Verb.BET: Ink.GREEN, Verb.COMPLETE: Ink.GREEN}
 
 
 def seats(scenery: Scenery) -> Pieces:
     for seat in scenery.picture.seats:
-        yield from _person(scenery, seat)
+        yield from _coming_or_going(scenery, seat, _person(scenery, seat))
         yield from _bubble(scenery, seat)
         yield from _tag(scenery, seat)
     yield from _markers(scenery)
@@ -41,14 +46,38 @@ def _person(scenery: Scenery, seat: Seat) -> Pieces:
     emphasis, wide = _emphasis(scenery, seat), scenery.layout.in_rows
     face = Portrait(held.portrait, 70 if wide else 80, emphasis)
     layer = Layer.FIGURES if wide else Layer.PORTRAITS
-    yield ("portrait", seat, held.portrait), Piece(face, place.portrait, layer, Entrance.POP)
+    yield "portrait", Piece(face, place.portrait, layer, Entrance.POP)
     name = f"{held.name} {scenery.suffixes.get(seat, '')}".strip()
     plate = Plate(name, emphasis, wide, *(_second_line(scenery, seat) if wide else ()))
-    yield ("plate", seat), Piece(plate, place.plate, Layer.PLATES)
+    yield "plate", Piece(plate, place.plate, Layer.PLATES)
     state = _state(scenery, seat)
     figure = Figure(held.stack, partial(StackFigure, emphasis=emphasis, wide=wide, note=state))
     at, linger = place.plate.moved(*((92, -11) if wide else (0, 10))), 2.5 if held.won else 1
-    yield ("stack", seat), Piece(figure.look, at, Layer.FIGURES, figure=figure, linger=linger)
+    yield "stack", Piece(figure.look, at, Layer.FIGURES, figure=figure, linger=linger)
+    if scenery.shows_temperaments and held.temperament and not any(_tag(scenery, seat)):
+        marks = "  ".join(temperaments.marks(held.temperament))
+        tag = temperaments.TemperamentTag(marks, dim=emphasis is Emphasis.DIM)
+        yield "marks", Piece(tag, Point(*temperaments.tag_box(scenery, seat).center), Layer.FIGURES)
+
+
+def _coming_or_going(scenery: Scenery, seat: Seat, person: Pieces) -> Pieces:
+    """People walk to and from their chair, round the outside of the table."""
+    held, layout = scenery.picture.seats[seat], scenery.layout
+    chair = layout.places[seat].plate
+    across = chair.x - layout.board.x
+    if abs(across) > layout.size.x / 4:
+        way_in, way_out = (copysign(190, across), -50), (copysign(190, across), 20)
+    else:
+        way_in, way_out = (-190, 0), (190, 0)
+    for part, piece in person:
+        key = part, seat, held.portrait
+        if held.has_left:
+            yield key, replace(piece, exit=piece.at.moved(*way_out), linger=_WALK)
+        elif held.is_new and not held.dealt_in:
+            door = piece.at.moved(*way_in)
+            yield key, replace(piece, entrance=Entrance.WALK, origin=door, linger=_WALK)
+        else:
+            yield key, piece
 
 
 def _state(scenery: Scenery, seat: Seat) -> str:
@@ -56,7 +85,8 @@ def _state(scenery: Scenery, seat: Seat) -> str:
     picture = scenery.picture
     held = picture.seats[seat]
     if held.has_left:
-        return f"Out {words.ordinal(held.place)}" if held.place else "Out"
+        going = "Leaving" if held.stack > 0 and not scenery.layout.in_rows else "Out"
+        return f"Out {words.ordinal(held.place)}" if held.place else going
     if held.all_in and not (held.won or picture.is_over):
         return "All-in"
     if scenery.layout.in_rows:
@@ -82,7 +112,9 @@ def _second_line(scenery: Scenery, seat: Seat) -> tuple[str, str]:
 def _bubble(scenery: Scenery, seat: Seat) -> Pieces:
     picture, layout = scenery.picture, scenery.layout
     held, place = picture.seats[seat], layout.places[seat]
-    if seat == picture.to_act and held.is_human:
+    if seat in scenery.remarks:
+        text, ink = scenery.remarks[seat], Ink.PLAIN
+    elif seat == picture.to_act and held.is_human:
         text, ink = "Your turn", Ink.BRASS
     elif held.won:
         text, ink = f"+{words.money(held.won)}", Ink.BRASS
@@ -93,10 +125,8 @@ def _bubble(scenery: Scenery, seat: Seat) -> Pieces:
     others = (other for chair, other in picture.seats.items() if chair != layout.home)
     crowded = any(other.is_readable for other in others) or scenery.shows_folded
     tip = place.crowded_bubble if crowded else place.bubble
-    yield (
-        ("bubble", seat, text),
-        Piece(Bubble(text, ink, place.tail), tip, Layer.LABELS, Entrance.POP),
-    )
+    look, layer = (Speech, Layer.BANNER) if seat in scenery.remarks else (Bubble, Layer.LABELS)
+    yield ("bubble", seat, text), Piece(look(text, ink, place.tail), tip, layer, Entrance.POP)
 
 
 def _tag(scenery: Scenery, seat: Seat) -> Pieces:

@@ -136,8 +136,11 @@ class Bubble(Sign):
     ink: Ink
     tail: Tail
 
+    def body_size(self, canvas: Canvas) -> tuple[float, float]:
+        return canvas.text_width(self.text, 16, Face.BOLD) + 20, 30
+
     def _body(self, canvas: Canvas) -> Box:
-        width, height = canvas.text_width(self.text, 16, Face.BOLD) + 20, 30
+        width, height = self.body_size(canvas)
         across, down = self.tail.value
         return Box.around((-across * (width / 2 + 7), -down * (height / 2 + 7)), width, height)
 
@@ -157,6 +160,9 @@ class Bubble(Sign):
         ends = [(base[0] + side * down, base[1] + side * across) for side in (-7, 7)]
         canvas.polygon([(x, y), *ends], ground)
         canvas.plate(body, ground, 9)
+        self.write(canvas, body, colour)
+
+    def write(self, canvas: Canvas, body: Box, colour: Colour) -> None:
         canvas.text(self.text, body, 16, colour, Face.BOLD, "centre")
 
 

@@ -38,6 +38,6 @@ def sounds_of(picture: Picture) -> tuple[Sound, ...]:
             return (Sound.POT, Sound.WIN) if ours else (Sound.POT,)
         case room.TurnHandedBack():
             return (Sound.RAISE_BEEP,)
-        case room.PrizeWon():
+        case room.PrizeWon() | room.RungClimbed():
             return (Sound.WIN,)
     return ()

@@ -44,6 +44,8 @@ class Pace:
         match picture.latest:
             case TurnCame(is_human=False):
                 return self.think
+            case room.HandAnnounced() if any(seat.is_new for seat in picture.seats.values()):
+                return 2.5 * self.travel  # they walk to their chair
             case ev.Acted() | ev.CardsMucked():
                 return self.pause
             case ev.CardsDealt() | ev.AntePosted():
@@ -74,6 +76,8 @@ class Pace:
                 return 1.8 * self.hold
             case ev.HandEnded(), _ if len(picture.awards) > 1:
                 return 1.8 * self.hold
+            case room.RungClimbed(is_first=True), _:
+                return 2 * self.hold
             case room.PlayerLeft(), _:
                 return self.hold / 2
         return 0

@@ -7,7 +7,7 @@ from itertools import compress
 from game.cards import names
 from game.cards.ranking import HandValue
 from game.cards.starting import starting_hand_of
-from game.room.events import PrizeWon
+from game.room.events import PrizeWon, RungClimbed
 from game.rules.events import Acted, PotAwarded, Verb
 from game.rules.setup import Chips, Seat
 from game.ui import theme
@@ -140,6 +140,11 @@ def _also_paid(picture: Picture, others: Sequence[PotAwarded]) -> str:
     if len(others) > 1:
         return f"{len(others)} other shares were paid. L shows them all."
     return f"{winners(picture, others[0])}, the {pot_name(others[0], len(picture.pots))}."
+
+
+def climb(picture: Picture, event: RungClimbed) -> Result:
+    climbs = does(picture.seats[event.seat].name, "climb")
+    return Result(f"{climbs} the ladder", f"Rung {event.rung}", f"{event.name} play up here.")
 
 
 def prize(picture: Picture, won: PrizeWon) -> Result:

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.rules.setup import Seat
+from game.storage.climbs import ladder_record
+from game.ui import lobby
 from game.ui.app import App
-from game.ui.scenes.play import notices
+from game.ui.scenes.play import climb, notices
 from game.ui.scenes.play.cashier import Cashier
 from game.ui.scenes.play.flow import Flow
 from game.ui.scenes.play.purchase import usual_purchase
@@ -41,6 +43,8 @@ class BetweenHands:
             needs = does(room[seat].name if len(room.humans) > 1 else "You", "need")
             offer = f"{chips:,} cost {money(self._sitting.price(seat, chips))}"
             return f"{needs} more chips: {offer}.\n{notices.total_bought(room, seat)}"
+        if room.climb and room.is_over:
+            return climb.ending_text(room, ladder_record(self._app.database, room.table))
         if not (room.humans or room.is_over or self._flow.deals_by_itself):
             return "You are out. Watch the others play on, or skip to the end."
         return ""
@@ -76,9 +80,11 @@ class BetweenHands:
 
     def _options(self) -> tuple[Option, Option, Option]:
         room = self._sitting.room
-        on_sale = not (room.table.tournament or room.is_over) and bool(room.humans)
+        on_sale = room.table.sells_chips and not room.is_over and bool(room.humans)
         buy = Option("Buy chips", self._open_cashier, "B", enabled=on_sale)
         leave = Option("Leave", self.leave, "N", ("Q",))
+        if room.is_over and room.climb:
+            return buy, Option("New start", self._start_anew), leave
         if room.is_over:
             return buy, Option("Standings", self.leave), leave
         for seat in self._sitting.short_humans:
@@ -102,6 +108,10 @@ class BetweenHands:
         self._sitting.give_up(seat)
         if self._sitting.room.is_over:
             self.leave()
+
+    def _start_anew(self) -> None:
+        room = self._sitting.room
+        lobby.new_game(self._app, room.table, lobby.Wishes(room.peek), leaving=self._app.scene)
 
     def _open_cashier(self) -> None:
         self._app.push(Cashier(self._app, self._sitting))

@@ -96,9 +96,12 @@ class BuyInScene(Page):
             detail = f"A live {money(blind)} blind on the button, which the house takes"
             on_change = partial(setattr, self, "summer")
             yield Switch(first, "Summer rules", self.summer, on_change, key="S", detail=detail)
+        yield from self._last_widgets(second, button)
+
+    def _last_widgets(self, peek: Box, button: Box) -> Iterator[Widget]:
         detail = "See each opponent’s style, and hold right Shift for their cards"
         yield Switch(
-            second, "Peek", self.peek, partial(setattr, self, "peek"), key="P", detail=detail
+            peek, "Peek", self.peek, partial(setattr, self, "peek"), key="P", detail=detail
         )
         yield Button(button, "Sit down", self._sit, default=True, enabled=not self._purchase.fault)
         yield from super().widgets()

@@ -27,7 +27,7 @@ class Cashier(Scene):
 
     @classmethod
     def sample(cls, app: App) -> Scene:
-        return cls(app, Sitting.start(app.database, load_table("omaha"), seed=1))
+        return cls(app, Sitting.start(app.database, load_table("omaha8"), seed=1))
 
     def _serve(self, seat: Seat) -> None:
         room, self._seat = self._sitting.room, seat

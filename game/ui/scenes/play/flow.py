@@ -107,7 +107,7 @@ class Flow:
         elif self.phase is Phase.PLAYING:
             self.phase = Phase.YOUR_TURN if self.sitting.options else Phase.RESULT
             self._hurrying, self._result_at = False, now
-        elif self.deals_by_itself and self.sitting.can_deal:
+        elif (self.deals_by_itself or self.sitting.room.table.is_ladder) and self.sitting.can_deal:
             stay = max(_SHORTEST_RESULT, RESULT_HOLDS * self.playback.pace.hold)
             if self.skips_to_the_end or now >= self._result_at + stay:
                 self.sitting.deal()

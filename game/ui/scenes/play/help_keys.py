@@ -20,9 +20,10 @@ def table_keys(room: Room) -> list[tuple[str, str]]:
     if len(room.humans) > 1 or table.practice.own_cards_face_down:
         keys["Space"] = "Show or hide your cards"
     keys |= {"D Y": "Deal the next hand", "N Q": "Leave between hands"}
-    if not table.tournament:
+    if table.sells_chips:
         keys["B"] += "; between hands, buy chips"
         keys["Ctrl"] = "Hold to see your total bought"
+    keys["W"] = "Show or hide your win chance"
     if room.peek:
         keys["Shift"] = "Hold the right one to peek"
     if table.variant == HOLDEM:

@@ -1,13 +1,17 @@
 """The bars of a table in play. They change only between hands, so as to give no result away."""
 
 from game.rules.setup import Betting
+from game.storage.climbs import ladder_record
 from game.ui import theme
 from game.ui.app import App
+from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.scenes.play import notices
+from game.ui.scenes.play.climb import Gauge
 from game.ui.scenes.play.flow import Flow
 from game.ui.table import bars, words
 from game.ui.table.layout import TOP_BAR
+from game.ui.table.win_chance import WinChance
 
 
 class Surround:
@@ -15,6 +19,7 @@ class Surround:
         self._app, self._flow = app, flow
         self._table = flow.sitting.room.table
         self._trouble: str | None = None
+        self._chance = WinChance()
         self.warming_up = ""
         self.refresh()
 
@@ -27,6 +32,10 @@ class Surround:
         room = self._flow.sitting.room
         self._notice = notices.notice(room)
         self._figure = notices.figure(room)
+        self._gauge: Gauge | None = None
+        if room.climb:
+            self._gauge = Gauge.of(room, ladder_record(self._app.database, room.table))
+            self._notice = self._gauge.notice(notices.forced_bets(room.table, room.table.stakes))
         self.style_letters = notices.style_letters(room)
 
     def update(self) -> bool:
@@ -42,7 +51,10 @@ class Surround:
         self.warming_up = ""
         if warmup and not warmup.ready_to_play and self._flow.is_waiting_for_the_house:
             self.warming_up = f"The regulars are warming up: {words.percent(warmup.play_fraction)}"
-        return before != (self._table, self.warming_up)
+        play = self._app.settings.play
+        simulations = play.simulations if play.win_chance else None
+        new_chance = self._chance.update(self._flow.playback.scenery, simulations)
+        return new_chance or before != (self._table, self.warming_up)
 
     def paint(self, canvas: Canvas) -> None:
         bars.paint_bars(canvas, self._table.title)
@@ -52,7 +64,26 @@ class Surround:
         bars.draw_top_bar(canvas, self._table.title, status, self._notice)
         if seal := self._flow.sitting.seal:
             canvas.text(f"Deck {seal.short}", (12, TOP_BAR + 15), 13, theme.MUTED)
-        if with_figure and self._figure:
+        side = self.bar.side.columns(None, 270)[1].inset(6, 1)
+        if self._draw_chance(canvas, side) or not with_figure:
+            return
+        if self._gauge:
+            self._gauge.draw(canvas, side)
+        elif self._figure:
             caption, text = self._figure.caption, self._figure.text
             colour = {"Up": theme.GOOD, "Down": theme.BAD}.get(text.split()[0], theme.CREAM)
             bars.draw_figure(canvas, self.bar.side, caption, text, colour)
+
+    def _draw_chance(self, canvas: Canvas, side: Box) -> bool:
+        """True if it took the side of the bar. At a big-bet table that is kept for sizing."""
+        scenery = self._flow.playback.scenery
+        if not self._chance.shows(scenery):
+            return False
+        if self._table.betting is Betting.FIXED_LIMIT:
+            self._chance.draw(canvas, side)
+            return True
+        width, height = (138, 90) if scenery.layout.in_rows else (172, 64)
+        corner = Box(6, self.bar.log.y - 14 - height, width, height)
+        canvas.plate(corner, theme.PANEL, 10, border=theme.DULL_BRASS)
+        self._chance.draw(canvas, corner.inset(9, 5))
+        return False

@@ -21,6 +21,7 @@ from game.ui.scenes.pause import Pause
 from game.ui.scenes.play import notices, privacy
 from game.ui.scenes.play.aids import AIDS, Aid
 from game.ui.scenes.play.between import BetweenHands
+from game.ui.scenes.play.company import Company
 from game.ui.scenes.play.flow import Flow, Phase
 from game.ui.scenes.play.help_keys import table_keys
 from game.ui.scenes.play.hindsight import Hindsight
@@ -49,6 +50,7 @@ class TableScene(Scene):
         self._actions = ActionBar(self._guard, self._act)
         self._between = BetweenHands(app, self.flow, self._guard)
         self._surround = Surround(app, self.flow)
+        self._company = Company(app, self.flow)
         self._privacy, self._typed, self._log = privacy.Privacy(), TypedAhead(), LogPanel()
         self._autopilot = Autopilot(app, self.flow)
         self._hindsight = Hindsight(app, self.flow)
@@ -72,6 +74,7 @@ class TableScene(Scene):
         self._follow_watcher()
         changed = self.flow.update(self.now) | self._follow_phase() | self._surround.update()
         self._follow_watcher()
+        changed |= self._company.update(self.now)
         return self._hindsight.update() or changed or was_open != self._guard.is_open
 
     def _follow_phase(self) -> bool:
@@ -134,6 +137,7 @@ class TableScene(Scene):
 
     def draw_over(self, canvas: Canvas) -> None:
         bars.mark_default(canvas, self.focus.widgets)
+        self._company.draw_over(canvas)
         self._hindsight.draw(canvas)
         if prompt := self._prompt():
             bars.draw_prompt(canvas, prompt, self._surround.bar.log)
@@ -191,6 +195,10 @@ class TableScene(Scene):
         elif key in ("-", "+"):
             self.app.change_settings(step_pace(self.app.settings, faster=key == "+"))
             self.app.toast(f"Pace: {pace_name(self.app.settings.delays)}")
+        elif key == "W" and self.sitting.room.humans:
+            shown = not self.app.settings.play.win_chance
+            self.app.change_settings({"play.win_chance": shown})
+            self.app.toast(f"Win chance {'on' if shown else 'off'}")
         elif key in ("PgUp", "PgDn"):
             self._log.scroll(8 if key == "PgUp" else -8)
         elif key == "Esc" and self._typed.key:

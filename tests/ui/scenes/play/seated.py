@@ -30,7 +30,7 @@ class Seated:
     def __init__(self, ui, table="california", *, house=calls, pace="Instant", changes=(), **start):
         self.ui, self.house = ui, house
         ui.app.change_settings(choose_pace(ui.app.settings, pace))
-        table = structs.replace(load_table(table), **dict(changes))
+        table = structs.replace(load_table(table), **{"ladder": "off"} | dict(changes))
         self.sitting = Sitting.start(ui.app.database, table, **{"seed": 1} | start)
         if house:
             self.sitting.thinking = self._thinking

@@ -1,0 +1,120 @@
+"""Starting a climb: a fixed or float table, how many players, and your chips."""
+
+from collections.abc import Iterable
+
+from msgspec import structs
+
+from game.room import rungs
+from game.room.table import FLOAT_CHAIRS, Table
+from game.room.tables import load_table
+from game.storage.climbs import ladder_record
+from game.ui import theme
+from game.ui.app import App
+from game.ui.art import chips
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+from game.ui.page import Page
+from game.ui.props import draw_felt
+from game.ui.scene import Scene
+from game.ui.scenes.play import notices, purchase
+from game.ui.scenes.play.buy_in import BuyInScene
+from game.ui.scenes.play.climb import record_text
+from game.ui.table.words import money
+from game.ui.text import Face
+from game.ui.theme import Tone
+from game.ui.widgets.choice import Choice
+from game.ui.widgets.label import Label
+from game.ui.widgets.widget import Widget
+
+_TABLES = {"fixed": "Fixed table", "float": "Float table"}
+_ABOUT = {
+    "fixed": "An opponent who falls below half your chips is replaced.",
+    "float": "Opponents come and go, and there are mostly 3 to 7 players.",
+}
+_WOOD = (150, 96, 56), (104, 62, 34)
+
+
+class LadderStart(BuyInScene):
+    def on_show(self) -> None:
+        self.subtitle = "The more chips you have, the stronger those who sit down"
+        self._record = ladder_record(self.app.database, self.table)
+
+    @classmethod
+    def sample(cls, app: App) -> Scene:
+        return cls(app, load_table("nolimit"))
+
+    def _rows(self) -> list[Box]:
+        """The table, its note, the players, the amounts, their note, a switch and the button."""
+        heights = 40, 22, 40, purchase.HEIGHT, 22, None, 60
+        return self._halves()[1].inset(30, 26).rows(*heights, gap=14)
+
+    def paint(self, canvas: Canvas) -> None:
+        Page.paint(self, canvas)
+        felt, panel = self._halves()
+        draw_felt(canvas, felt, 70, self.table.felt, rail=20)
+        canvas.panel(panel, theme.BRASS)
+        title, terms, ladder, record = self._felt_rows()
+        canvas.text("The Ladder", title, 42, theme.CREAM, Face.LOGO, "centre")
+        forced = notices.forced_bets(self.table, self.table.stakes)
+        game = f"{self.table.betting.capitalize()} {self.table.variant.name}"
+        canvas.text(f"{game}  ·  {forced}", terms, 16, align="centre")
+        for x in (ladder.x + 26, ladder.right - 38):
+            rail = Box(x, ladder.y - 8, 12, ladder.h + 16)
+            canvas.shadow(rail, 6, blur=8)
+            canvas.plate(rail, _WOOD, 6)
+        canvas.heading(record_text(self.table, self._record), record, 21, theme.BRASS, "centre")
+
+    def _felt_rows(self) -> list[Box]:
+        return self._halves()[0].inset(56, 36).rows(52, 26, None, 40, gap=10)
+
+    def draw(self, canvas: Canvas) -> None:
+        _, about, _, form, note, *_ = self._rows()
+        canvas.text(_ABOUT[self.table.ladder], about.move(0, -5), 15, theme.MUTED)
+        self._purchase.draw(canvas, form)
+        default = rungs.default_stack(self.table)
+        if self._purchase.chips == default:
+            canvas.text("A climb from this stack counts for your record.", note, 15, theme.GOOD)
+        else:
+            text = f"Only a climb from {money(default)} counts for your record."
+            canvas.text(text, note, 15, theme.BRASS)
+        steps = rungs.rungs(self.table)[::-1]
+        for rung, row in zip(steps, self._felt_rows()[2].grid(1, len(steps)), strict=True):
+            self._draw_rung(canvas, row.centred(row.w, 46), rung)
+
+    def _draw_rung(self, canvas: Canvas, box: Box, rung: int) -> None:
+        table = self.table
+        is_start = rung == rungs.rung_of(table, self._purchase.chips)
+        finish = (Tone.BRASS if is_start else Tone.WALNUT).value
+        canvas.shadow(box, 10, blur=8)
+        canvas.plate(box, (finish.top, finish.bottom), 10, border=theme.DULL_BRASS)
+        number, name, pile, least = box.inset(16, 0).columns(30, None, 110, 92)
+        canvas.heading(str(rung), number, 24, finish.text if is_start else theme.BRASS)
+        canvas.heading(rungs.rung_name(table, rung), name, 20, finish.text)
+        if needed := rungs.chips_for(table, rung):
+            canvas.blit(chips.pile(needed, canvas.px(24)), pile.center)
+            canvas.text(f"from {money(needed)}", least, 16, finish.detail, Face.BOLD, "right")
+
+    def widgets(self) -> Iterable[Widget]:
+        kind, _, players, form, _, peek, button = self._rows()
+        table = self.table
+        yield Choice(kind, "Table", _TABLES, str(table.ladder), self._set_kind, key="T", size=17)
+        floats = table.ladder == "float"
+        label, cells = players.columns(76, None)
+        most = FLOAT_CHAIRS if floats else table.variant.max_seats
+        counts = {count: str(count) for count in range(2, max(most, table.seats) + 1)}
+        yield Label(label, "At first" if floats else "Players")
+        yield Choice(cells, "Players", counts, table.seats, self._set_players, key="N")
+        yield from self._purchase.widgets(form)
+        yield from self._last_widgets(peek, button)
+
+    def _set_kind(self, kind: str) -> None:
+        seats = min(self.table.seats, FLOAT_CHAIRS) if kind == "float" else self.table.seats
+        self.table = _reseated(self.table, ladder=kind, seats=seats)
+
+    def _set_players(self, seats: int) -> None:
+        self.table = _reseated(self.table, seats=seats)
+
+
+def _reseated(table: Table, **changes: object) -> Table:
+    table = structs.replace(table, **changes)
+    return structs.replace(table, players=tuple(p for p in table.players if p.seat <= table.chairs))

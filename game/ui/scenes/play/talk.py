@@ -1,0 +1,49 @@
+"""When the regulars speak, and for how long."""
+
+from game.dice import Dice
+from game.room import talk
+from game.room.events import Sitter
+from game.rules.setup import Seat
+from game.sitting.sitting import Sitting
+from game.ui.table.picture import Picture
+
+_SECONDS = 4
+
+
+class TableTalk:
+    def __init__(self, sitting: Sitting) -> None:
+        self._sitting = sitting
+        self._remark: talk.Remark | None = None
+        self._until = float(_SECONDS)
+        self._quiet_until_hand = 0
+        self._considered = sitting.room.hands_played
+        if sitting.room.hands_played:
+            sitters = (Sitter.of(*seated) for seated in sitting.room.seated.items())
+            self._remark = talk.greeting(sitters, self._dice("greeting"))
+
+    def said(self, picture: Picture, now: float) -> dict[Seat, str]:
+        """It waits for the result to be shown, so as not to give that away."""
+        played = self._sitting.room.hands_played
+        is_news = played != self._considered and self._sitting.hand is None
+        if is_news and picture.is_over and picture.number == played:
+            self._considered = played
+            self._consider(played, now)
+        if self._remark and (now > self._until or self._is_interrupted(picture)):
+            self._remark = None
+        return dict([self._remark]) if self._remark else {}
+
+    def _is_interrupted(self, picture: Picture) -> bool:
+        """The speaker has gone, or needs the bubble to say what they did."""
+        assert self._remark
+        speaker = picture.seats.get(self._remark.seat)
+        return speaker is None or speaker.is_new or picture.to_act == self._remark.seat
+
+    def _consider(self, played: int, now: float) -> None:
+        if played < self._quiet_until_hand:
+            return
+        if remark := talk.remark_after(self._sitting.events, self._dice("remark")):
+            self._remark, self._until = remark, now + _SECONDS
+            self._quiet_until_hand = played + talk.QUIET_HANDS
+
+    def _dice(self, purpose: str) -> Dice:
+        return self._sitting.room.dice("talk", purpose)

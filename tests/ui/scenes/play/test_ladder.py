@@ -1,0 +1,104 @@
+import pygame
+import pytest
+
+from game.players.temperament import Temperament
+from game.room.cast import regular_named
+from game.room.table import House
+from game.room.tables import load_table
+from game.sitting.sitting import Sitting
+from game.ui import lobby
+from game.ui.scenes.play.table import TableScene
+from tests.ui.scenes.play.seated import Seated, folds, shoves
+
+
+def climbing(ui, house=folds, table="nolimit", changes=(), **start):
+    return Seated(ui, table, house=house, changes={"ladder": "fixed", **dict(changes)}, **start)
+
+
+@pytest.mark.parametrize("name", ["nolimit", "shortdeck", "omaha"])
+def test_the_big_bet_tables_open_on_the_ladder(ui, name):
+    lobby.sit_down(ui.app, load_table(name))
+    ui.wait(0.05)
+
+    assert ui.scene == "LadderStart"
+    assert "counts for your record" in ui.text
+
+
+def test_you_choose_the_table_the_players_and_your_chips(ui):
+    lobby.sit_down(ui.app, load_table("nolimit"))
+    ui.click("Float table")
+    ui.click("4")
+    ui.type("500")
+    assert "Only a climb from $200 counts" in ui.text
+    ui.press("Enter")
+
+    room = ui.app.scene.sitting.room
+    assert (len(room.seated), len(room.chairs), room[0].stack) == (4, 8, 500)
+
+
+def test_the_next_hand_starts_by_itself_until_you_pause(ui):
+    you = climbing(ui)
+    you.wait_until(lambda: you.state["phase"] == "your_turn")
+    you.play_out()
+    assert "Buy chips" not in ui.labels
+    assert "to rung 3" in ui.text
+    played = you.sitting.room.hands_played
+
+    ui.press("Esc")
+    ui.wait(5, 0.25)
+    assert you.sitting.hand is None
+    ui.press("Esc")
+    you.wait_until(lambda: you.state["hand"] > played)
+
+
+def test_a_climb_is_marked_and_going_broke_offers_a_new_start_with_the_record_kept(ui):
+    you = climbing(ui, shoves, changes={"seats": 2}, seed=6)
+    banners = set()
+
+    def call_everything():
+        banners.update(line for line in ui.text.splitlines() if line.startswith("Rung"))
+        if you.state["phase"] == "your_turn":
+            ui.press("C")
+        return you.sitting.room.is_over and you.state["phase"] == "result"
+
+    you.wait_until(call_everything)
+    peak = you.sitting.room.climb.peak
+    assert "Rung 3" in banners
+    assert "You are broke" in ui.text
+
+    you.settle()
+    ui.press("Enter")
+    assert ui.scene == "LadderStart"
+    assert f"Record: ${peak:,}" in ui.text
+
+
+def test_a_plate_shows_lv_g_and_s_and_puts_them_in_words_when_pointed_at(ui):
+    you = climbing(ui, changes={"house": House("alike", Temperament(4, -0.5, 0.2))})
+    ui.wait(0.1)
+    assert "Lv4  g−0.5  s1" in ui.text
+
+    plate = you.scene.flow.playback.scenery.layout.plate_box(2)
+    ui.send(pygame.MOUSEMOTION, pos=plate.center, rel=(0, 0), buttons=(0, 0, 0))
+    assert "Bold: likes a big pot" in ui.text
+    assert "Very loose: overrates a hand" in ui.text
+
+
+def test_off_the_ladder_a_plate_keeps_its_secret_unless_you_ask(ui):
+    Seated(ui, "california")
+    assert "Lv3" not in ui.text
+
+    ui.app.change_settings({"play.temperaments": "always"})
+    ui.wait(0.1)
+    assert "Lv3" in ui.text
+
+
+@pytest.mark.parametrize("talk", [True, False])
+def test_a_regular_greets_you_when_you_resume_unless_talk_is_off(ui, talk):
+    ui.app.change_settings({"play.table_talk": talk})
+    sitting = Sitting.start(ui.app.database, load_table("california"), seed=1)
+    sitting.room.hands_played = 40
+    regulars = [regular_named(who.name) for who in sitting.room.seated.values() if not who.human]
+
+    ui.open(TableScene, sitting)
+
+    assert any(line in ui.text for who in regulars for line in who.returns) == talk

@@ -1,0 +1,74 @@
+import time
+from dataclasses import replace
+
+import pytest
+
+from game.cards.card import parse_cards
+from game.rules.variants import HOLDEM, VARIANTS
+from game.ui.table.layout import lay_out
+from game.ui.table.picture import Picture, SeatPicture
+from game.ui.table.scenery import Scenery
+from game.ui.table.win_chance import Question, WinChance
+
+
+def table(*hands, board="", variant=HOLDEM, folded=()):
+    """You hold the first hand, and it is your turn."""
+    seats = {}
+    for seat, hand in enumerate(hands):
+        cards = parse_cards(hand, allow_unknown=True)
+        seats[seat] = SeatPicture(
+            name="",
+            portrait="",
+            stack=100,
+            dealt_in=True,
+            cards=cards,
+            face_up=tuple(index > 1 for index in range(len(cards))),
+            folded_on=0 if seat in folded else None,
+        )
+    picture = Picture(
+        variant=variant, chairs=len(hands), seats=seats, board=parse_cards(board), to_act=0
+    )
+    return Scenery(picture=picture, layout=lay_out(variant, len(hands), 0, (1280, 720)), viewer=0)
+
+
+def worked_out(scenery):
+    chance = WinChance()
+    chance.update(scenery, 100_000)
+    while not chance.shows(scenery):
+        time.sleep(0.005)
+        chance.update(scenery, 100_000)
+    return chance
+
+
+@pytest.mark.parametrize(
+    ("hands", "board", "figure", "assumption"),
+    [
+        (("As Ah", "?? ??"), "", "85%", "against 1 random hand"),
+        (("As Ks", "?? ??", "?? ??"), "Qs Js Ts", "100%", "against 2 random hands"),
+        (("As Ah", "Kd Kc"), "2c 7d Kh Js", "5%", "against the hand you see"),
+    ],
+)
+def test_it_gives_your_chance_and_says_what_it_assumes(ui, hands, board, figure, assumption):
+    canvas = ui.app.canvas
+
+    worked_out(table(*hands, board=board)).draw(canvas, canvas.area.centred(270, 72))
+
+    assert canvas.texts[-2:] == [figure, assumption]
+
+
+def test_at_stud_it_counts_the_up_cards_even_of_those_who_folded():
+    scenery = table("As Ah Kd", "?? ?? Qc", "?? ?? Ad", variant=VARIANTS["stud"], folded=[2])
+
+    question = Question.of(scenery.picture, 0, 1000)
+
+    assert (question.others, question.dead) == ((parse_cards("Qc"),), parse_cards("Ad"))
+    assert question.assumption == "against 1 hand, unseen cards random"
+
+
+def test_it_goes_the_moment_your_cards_are_hidden_and_is_never_shown_to_the_next_person():
+    yours = table("As Ah", "?? ??")
+    chance = worked_out(yours)
+    theirs = replace(table("?? ??", "7c 2d"), viewer=1)
+
+    assert not chance.shows(replace(yours, viewer=None))
+    assert not chance.shows(theirs)
