@@ -11,7 +11,7 @@ from game.ppl.bot import LARGEST_FILE, Bot, compile_bot
 
 ENDINGS = (".ohf", ".oppl", ".txt", ".ppl")
 
-_compiled = lru_cache(maxsize=16)(compile_bot)
+compiled = lru_cache(maxsize=16)(compile_bot)
 
 
 def own_folder() -> Path:
@@ -34,7 +34,7 @@ def find_bot(name_or_file: str) -> Path | None:
 
 def load_bot(file: Path) -> Bot:
     """The bot as its file stands now. It is compiled again only when the text has changed."""
-    return _compiled(read_text(file, LARGEST_FILE), file)
+    return compiled(read_text(file, LARGEST_FILE), file)
 
 
 def load_named(name: str) -> Bot:

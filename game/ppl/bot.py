@@ -22,6 +22,7 @@ class Bot:
     """One with errors is only a report on its file, and must not play."""
 
     file: Path
+    text: str
     dialect: Dialect
     roles: Mapping[Role, Function]
     rules: list[Rule]
@@ -54,7 +55,8 @@ class BrokenBot(BadInput):
 
 
 def compile_bot(text: str, file: Path) -> Bot:
-    text = text.replace("\ufeff", "")  # files that were joined keep their marks
+    # Joined files keep their byte-order marks, and text from a web page its unbreakable spaces.
+    text = text.replace("\ufeff", "").replace("\xa0", " ")
     faults = Faults(text)
     with collector_paused():
         dialect, sections = read_sections(text, faults)
@@ -71,4 +73,4 @@ def compile_bot(text: str, file: Path) -> Bot:
     if not faults.errors and names.roles.keys().isdisjoint([*STREET_ROLES, Role.PREFOLD]):
         faults.warn(1, "this bot can only check or fold", "give it a section ##f$preflop##")
     errors, warnings = sorted(faults.errors), sorted(faults.warnings)
-    return Bot(file, dialect, names.roles, compiler.rules, errors, warnings)
+    return Bot(file, text, dialect, names.roles, compiler.rules, errors, warnings)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import chain
 
 from lark import Token
 
@@ -161,7 +162,7 @@ class Names:
 
     def _unknown(self, name: str, line: int) -> None:
         forms = (form for start, form in _FORMS.items() if name.lower().startswith(start))
-        fix = next(forms, "") or self._faults.guess(name, [*SYMBOLS, *ACTIONS, *self._own])
+        fix = next(forms, "") or self._faults.guess(name, chain(SYMBOLS, ACTIONS, self._own))
         cause = f"there is no symbol, function or list called {excerpt(name)}"
         if self.legacy:
             self._faults.warn(line, f"{cause}, so it counts as 0", fix)

@@ -71,7 +71,7 @@ class Thinking:
         options, now = self._view.options, len(self._view.events)
         assert options is not None
         self._catch_up(now)
-        run = self._run(now)
+        run = self._turn(now)
         value, reasons = self._decide(run)
         action = legal_action(value, options, run.spot.pot, run.spot.big_blind)
         if isinstance(action, RaiseTo) and not run.spot.is_limit:
@@ -83,8 +83,9 @@ class Thinking:
         """Whether `f$prefold` has spoken, in a hand in which the bot has yet to act."""
         if self._turns or Role.PREFOLD not in self._roles:
             return False
-        self._catch_up(len(self._view.events))
-        return self._prefolds(self._run(len(self._view.events)))
+        now = len(self._view.events)
+        self._catch_up(now)
+        return self._prefolds(self._turn(now) if self._view.options else self._run(now))
 
     def close_hand(self) -> None:
         events = self._view.events
@@ -108,7 +109,7 @@ class Thinking:
             elif isinstance(events[moment - 1], ev.BoardDealt):
                 self._call(moment, Role.ON_STREET)
             if moment in self._turns:
-                self._decide(self._run(moment))
+                self._decide(self._turn(moment))
             elif moment < watch_until and isinstance(events[moment - 1], ev.Acted | ev.CardsDealt):
                 self._prefolds(self._run(moment))
 
@@ -121,9 +122,13 @@ class Thinking:
             self._call(moment, Role.ON_STARTUP, Role.ON_CONNECTION)
         self._call(moment, Role.ON_HAND, Role.ON_STREET)
 
-    def _decide(self, run: Run) -> tuple[float, list[Rule]]:
+    def _turn(self, moment: int) -> Run:
+        run = self._run(moment)
         run.value_of(self._roles.get(Role.ON_HEARTBEAT))
         run.value_of(self._roles.get(Role.ON_MY_TURN))
+        return run
+
+    def _decide(self, run: Run) -> tuple[float, list[Rule]]:
         if all(turn >= run.spot.moment for turn in self._turns) and self._prefolds(run):
             return FOLD, self._prefold
         function = self._roles.get(STREET_ROLES[run.spot.street])

@@ -7,10 +7,12 @@ not depend on how many processes share the blocks.
 import multiprocessing
 import signal
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
+from pathlib import Path
+from typing import TypeAlias
 
 from msgspec import structs
 
@@ -18,6 +20,7 @@ from game.dice import Dice
 from game.files import BadInput
 from game.jobs import Progress, share_out
 from game.players.bot import BotPlayer, require_holdem
+from game.players.bot_files import compiled
 from game.players.house import HousePlayer
 from game.players.lineup import player_named
 from game.players.player import Player
@@ -36,6 +39,9 @@ from game.rules.totals import rake_of, seat_totals
 
 DEALS_PER_BLOCK = 250
 DUPLICATE_BIG_BLINDS = 100
+
+# Each bot's text and file as the match began, so that saving an edit cannot change it midway.
+_Sources: TypeAlias = Mapping[str, tuple[str, Path]]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -83,20 +89,21 @@ def simulate(match: Match, jobs: int = 1, progress: Progress | None = None) -> O
     if not 2 <= match.seats <= variant.max_seats:
         raise BadInput(f"{variant.name} takes 2 to {variant.max_seats} players, not {match.seats}")
     outcome = Outcome()
-    for name, player in _lineup(match):  # this also refuses a bad name before any work is done
+    for name, player in _lineup(match, {}):  # this also refuses a bad name before any work is done
         outcome.tallies[name] = Tally()
         if isinstance(player, BotPlayer):
             require_holdem(variant)
             outcome.bots[name] = player.bot
     blocks = range(0, match.deals, DEALS_PER_BLOCK)
-    work = partial(_play_block, match)
+    sources = {name: (bot.text, bot.file) for name, bot in outcome.bots.items()}
+    work = partial(_play_block, match, sources)
     for part in share_out(work, blocks, jobs, progress or Progress(), _processes):
         outcome.absorb(part)
     return outcome
 
 
-def _play_block(match: Match, first_deal: int) -> Outcome:
-    lineup = _lineup(match)
+def _play_block(match: Match, sources: _Sources, first_deal: int) -> Outcome:
+    lineup = _lineup(match, sources)
     # Rotating A,B,A,B twice gives A,B,A,B again, and the same hand: it is played once and counted.
     turns = range(1, len(lineup) + 1)
     period = next(n for n in turns if lineup[n:] + lineup[:n] == lineup) if match.duplicate else 1
@@ -109,9 +116,10 @@ def _play_block(match: Match, first_deal: int) -> Outcome:
     return outcome
 
 
-def _lineup(match: Match) -> list[tuple[str, Player]]:
+def _lineup(match: Match, sources: _Sources) -> list[tuple[str, Player]]:
     if match.players:
-        players = {name: player_named(name) for name in match.players}
+        players = {name: player_named(name) for name in match.players if name not in sources}
+        players |= {name: BotPlayer(compiled(*source)) for name, source in sources.items()}
         return [(name, players[name]) for name in match.players]
     rng = Dice(match.seed).child("lineup").generator()
     drawn = [draw_temperament(match.table.house, rng) for _ in range(match.seats)]

@@ -40,7 +40,7 @@ from tests.ppl.spots import does, read
         ("Raises\nWHEN 1 Call FORCE", 2, "start each rule with WHEN"),
         ("1 ? 2", 2, "the ':' part"),
         ("1\n@", 3, "'@' cannot stand here"),
-        ("1\u00a0+ 2", 2, "U+00A0"),
+        ("1\u00a0+\u200b2", 2, "U+200B"),
         ("9" * 400, 2, "too large"),
         ("1\n/* 2\n\n", 3, "never closed"),
         ("1\n##f$flop\n2", 3, "write it like ##f$flop##"),

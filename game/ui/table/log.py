@@ -77,8 +77,8 @@ def _room_news(picture: Picture) -> str:
             )
         case room.PlayerArrived(sitter):
             return f"{does(sitter.name, 'sit down')}."
-        case room.RuleFired(rule=rule):
-            return f"[{rule}]"
+        case room.RuleFired(seat, rule):
+            return f"[{picture.seats[seat].name}, {rule}]"
         case room.AutopilotSet(seat, is_on):
             return says(seat, f"turn the Autopilot {'on' if is_on else 'off'}")
         case room.HandGivenUp(seat):
