@@ -59,7 +59,7 @@ def practice_entry(stepper: Stepper, when: datetime) -> NewHand:
 
 
 def imported_entry(text: str, data: Mapping[str, Any], played: Replay, when: datetime) -> NewHand:
-    hand, names = played.hand, dict(enumerate(played.names))
+    hand, names, mark = played.hand, dict(enumerate(played.names)), fingerprint(data)
     totals = seat_totals(hand.events)
     winner = max(totals, key=lambda seat: totals[seat].won)
     event = data.get("event")
@@ -67,7 +67,7 @@ def imported_entry(text: str, data: Mapping[str, Any], played: Replay, when: dat
     row = _list_row(hand, winner, played.scale) | {
         "stored_at": when.timestamp(),
         "origin": Origin.IMPORTED,
-        "fingerprint": fingerprint(data),
+        "fingerprint": mark,
         "title": printable(title)[:_LONGEST_TITLE],
         "outcome": _won_by(hand, winner, names[winner]),
     }
@@ -196,7 +196,10 @@ def _your_outcome(hand: Hand, you: Seat, totals: SeatTotals) -> str:
 def _won_by(hand: Hand, seat: Seat, name: str) -> str:
     if not hand.is_over:
         return "Unfinished"
-    return " · ".join(filter(None, (f"{name} won", _shown(hand, seat))))
+    winners = sum(each.won > 0 for each in seat_totals(hand.events).values())
+    return " · ".join(
+        filter(None, (f"{name} {'won' if winners == 1 else 'shared'}", _shown(hand, seat)))
+    )
 
 
 def _shown(hand: Hand, seat: Seat) -> str:

@@ -4,6 +4,7 @@ from game.study.history.verdicts import Band
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.canvas import Canvas
+from game.ui.table.words import money
 from game.ui.theme import Tone
 
 
@@ -35,6 +36,10 @@ def draw_gauge(
     if value is not None:
         knob = Box.around((along(value), box.centery), 18, 18)
         canvas.plate(knob, theme.CREAM, 9, border=theme.INK, border_width=2.5)
+
+
+def signed(net: int) -> str:
+    return "+" * (net > 0) + money(net)
 
 
 def signed_figure(value: float, decimals: int = 0) -> str:

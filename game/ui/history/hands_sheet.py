@@ -9,8 +9,7 @@ from game.study.history.entries import POSITIONS
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.canvas import Canvas
-from game.ui.history.drawing import panel_parts, signed_figure, titled_panel
-from game.ui.history.rows import signed
+from game.ui.history.drawing import panel_parts, signed, signed_figure, titled_panel
 from game.ui.table.words import gain_colour
 from game.ui.text import Face
 from game.ui.theme import Tone

@@ -10,8 +10,7 @@ from game.ui import theme
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.chart import Series, draw_chart
-from game.ui.history.drawing import draw_gauge, signed_figure, titled_panel
-from game.ui.history.rows import signed
+from game.ui.history.drawing import draw_gauge, signed, signed_figure, titled_panel
 from game.ui.scenes.trainer.scoreboard import draw_tile, percent
 from game.ui.table.words import gain_colour, money
 from game.ui.text import Face
@@ -119,7 +118,7 @@ def _judged(
         return "too few to tell", theme.MUTED
     if band.low <= rate <= band.high:
         return "sound", theme.GOOD
-    return f"too {faults[rate > band.high]}", theme.BAD
+    return f"looks {faults[rate > band.high]}", theme.BAD
 
 
 def _dollars(amount: float) -> str:

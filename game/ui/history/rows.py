@@ -7,14 +7,15 @@ from datetime import datetime
 
 import pygame
 
-from game.cards.card import UNKNOWN, parse_cards
+from game.cards.card import UNKNOWN, Cards, parse_cards
 from game.storage.hand_list import HandFilter, HandList, ListedHand
 from game.storage.hands import Origin
 from game.ui import theme
 from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
+from game.ui.history.drawing import signed
 from game.ui.props import draw_card
-from game.ui.table.words import gain_colour, money
+from game.ui.table.words import gain_colour
 from game.ui.text import Face
 from game.ui.widgets.widget import State, Widget
 
@@ -136,7 +137,7 @@ class HandRows(Widget):
 
 
 def _cells(row: Box) -> list[Box]:
-    return row.inset(10, 0).columns(26, None, 140, 140, 180, 78, 74, gap=10)
+    return row.inset(10, 0).columns(24, None, 118, 168, 160, 84, 76, gap=10)
 
 
 def _draw_hand(canvas: Canvas, hand: ListedHand, row: Box) -> None:
@@ -152,7 +153,8 @@ def _draw_hand(canvas: Canvas, hand: ListedHand, row: Box) -> None:
         tag = canvas.text(f"{hand.origin.capitalize()} ", below, 13, theme.BRASS, Face.BOLD)
         canvas.text(f"· {day}", below.columns(tag.w, None)[1], 13, theme.MUTED)
     held = parse_cards(hand.cards, allow_unknown=True)
-    _draw_cards(canvas, (UNKNOWN,) * len(held) if hand.is_secret else held, cards)
+    room = cards if hand.board or len(held) < 4 else cards.union(board)
+    _draw_cards(canvas, (UNKNOWN,) * len(held) if hand.is_secret else held, room)
     _draw_cards(canvas, parse_cards(hand.board), board)
     height = min(38, canvas.paragraph_height(hand.outcome, outcome.w, 14))
     canvas.paragraph(hand.outcome, outcome.centred(outcome.w, height), 14, theme.MUTED)
@@ -162,11 +164,7 @@ def _draw_hand(canvas: Canvas, hand: ListedHand, row: Box) -> None:
         canvas.heading(signed(hand.net), net, 18, colour, "right")
 
 
-def signed(net: int) -> str:
-    return "+" * (net > 0) + money(net)
-
-
-def _draw_cards(canvas: Canvas, cards: tuple[int, ...], box: Box) -> None:
+def _draw_cards(canvas: Canvas, cards: Cards, box: Box) -> None:
     step = min(_CARD + 2, (box.w - _CARD) / max(1, len(cards) - 1))
     for place, card in enumerate(cards):
         draw_card(canvas, card, (box.x + _CARD / 2 + place * step, box.centery), _CARD)

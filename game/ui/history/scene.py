@@ -18,7 +18,7 @@ from game.ui.scenes.dialog import confirm
 from game.ui.widgets.button import Button
 from game.ui.widgets.widget import Widget
 
-_FOR_GOOD = "Its share of your statistics goes with it. Trophies stay. This cannot be undone."
+_FOR_GOOD = "What is deleted also leaves your statistics, but trophies stay. It cannot be undone."
 
 
 class HistoryScene(Page):

@@ -105,6 +105,6 @@ def _paint_plaque(canvas: Canvas, box: Box, trophy: Trophy, won_at: float | None
     else:
         canvas.blit(sprite(f"cards/backs/{prize.style}", canvas.px(42)), sample.center)
     above, below = name.centred(name.w, 40).grid(1, 2)
-    canvas.text(prize.name.capitalize(), above, 14, face=Face.BOLD)
+    canvas.text(prize.name.replace("card ", "").capitalize(), above, 14, face=Face.BOLD)
     day = datetime.fromtimestamp(won_at) if won_at else None
-    canvas.text(f"Won {day.day} {day:%b %Y}" if day else "Not won yet", below, 13, theme.MUTED)
+    canvas.text(f"{day.day} {day:%b %Y}" if day else "Not won yet", below, 13, theme.MUTED)

@@ -58,6 +58,8 @@ class _AfterPractice(BetweenHands):
 
 
 class PracticeScene(TableScene):
+    back_label = "Back"
+
     def __init__(self, app: App, hand: PracticeHand) -> None:
         super().__init__(app, hand)
         self._between = _AfterPractice(app, self.flow, self._guard)

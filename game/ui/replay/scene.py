@@ -84,7 +84,7 @@ class Replayer(Scene):
         table, past = self.table, self.past
         log, timeline, row = self._layout()
         back, play, on, cards, practice, deck, copy = row.columns(
-            104, 136, 110, None, 206, 104, 104, gap=8
+            104, 128, 110, None, 196, 98, 98, gap=8
         )
         yield Scrubber(timeline, "Timeline", table.reel, table.step, table.go_to, self._marks())
         yield Button(back, "Back", partial(self._step, -1), key="Left", enabled=table.step > 0)

@@ -95,6 +95,8 @@ class StackFigure(Sign):
     def words(self) -> list[str]:
         if self.note and not self.amount:
             return [self.note]
+        if self.wide and 10**7 <= self.amount < 10**12:
+            return [f"${self.amount / 10**6:,.1f}M"]
         fits = self.note and abs(self.amount) < 10_000
         return [f"{money(self.amount)} · {self.note}" if fits else money(self.amount)]
 

@@ -9,6 +9,7 @@ from game.cards.ranking import HandValue
 from game.cards.starting import starting_hand_of
 from game.room.events import PrizeWon, RungClimbed
 from game.rules.events import Acted, PotAwarded, Verb
+from game.rules.phh.fields import UNKNOWN_STACK
 from game.rules.setup import Chips, Seat
 from game.ui import theme
 from game.ui.table.picture import Picture
@@ -22,6 +23,8 @@ class Result:
 
 
 def money(amount: Chips) -> str:
+    if amount > UNKNOWN_STACK // 2:  # an imported hand need not say what a player had
+        return "$?"
     return f"{'−' * (amount < 0)}${abs(amount):,}"
 
 

@@ -4,13 +4,14 @@ from collections.abc import Iterator
 
 from game.storage.games import game_id
 from game.storage.hands import last_hand_of
-from game.ui import doors
+from game.ui import doors, theme
 from game.ui.app import App
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.history.fanfare import announce_trophies
 from game.ui.scenes.play.flow import Flow, Phase
 from game.ui.scenes.play.notebook import Notebook
+from game.ui.table.layout import TOP_BAR
 from game.ui.widgets.button import Link
 from game.ui.widgets.widget import Widget
 
@@ -42,11 +43,15 @@ class Hindsight:
             self._notebook.close()
         return key == "I"
 
-    def widgets(self, log: Box) -> Iterator[Widget]:
+    def widgets(self) -> Iterator[Widget]:
         if self.offers_replay and self._flow.phase is Phase.RESULT:
-            yield Link(Box(8, log.y - 46, 108, 30), "Replay", self._replay, key="V")
+            box = Box(self._app.canvas.area.right - 108, TOP_BAR + 26, 104, 30)
+            yield Link(box, "Replay", self._replay, key="V")
 
     def draw(self, canvas: Canvas) -> None:
+        if seal := self._flow.sitting.seal:
+            corner = canvas.area.right - 12, TOP_BAR + 15
+            canvas.text(f"Deck {seal.short}", corner, 13, theme.MUTED, align="right")
         self._notebook.draw(canvas, self._flow.playback.scenery)
 
     def _replay(self) -> None:

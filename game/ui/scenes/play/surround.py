@@ -10,7 +10,6 @@ from game.ui.scenes.play import notices
 from game.ui.scenes.play.climb import Gauge
 from game.ui.scenes.play.flow import Flow
 from game.ui.table import bars, words
-from game.ui.table.layout import TOP_BAR
 from game.ui.table.win_chance import WinChance
 
 
@@ -62,8 +61,6 @@ class Surround:
     def draw(self, canvas: Canvas, *, with_figure: bool) -> None:
         status = notices.status(self._flow.playback.picture, self._table)
         bars.draw_top_bar(canvas, self._table.title, status, self._notice)
-        if seal := self._flow.sitting.seal:
-            canvas.text(f"Deck {seal.short}", (12, TOP_BAR + 15), 13, theme.MUTED)
         side = self.bar.side.columns(None, 270)[1].inset(6, 1)
         if self._draw_chance(canvas, side) or not with_figure:
             return

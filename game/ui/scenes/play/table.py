@@ -42,6 +42,8 @@ from game.ui.widgets.widget import Widget
 
 
 class TableScene(Scene):
+    back_label = "Menu"
+
     def __init__(self, app: App, sitting: Sitting) -> None:
         super().__init__(app)
         self.sitting = sitting
@@ -161,10 +163,10 @@ class TableScene(Scene):
         yield from (self._between if between else self._actions).widgets(bar)
         yield from self._log.widgets(bar.log)
         yield from self._aid_links()
-        yield from self._hindsight.widgets(bar.log)
+        yield from self._hindsight.widgets()
         yield from self._autopilot.widgets()
         yield Link(Box(self.area.w - 216, 6, 100, 34), "Help", self.show_help, key="F1")
-        yield Link(Box(self.area.w - 112, 6, 100, 34), "Menu", self.back, key="Esc")
+        yield Link(Box(self.area.w - 112, 6, 100, 34), self.back_label, self.back, key="Esc")
         if turn := self._actions.turn:
             plate = self.flow.playback.scenery.layout.plate_box(turn.options.seat)
             is_open = isinstance(self.focus.pressed, PlateMenu)
