@@ -155,7 +155,7 @@ def _your_row(stepper: Stepper, you: Seat) -> Row:
     return {
         **_counts(hand, totals[you]),
         "table_name": table.name,
-        "is_cash": table.sells_chips,
+        "is_cash": table.tournament is None,
         "net": totals[you].net,
         "luck": None if all_in_of(hand, you) else 0,
         "rake": rake_of(hand.events) * totals[you].won / (sum(t.won for t in totals.values()) or 1),

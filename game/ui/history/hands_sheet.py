@@ -6,6 +6,7 @@ from math import sqrt
 from game.cards.starting import StartingHand
 from game.storage.results import Result, YourHands
 from game.study.history.entries import POSITIONS
+from game.study.history.wording import so_many_hands
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.canvas import Canvas
@@ -79,7 +80,7 @@ def _halves(box: Box) -> list[Box]:
 def _in_words(result: Result) -> str:
     if not result.hands:
         return "no hands yet"
-    return f"{signed(result.net)} in {result.hands:,} {'hand' if result.hands == 1 else 'hands'}"
+    return f"{signed(result.net)} in {so_many_hands(result.hands)}"
 
 
 def _draw_bar(canvas: Canvas, box: Box, share: float) -> None:

@@ -1,11 +1,11 @@
 """Winnings beside luck, the win rate, and your style beside sound play."""
 
 from collections.abc import Iterable, Sequence
-from datetime import datetime
 from itertools import accumulate, pairwise
 
 from game.storage.results import YourHands
 from game.study.history.verdicts import FEWEST_CHANCES, Band, sound_style, win_rate_verdict
+from game.study.history.wording import day_of, so_many_hands
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.canvas import Canvas
@@ -25,8 +25,7 @@ class ResultsSheet:
         nets, lucks = hands.nets_and_lucks()
         self._won, luck = _running_total(nets), _running_total(lucks)
         self._adjusted = [won - lucky for won, lucky in zip(self._won, luck, strict=True)]
-        days = [datetime.fromtimestamp(moment) for moment in hands.dates()]
-        self._days = [f"{day.day} {day:%b %Y}" for day in (days[0], days[-1])]
+        self._days = [day_of(moment) for moment in hands.dates()]
 
     def widgets(self, box: Box) -> Iterable[Widget]:
         return ()
@@ -42,7 +41,7 @@ class ResultsSheet:
     def _paint_tiles(self, canvas: Canvas, row: Box) -> None:
         totals, (won, luck, plan, rake) = self._totals, row.grid(4, gap=12)
         tally, lucky = totals.tally, round(totals.luck)
-        hands = f"in {tally.hands:,} {'hand' if tally.hands == 1 else 'hands'}"
+        hands = f"in {so_many_hands(tally.hands)}"
         draw_tile(canvas, won, "Winnings", signed(tally.net), hands, gain_colour(tally.net))
         draw_tile(
             canvas, luck, "All-in luck", signed(lucky), "against the odds", gain_colour(lucky)

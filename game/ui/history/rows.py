@@ -10,6 +10,7 @@ import pygame
 from game.cards.card import UNKNOWN, Cards, parse_cards
 from game.storage.hand_list import HandFilter, HandList, ListedHand
 from game.storage.hands import Origin
+from game.study.history.wording import day_of
 from game.ui import theme
 from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
@@ -144,9 +145,8 @@ def _draw_hand(canvas: Canvas, hand: ListedHand, row: Box) -> None:
     star, when, cards, board, outcome, pot, net = _cells(row)
     _draw_star(canvas, star.center, lit=hand.starred)
     above, below = when.centred(when.w, 40).grid(1, 2)
-    time = datetime.fromtimestamp(hand.stored_at)
     canvas.text(hand.title, above, 15, face=Face.BOLD)
-    day = f"{time.day} {time:%b %Y, %H:%M}"
+    day = f"{day_of(hand.stored_at)}, {datetime.fromtimestamp(hand.stored_at):%H:%M}"
     if hand.origin == Origin.PLAYED:
         canvas.text(" · ".join(filter(None, (day, hand.position))), below, 13, theme.MUTED)
     else:

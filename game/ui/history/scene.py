@@ -6,6 +6,7 @@ from functools import partial
 
 from game.storage.hand_list import HandFilter, HandList, tables_played
 from game.study.history.past import PastHand, running_games
+from game.study.history.wording import so_many_hands
 from game.ui import doors, theme
 from game.ui.app import App
 from game.ui.box import Box
@@ -103,7 +104,7 @@ class HistoryScene(Page):
         if not count:
             self.app.toast("Starred hands are deleted only one at a time.")
             return
-        title = f"Delete {count:,} {'hand' if count == 1 else 'hands'}?"
+        title = f"Delete {so_many_hands(count)}?"
         text = f"Every hand in this list goes, unless it is starred. {_FOR_GOOD}"
         confirm(self.app, title, text, "Delete", partial(self._remove, doomed))
 

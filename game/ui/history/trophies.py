@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import datetime
 from functools import partial
 
 from game.storage.settings import defaults
 from game.storage.trophies import trophies_won
 from game.study.history.trophies import PRIZES, Prize, Trophy
+from game.study.history.wording import day_of
 from game.ui import theme
 from game.ui.app import App
 from game.ui.art import tokens
@@ -106,5 +106,4 @@ def _paint_plaque(canvas: Canvas, box: Box, trophy: Trophy, won_at: float | None
         canvas.blit(sprite(f"cards/backs/{prize.style}", canvas.px(42)), sample.center)
     above, below = name.centred(name.w, 40).grid(1, 2)
     canvas.text(prize.name.replace("card ", "").capitalize(), above, 14, face=Face.BOLD)
-    day = datetime.fromtimestamp(won_at) if won_at else None
-    canvas.text(f"{day.day} {day:%b %Y}" if day else "Not won yet", below, 13, theme.MUTED)
+    canvas.text(day_of(won_at) if won_at else "Not won yet", below, 13, theme.MUTED)

@@ -52,7 +52,7 @@ def test_you_pay_the_rake_of_the_pots_that_you_win(database):
     assert YourHands(database, None).totals().rake == sitting.room.ledger.rake > 0
 
 
-def test_the_plan_is_kept_by_taking_its_answer_and_broken_by_raising_everything(database):
+def test_the_plan_is_kept_by_taking_its_answer_and_broken_half_the_time_by_raising(database):
     sitting = sit(database)
 
     def by_the_book(options):
@@ -66,7 +66,7 @@ def test_the_plan_is_kept_by_taking_its_answer_and_broken_by_raising_everything(
     assert totals.plan_kept == totals.plan_asked == PLAN_HANDS
     assert Trophy.BY_THE_BOOK in trophies_won(database)
     play(database, sitting, you=raises, hands=10)
-    assert YourHands(database, None).totals().plan_kept < PLAN_HANDS + 5
+    assert YourHands(database, None).totals().plan_kept == PLAN_HANDS + 5
 
 
 def test_a_two_outer_on_the_river_is_nearly_the_whole_pot_in_luck():

@@ -7,6 +7,7 @@ from game.storage.database import Database
 from game.storage.games import game_id
 from game.storage.results import tally_of_seat
 from game.study.history.verdicts import FEWEST_CHANCES
+from game.study.history.wording import so_many_hands
 from game.ui import theme
 from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
@@ -54,7 +55,7 @@ class Notebook:
         head, *rows, foot = box.inset(14, 10).rows(30, *[None] * 4, 22)
         title, count = head.columns(None, 90)
         canvas.heading(name, title, 19, theme.INK)
-        hands = f"{tally.hands:,} {'hand' if tally.hands == 1 else 'hands'}"
+        hands = so_many_hands(tally.hands)
         canvas.text(hands, count, 14, theme.DULL_BRASS, Face.BOLD, "right")
         for row, (label, figure) in zip(rows, _figures(tally).items(), strict=True):
             canvas.text(label, row, 15, theme.INK)
