@@ -68,13 +68,15 @@ def install(*extras: str) -> None:
     made.unlink(missing_ok=True)
     pip = [str(PYTHON), "-m", "pip", "install", "--disable-pip-version-check", "--editable"]
     project = f".[{','.join(extras)}]" if extras else "."
-    if subprocess.call([*pip, project], cwd=ROOT, stdout=sys.stderr):
+    status = subprocess.call([*pip, project], cwd=ROOT, stdout=sys.stderr)
+    if status >= 0:  # it was not killed, so even after a failure what was there still works
+        made.write_text(origin)
+    if status:
         sys.exit("The install failed; pip says why above. It needs the internet, this once.")
     # pip has compiled the libraries; without this the first start would compile the game.
     subprocess.call([str(PYTHON), "-m", "compileall", "-q", "game"], cwd=ROOT)
     for mark in installed:
         mark.write_text(wanted)
-    made.write_text(origin)
 
 
 def make_environment() -> None:
