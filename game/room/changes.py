@@ -27,6 +27,9 @@ def change_table(room: Room, table: Table) -> None:
     plans = {plan.seat - 1: plan for plan in table.players}
     if len(room.chairs) != table.chairs:
         _resize(room, plans)
+    for seat, plan in plans.items():
+        if table.is_ladder and plan.human and room.chairs[seat] is None:
+            seat_newcomer(room, seat, plan)
     old_temperaments = {plan.seat - 1: plan.temperament for plan in old.players}
     house_changed = (old.house.temperaments, old.house.alike) != (
         table.house.temperaments,

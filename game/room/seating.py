@@ -16,6 +16,7 @@ from game.room.table import House, SeatPlan, Table
 from game.rules.setup import Chips, Seat
 
 OPTIMISM_MEAN, OPTIMISM_SPREAD = 0.04, 0.07
+STAYING_AWAY = 4  # of the latest to leave
 RANDOM_GAMMAS = (-0.5, 0, 0.5, 1, 2)
 
 
@@ -86,9 +87,7 @@ def seat_replacement(room: Room, seat: Seat) -> PlayerArrived:
 
 
 def replace_opponent(room: Room, seat: Seat) -> list[RoomEvent]:
-    stack = room[seat].stack  # below zero after a hand on credit
-    room.ledger.taken_away += stack
-    return [PlayerLeft(seat, broke=stack <= 0), seat_replacement(room, seat)]
+    return [_cash_out(room, seat), seat_replacement(room, seat)]
 
 
 def _free_regular(room: Room, rng: Random) -> Regular:
@@ -96,7 +95,8 @@ def _free_regular(room: Room, rng: Random) -> Regular:
     names, portraits = {who.name for who in here}, {who.portrait for who in here}
     free = [regular for regular in regulars if regular.name not in names]
     unseen = [regular for regular in free if regular.face not in portraits]
-    return rng.choice(unseen or free or regulars)
+    rested = [regular for regular in unseen if regular.name not in room.just_left]
+    return rng.choice(rested or unseen or free or regulars)
 
 
 def temperament_for(room: Room, name: str, rng: Random) -> Temperament:
@@ -153,9 +153,15 @@ def vacate(room: Room, seat: Seat) -> PlayerLeft:
 
 
 def send_home(room: Room, seat: Seat) -> PlayerLeft:
-    who = room[seat]
+    left = _cash_out(room, seat)
     room.chairs[seat] = None
-    room.ledger.taken_away += who.stack
+    return left
+
+
+def _cash_out(room: Room, seat: Seat) -> PlayerLeft:
+    who = room[seat]
+    room.ledger.taken_away += who.stack  # below zero after a hand on credit
+    room.just_left = (*room.just_left, who.name)[-STAYING_AWAY:]
     return PlayerLeft(seat, broke=who.stack <= 0, place=who.place)
 
 

@@ -75,6 +75,7 @@ class Room(Struct, kw_only=True):
     hands_played: int = 0
     last_positions: Positions | None = None
     gone: list[Occupant] = []  # those whose seats stayed empty, in order
+    just_left: tuple[str, ...] = ()  # the last few to go, who will not be straight back
     ledger: Ledger = field(default_factory=Ledger)
     climb: Climb | None = None
     is_over: bool = False

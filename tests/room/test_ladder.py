@@ -8,6 +8,7 @@ from game.files import BadInput
 from game.players.player import Decision
 from game.players.temperament import Temperament
 from game.room import rungs
+from game.room.changes import change_table
 from game.room.events import GameEnded, PlayerArrived, PlayerLeft, RungClimbed
 from game.room.ladder import after_ladder_hand
 from game.room.seating import open_room
@@ -100,6 +101,24 @@ def test_at_a_fixed_table_whoever_falls_below_half_your_chips_is_replaced():
     assert left == PlayerLeft(1, broke=False)
     assert arrived.sitter.name == room[1].name != beaten
     assert room[2].name == stays
+
+
+def test_nobody_leaves_one_chair_only_to_sit_down_in_another():
+    for seed in range(20):
+        room = sit(ladder(), seed=seed)
+        beaten = {room[seat].name for seat in (1, 2, 3, 4)}
+
+        hand_leaves(room, {1: 0, 2: 0, 3: 0, 4: 0})
+
+        assert not beaten & {who.name for who in room.seated.values()}
+
+
+def test_a_friend_can_take_an_empty_chair_at_a_float_table():
+    room = sit(ladder("float", seats=2))
+
+    change_table(room, ladder("float", seats=2, players=(SeatPlan(2, "Bo", human=True),)))
+
+    assert (room[1].name, room[1].stack, room.humans) == ("Bo", 200, [YOU, 1])
 
 
 @pytest.mark.parametrize("players", range(2, 9))

@@ -63,7 +63,8 @@ class WinChance:
 
     def update(self, scenery: Scenery, simulations: int | None) -> bool:
         """None switches it off. True if it looks different."""
-        before, subject = self._answer, _subject(scenery) if simulations else None
+        before = self._asked, self._answer
+        subject = _subject(scenery) if simulations else None
         if subject != self._subject:
             self._subject, self._answer = subject, None
             self._ask(None)
@@ -71,26 +72,28 @@ class WinChance:
             self._ask(Question.of(scenery.picture, subject[1], simulations))
         if self._asked and self._job and self._job.done:
             self._answer, self._job = (self._asked, self._job.result()), None
-        return self._answer != before
+        return before != (self._asked, self._answer)
 
     def shows(self, scenery: Scenery) -> bool:
         """It goes with the viewer's cards, in the very frame that they are hidden."""
-        return self._answer is not None and self._subject == _subject(scenery)
+        return self._asked is not None and self._subject == _subject(scenery)
 
     def draw(self, canvas: Canvas, box: Box) -> None:
-        assert self._answer
-        question, share = self._answer
+        assert self._asked
         roomy = box.w > 200
         top, bar, note = box.rows(26 if roomy else 20, 14 if roomy else 7, None, gap=3)
-        is_split = len(question.variant.rankings) > 1
+        is_split = len(self._asked.variant.rankings) > 1
         canvas.caption("Pot share" if is_split else "Win chance", top.midleft)
-        is_ahead = share * (1 + len(question.others)) >= 1
-        colour = theme.GOOD if is_ahead else theme.BRASS
-        canvas.heading(percent(share), top, 24 if roomy else 18, colour, "right")
         canvas.plate(bar, theme.TRACK, bar.h)
-        finish = (Tone.GREEN if is_ahead else Tone.BRASS).value
-        canvas.plate(bar.move_to(width=max(bar.h, bar.w * share)), (colour, finish.bottom), bar.h)
-        canvas.paragraph(question.assumption, note.move(0, 2), 15 if roomy else 13, theme.MUTED)
+        words = "Working it out…"
+        if self._answer:
+            question, share = self._answer
+            words, is_ahead = question.assumption, share * (1 + len(question.others)) >= 1
+            colour, tone = (theme.GOOD, Tone.GREEN) if is_ahead else (theme.BRASS, Tone.BRASS)
+            canvas.heading(percent(share), top.columns(102, None)[1], 24, colour, "right")
+            filled = bar.move_to(width=max(bar.h, bar.w * share))
+            canvas.plate(filled, (colour, tone.value.bottom), bar.h)
+        canvas.paragraph(words, note.move(0, 2), 15 if roomy else 13, theme.MUTED)
 
     def _ask(self, question: Question | None) -> None:
         if question == self._asked:

@@ -31,13 +31,14 @@ def table(*hands, board="", variant=HOLDEM, folded=()):
     return Scenery(picture=picture, layout=lay_out(variant, len(hands), 0, (1280, 720)), viewer=0)
 
 
-def worked_out(scenery):
+def worked_out(scenery, canvas):
+    """The gauge's words, once it has a figure."""
     chance = WinChance()
-    chance.update(scenery, 100_000)
-    while not chance.shows(scenery):
+    while not canvas.texts or canvas.texts[-1] == "Working it out…":
         time.sleep(0.005)
         chance.update(scenery, 100_000)
-    return chance
+        chance.draw(canvas, canvas.area.centred(270, 72))
+    return canvas.texts[-2:]
 
 
 @pytest.mark.parametrize(
@@ -49,11 +50,7 @@ def worked_out(scenery):
     ],
 )
 def test_it_gives_your_chance_and_says_what_it_assumes(ui, hands, board, figure, assumption):
-    canvas = ui.app.canvas
-
-    worked_out(table(*hands, board=board)).draw(canvas, canvas.area.centred(270, 72))
-
-    assert canvas.texts[-2:] == [figure, assumption]
+    assert worked_out(table(*hands, board=board), ui.app.canvas) == [figure, assumption]
 
 
 def test_at_stud_it_counts_the_up_cards_even_of_those_who_folded():
@@ -67,8 +64,10 @@ def test_at_stud_it_counts_the_up_cards_even_of_those_who_folded():
 
 def test_it_goes_the_moment_your_cards_are_hidden_and_is_never_shown_to_the_next_person():
     yours = table("As Ah", "?? ??")
-    chance = worked_out(yours)
+    chance = WinChance()
+    chance.update(yours, 100)
     theirs = replace(table("?? ??", "7c 2d"), viewer=1)
 
+    assert chance.shows(yours)
     assert not chance.shows(replace(yours, viewer=None))
     assert not chance.shows(theirs)

@@ -79,8 +79,9 @@ class Surround:
         if self._table.betting is Betting.FIXED_LIMIT:
             self._chance.draw(canvas, side)
             return True
-        width, height = (138, 90) if scenery.layout.in_rows else (172, 64)
-        corner = Box(6, self.bar.log.y - 14 - height, width, height)
+        corner = Box(6, self.bar.log.y - 78, 172, 64)
+        if scenery.layout.in_rows:  # above the corner seat, and with room for a longer assumption
+            corner = Box(4, corner.y - 96, 160, 82)
         canvas.plate(corner, theme.PANEL, 10, border=theme.DULL_BRASS)
         self._chance.draw(canvas, corner.inset(9, 5))
         return False
