@@ -17,7 +17,7 @@ from game.rules.variants import Variant
 RANGE_SIZE = 1024  # a range is this many equally likely holdings, weakest first
 OMAHA_HOLDINGS = 2400  # a sample stands in for all 270,725
 _FINAL_BOARD = 5  # at stud a seat's up cards, and those still to come, serve as its board
-_RUN_OUTS = {1: 40, 2: 40, 3: 40, 4: 300, 5: 2000}  # at least, by the cards to come
+_RUN_OUTS = {1: 40, 2: 24, 3: 30, 4: 300, 5: 2000}  # at least, by the cards to come
 
 
 class Clue(NamedTuple):

@@ -9,7 +9,8 @@ from game.rules.setup import Betting, Chips
 PROTECTION = 0.02  # off the margin for a bet, for each of the next two cards
 WIDEST_RERAISE = 0.25  # a starting rank, against one raise from one opponent
 WIDEST_AFTER_LIMPING = 0.06
-SLOW_PLAYS = 0.15
+MISSED_VALUE = 0.4  # by a player with no craft at all
+SLOW_PLAYS = 0.08
 CHECKS_TO_LEADER = 0.85
 
 # How often a bluff that should pay is tried. More would be noticed, and called.
@@ -26,7 +27,7 @@ def wants_to_raise(hand: Prospects, raise_by: Chips, roll: float) -> bool:
     """`roll`, from 0 to 1, settles the plays that are made only some of the time."""
     share = biased(hand.forecast.share_when_called, hand.judgement.raising_bias)
     if hand.is_worth_calling and _has_value(hand, raise_by, share):
-        return roll >= _slow_plays(hand)
+        return roll >= _holds_back(hand)
     return _may_bluff(hand) and roll < _bluffs(hand, share) and _bluff_pays(hand, raise_by, share)
 
 
@@ -50,13 +51,15 @@ def _is_fit_to_reraise(hand: Prospects) -> bool:
     return hand.starting_rank < widest / at.raises / math.sqrt(at.opponents - at.behind or 1)
 
 
-def _slow_plays(hand: Prospects) -> float:
-    at = hand.at
+def _holds_back(hand: Prospects) -> float:
+    """How often a hand with value only checks or calls, as a trap or for want of nerve."""
+    at, craft = hand.at, hand.judgement.craft
+    missed = 0.0 if hand.forecast.never_beaten else MISSED_VALUE * (1 - craft)
     if at.street == 0 or not hand.streets_to_come:
-        return 0.0
+        return missed
     if at.leader_behind:
-        return CHECKS_TO_LEADER * hand.judgement.craft
-    return SLOW_PLAYS if at.owed or at.behind else 0.0
+        return missed + CHECKS_TO_LEADER * craft
+    return missed + (SLOW_PLAYS if at.owed or at.behind else 0.0)
 
 
 def _may_bluff(hand: Prospects) -> bool:

@@ -8,11 +8,11 @@ from game.rules.setup import HandSetup
 
 Habit: TypeAlias = Literal["opens", "reraises", "first_folds", "bets", "raises", "later_folds"]
 
-HEADS_UP_WIDTH = 0.8
+HEADS_UP_WIDTH = 0.85
 WIDEST_OPENING = 0.48
 OPENING_WIDTH = 0.9  # shared among the players yet to speak
 RAISES_OVER_LIMPERS = 0.6
-RAISES_WHEN_FREE = 0.18
+RAISES_WHEN_FREE = 0.2
 RERAISES = 0.09
 RERAISES_ONCE_IN = 0.15
 

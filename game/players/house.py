@@ -3,11 +3,13 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from msgspec import structs
+
 from game.engine.cardsets import CardSet, card_set
 from game.engine.forecast import Forecast, forecast
 from game.players.aggression import wants_to_raise
 from game.players.judgement import Judgement, judgement_of
-from game.players.opening import answer_unraised
+from game.players.opening import answer_unraised, is_not_worth_a_thought
 from game.players.plan import Answer
 from game.players.player import Decision, Turn
 from game.players.prospects import Prospects
@@ -15,6 +17,7 @@ from game.players.reads import Reads
 from game.players.situation import Course, Situation
 from game.players.sizing import raise_size
 from game.players.temperament import Temperament
+from game.players.tuning import tuning_for
 from game.rules.moves import CheckOrCall, Fold, RaiseTo
 from game.rules.setup import Chips
 from game.rules.view import SeatView
@@ -43,6 +46,8 @@ class HousePlayer:
         raise_to = raise_size(view, options, at, rolls.size)
         if at.is_unraised_first_round:
             answer = answer_unraised(view, course, at, judgement, seen)
+        elif is_not_worth_a_thought(view, at):
+            answer = Answer.FOLD
         else:
             ahead = self._forecast(Reads(turn, judgement.ignored), view, seen, raise_to, rolls.seed)
             hand = Prospects(view, at, judgement, ahead)
@@ -58,7 +63,9 @@ class HousePlayer:
         me, blind = view.me, view.setup.big_blind
         at_stake = 0 if at.is_unraised_first_round else me.invested + at.owed
         stack = max(me.stack, at.owed)  # on credit, a call can cost more than the stack
-        return judgement_of(self.temperament, at_stake / blind, stack / blind, mood)
+        style = self.temperament.style * (tuning_for(view.setup).lasting_style if at.street else 1)
+        temperament = structs.replace(self.temperament, style=style)
+        return judgement_of(temperament, at_stake / blind, stack / blind, mood)
 
     def _cards_seen(self, view: SeatView, memories: list[float]) -> CardSet:
         """Every card face up, and the up cards of those folded players whom it remembers."""

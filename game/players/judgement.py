@@ -18,7 +18,7 @@ _WIDEST_MOOD = 2.0  # standard deviations
 @dataclass(frozen=True, slots=True)
 class Judgement:
     ignored: float  # the share of the table's clues that go unnoticed
-    craft: float  # the share of its chances to bluff or to trap that it sees
+    craft: float  # the share of its chances to bet, bluff or trap that it sees
     calling_bias: float
     raising_bias: float
     gamma: float

@@ -1,4 +1,4 @@
-"""An unraised first round: play the best hands, and more of them the later you sit."""
+"""The first round, where a hand's rank settles it: play the best, and more the later you sit."""
 
 from game.cards.card import rank_of
 from game.cards.ranking import height
@@ -11,10 +11,12 @@ from game.players.starting import starting_rank
 from game.players.tuning import tuning_for
 from game.rules.view import SeatView
 
-CARELESS_WIDTH = 0.35  # what a player with no sense of position plays from every seat
-CARELESS_LIMPS = 0.6  # the share of its raises that such a player only calls with
+CARELESS_LIMPS = (
+    0.5  # the share of its raises that a player with no sense of position only calls with
+)
 BLIND_AFTER_LIMPERS = 1.5
-WIDEST_ENTRY = 0.6  # but for a blind, or heads-up
+WIDEST_ENTRY = 0.62  # but for a blind, or heads-up
+LEAST_REAL_PRICE = 0.1  # of the pot; a cheaper call is worth weighing with any cards
 THREAT_OF_BETTER_CARD, THREAT_OF_WORSE_CARD = 1.6, 0.6  # at stud, in players yet to speak
 
 
@@ -26,7 +28,7 @@ def answer_unraised(
     if len(setup.entrants) == 2:
         entering = width
     else:
-        width += ignored * (CARELESS_WIDTH - width)
+        width += ignored * (tuning.careless_width - width)
         entering = min(WIDEST_ENTRY, width * tuning.entering_width)
     if at.posted and at.callers:
         entering = min(0.95, entering * BLIND_AFTER_LIMPERS)
@@ -38,6 +40,13 @@ def answer_unraised(
     if rank < biased(entering, judgement.calling_bias) or not at.owed:
         return Answer.CALL
     return Answer.FOLD
+
+
+def is_not_worth_a_thought(view: SeatView, at: Situation) -> bool:
+    """A poor hand meets a first-round raise, with nothing in the pot to defend."""
+    if at.street or at.posted or at.has_paid or at.owed < LEAST_REAL_PRICE * at.pot:
+        return False
+    return starting_rank(view.setup, view.cards, 0) > WIDEST_ENTRY
 
 
 def _threats(view: SeatView, course: Course) -> float:

@@ -22,7 +22,7 @@ THIN_BETS = 0.03  # how often a middling hand bets with no cards to come
 LOOSE_CALLS = 0.1  # how often a hand that should fold calls instead
 SLOW_PLAYS = 0.3  # how often a hand that should bet or raise does not
 MOST_FOLDS = 0.97
-LEAST_DOUBT = 0.03  # even the keenest reader allows that an action meant nothing
+LEAST_DOUBT = 0.07  # even the keenest reader allows that an action meant nothing
 
 
 class Reads:

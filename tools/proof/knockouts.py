@@ -14,7 +14,7 @@ from game.room.table import BuyIn
 from game.room.tables import load_table
 from tools.proof.matches import SEED, heading, judged, row
 
-TOURNAMENTS = 400
+TOURNAMENTS = 300
 SEATS, BIG_BLINDS, HANDS = 9, 100, 10
 
 

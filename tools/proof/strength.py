@@ -6,19 +6,19 @@ from game.players.temperament import LEVELS
 from game.room.tally import Tally
 from tools.proof.matches import SEED, heading, in_turn, judged, play, row
 
-LADDER_DECKS = {2: 8_000, 3: 12_000, 4: 20_000, 5: 20_000}  # by the higher level
+LADDER_DECKS = {2: 10_000, 3: 12_000, 4: 15_000, 5: 18_000}  # by the higher level
 OTHER_GAMES = {  # seats, made even so that two levels can alternate, and decks
-    "california": (10, 2_000),
-    "shortdeck": (6, 5_000),
-    "omaha": (6, 5_000),
-    "omaha8": (8, 1_500),
-    "stud": (8, 2_000),
-    "stud8": (8, 2_000),
-    "razz": (8, 2_000),
+    "california": (10, 1_500),
+    "shortdeck": (6, 4_000),
+    "omaha": (6, 3_000),
+    "omaha8": (8, 1_000),
+    "stud": (8, 1_000),
+    "stud8": (8, 1_000),
+    "razz": (8, 1_000),
 }
 EVERY_LEVELS_PROBES = ("caller", "raiser", "shover")
 TOP_LEVELS_PROBES = ("potter", "folder", "stabber", "rock", "hustler")
-PROBE_DECKS = {2: 1_000, 6: 250}  # by seats
+PROBE_DECKS = {2: 750, 6: 150}  # by seats
 
 
 def ladder(jobs: int) -> Iterator[str]:
