@@ -27,8 +27,11 @@ class BottomBar:
     def of(cls, area: Box, *, with_sizing: bool = False) -> "BottomBar":
         bar = area.rows(None, BOTTOM_BAR)[1]
         inside = bar.centred(min(bar.w, 1.25 * WIDTH) - 28, 74).move(0, 1)
-        widths = (None, 146, 180, 214, 420) if with_sizing else (None, 176, 216, 216, 270)
-        log, *buttons, side = inside.columns(*widths, gap=14 if with_sizing else 18)
+        spare = max(0, inside.w - WIDTH) / 2  # shared, so that the buttons stay in the middle
+        *widths, last = (146, 180, 214, 420) if with_sizing else (176, 216, 216, 270)
+        log, *buttons, side = inside.columns(
+            None, *widths, last + spare, gap=14 if with_sizing else 18
+        )
         return cls(log, tuple(button.inset(0, 8).move(0, 2) for button in buttons), side)
 
 

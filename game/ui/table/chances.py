@@ -11,6 +11,8 @@ from game.rules.setup import Seat
 from game.rules.variants import Street, Variant
 from game.ui.table.picture import Picture
 
+_QUICK_TRIALS = 200_000  # before there is a board, counting every deal could outlast the street
+
 
 class AllInChances:
     def __init__(self) -> None:
@@ -66,8 +68,11 @@ def _shares(
 ) -> dict[Seat, float]:
     from game.engine.equity import equity  # it loads the kernels, so not on the main thread
 
+    trials = None if board else _QUICK_TRIALS
     try:
-        result = equity(variant, list(hands.values()), board, dead, progress=progress)
+        result = equity(
+            variant, list(hands.values()), board, dead, trials=trials, progress=progress
+        )
     except BadInput:  # at a full stud table the deck cannot deal every hand out
         return {}
     return {seat: player.equity for seat, player in zip(hands, result.players, strict=True)}

@@ -9,7 +9,7 @@ from game.ui.art.effects import Emphasis
 from game.ui.box import Box
 from game.ui.box import Point as AnyPoint
 from game.ui.props import CARD_SHAPE
-from game.ui.table.layout import Point
+from game.ui.table.layout import ROW_STEP, Point
 from game.ui.table.looks import CardLook
 from game.ui.table.piece import Entrance, Piece, Pieces
 from game.ui.table.scenery import Layer, Scenery
@@ -72,7 +72,7 @@ def _lie(scenery: Scenery, seat: Seat, slot: int, index: int) -> tuple[Point, Ca
     from_middle = slot - (count - 1) / 2
     if scenery.layout.in_rows:
         drop = _LOWERED * width * _sits_lower(scenery, seat, index)
-        return place.cards.moved(slot * 0.72 * width, drop), CardLook(card, width, compact=True)
+        return place.cards.moved(slot * ROW_STEP * width, drop), CardLook(card, width, compact=True)
     if seat == scenery.layout.home and count <= 2:
         at = place.cards.moved(from_middle * (width + 6))
         return at, CardLook(card, width, angle=-5 * from_middle)

@@ -39,30 +39,34 @@ class LogPanel:
         canvas.plate(box, theme.WELL, 8, border=theme.TRACK)
         caption, *rows = box.inset(12, 5).rows(22, None, None)
         canvas.caption("Log", caption)
-        latest = _lines(canvas, log.sentences[-1:], rows[0].w)
-        earlier = _lines(canvas, log.sentences[-2:-1], rows[0].w)[:1]
-        lines = [(line, theme.MUTED) for line in earlier] * (len(latest) < 2)
-        for row, (line, colour) in zip(
-            rows, lines + [(line, theme.CREAM) for line in latest], strict=False
-        ):
+        lines = _lines(canvas, log.sentences[-2:], rows[0].w)
+        latest = [line for line in lines if line[1] == theme.CREAM]
+        # The sentence before is shown only if both fit whole.
+        for row, (line, colour) in zip(rows, lines if len(lines) <= 2 else latest, strict=False):
             _draw_line(canvas, line, row, colour)
         if self.is_open:
             self._draw_whole(canvas, box, log)
 
     def _draw_whole(self, canvas: Canvas, below: Box, log: HandLog) -> None:
-        lines = _lines(canvas, log.paragraphs, _OPEN_WIDTH - 28) or ["Nothing has happened yet."]
+        lines = _lines(canvas, log.paragraphs or ["Nothing has happened yet."], _OPEN_WIDTH - 28)
         shown = min(len(lines), int((below.y - TOP_BAR - 56) / _LINE))
         self._lines_back = min(self._lines_back, len(lines) - shown)
         panel = Box(below.x, 0, _OPEN_WIDTH, shown * _LINE + 24).move_to(bottom=below.y - 18)
         canvas.panel(panel, radius=10)
         first = len(lines) - shown - self._lines_back
-        for row, line in zip(panel.inset(14, 12).grid(1, shown), lines[first:], strict=False):
-            _draw_line(canvas, line, row, theme.CREAM)
+        rows = panel.inset(14, 12).grid(1, shown)
+        for row, (line, colour) in zip(rows, lines[first:], strict=False):
+            _draw_line(canvas, line, row, colour)
 
 
-def _lines(canvas: Canvas, paragraphs: list[str], width: float) -> list[str]:
+def _lines(canvas: Canvas, paragraphs: list[str], width: float) -> list[tuple[str, Colour]]:
+    """Paragraphs take two colours in turn, and the last is the brighter."""
     size, room = canvas.font_pixels(_SIZE), canvas.px(width - 8)
-    return [line for text in paragraphs for line in wrapped(text, Face.TEXT, size, room)]
+    return [
+        (line, theme.CREAM if (len(paragraphs) - number) % 2 else theme.MUTED)
+        for number, text in enumerate(paragraphs)
+        for line in wrapped(text, Face.TEXT, size, room)
+    ]
 
 
 def _draw_line(canvas: Canvas, line: str, row: Box, colour: Colour) -> None:

@@ -6,11 +6,12 @@ from game.room import events as room
 from game.rules import events as ev
 from game.rules.setup import Chips
 from game.ui.table import words
+from game.ui.table.banner import Banner, Spark
 from game.ui.table.layout import Point
 from game.ui.table.looks import Pile
 from game.ui.table.piece import Entrance, Figure, Piece, Pieces
 from game.ui.table.scenery import Layer, Scenery
-from game.ui.table.signs import Banner, Label, Logo, PotSign, Spark
+from game.ui.table.signs import Label, Logo, PotSign
 
 BIG_POT = 25  # big blinds
 _SPARKS = 24
@@ -112,7 +113,7 @@ def _banner(scenery: Scenery) -> Pieces:
         result = words.result(picture, award)
     banner = Banner(result.headline, result.title, result.detail)
     yield ("banner", banner), Piece(banner, at, Layer.BANNER, Entrance.POP)
-    if picture.latest in (picture.prize, picture.climb) or is_big_pot(scenery):
+    if picture.latest in (picture.prize, picture.climb) or _is_big_pot(scenery):
         for number in range(_SPARKS):
             angle, reach = number * _GOLDEN_ANGLE, 0.55 + 0.45 * (number * 7 % 10) / 10
             end = at.moved(430 * reach * math.cos(angle), 190 * reach * math.sin(angle))
@@ -122,7 +123,7 @@ def _banner(scenery: Scenery) -> Pieces:
             yield ("spark", picture.number, picture.step, number), spark
 
 
-def is_big_pot(scenery: Scenery) -> bool:
+def _is_big_pot(scenery: Scenery) -> bool:
     cue, setup = scenery.picture.latest, scenery.picture.setup
     if not (isinstance(cue, ev.PotAwarded) and setup):
         return False

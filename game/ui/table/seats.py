@@ -10,11 +10,12 @@ from game.rules.setup import Blind, Seat
 from game.ui.art.effects import Emphasis
 from game.ui.art.tokens import Marker
 from game.ui.table import temperaments, words
-from game.ui.table.layout import Point
+from game.ui.table.layout import Point, Tail
 from game.ui.table.looks import MarkerLook, Portrait
 from game.ui.table.piece import Entrance, Figure, Piece, Pieces
+from game.ui.table.plates import Plate, StackFigure
 from game.ui.table.scenery import Layer, Scenery
-from game.ui.table.signs import Bubble, HandName, Ink, Label, Plate, StackFigure
+from game.ui.table.signs import Bubble, HandName, Ink, Label
 from game.ui.table.speech import Speech
 
 _WALK = 2.5  # times the usual journey
@@ -124,7 +125,9 @@ def _bubble(scenery: Scenery, seat: Seat) -> Pieces:
         return
     others = (other for chair, other in picture.seats.items() if chair != layout.home)
     crowded = any(other.is_readable for other in others) or scenery.shows_folded
-    tip = place.crowded_bubble if crowded else place.bubble
+    # A bubble above a portrait meets only the tags of a showdown.
+    in_the_way = crowded and (picture.ranked or place.tail is not Tail.DOWN)
+    tip = place.crowded_bubble if in_the_way else place.bubble
     look, layer = (Speech, Layer.BANNER) if seat in scenery.remarks else (Bubble, Layer.LABELS)
     yield ("bubble", seat, text), Piece(look(text, ink, place.tail), tip, layer, Entrance.POP)
 

@@ -1,23 +1,20 @@
-"""The table's plates, bubbles, labels and banner."""
+"""Labels, bubbles and the other small signs on the table."""
 
 from dataclasses import dataclass
 from enum import Enum
 from typing import ClassVar
 
-from game.rules.setup import Chips
 from game.ui import theme
-from game.ui.art.effects import Emphasis
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.props import CARD_SHAPE
-from game.ui.table.layout import PLATE, WIDE_PLATE, Tail
+from game.ui.table.layout import Tail
 from game.ui.table.looks import Sign
-from game.ui.table.words import money
 from game.ui.text import Face
 from game.ui.theme import Colour, Tone
 
 _SMOKE = theme.faded(theme.INK, 0.72)
-_GOLD = Tone.BRASS.value.top, Tone.BRASS.value.bottom
+GOLD = Tone.BRASS.value.top, Tone.BRASS.value.bottom
 
 
 class Ink(Enum):
@@ -30,75 +27,6 @@ class Ink(Enum):
     GREEN = (24, 112, 66), theme.CREAM
     DARK = theme.faded(theme.INK, 0.92), theme.CREAM
     SMOKE = _SMOKE, theme.CREAM
-
-
-@dataclass(frozen=True, slots=True)
-class Plate(Sign):
-    """A name plate. The stack is a piece of its own, since it counts."""
-
-    name: str
-    emphasis: Emphasis
-    wide: bool
-    note: str = ""  # on a wide plate, the second line
-    badge: str = ""  # and at its end, a shown hand's short name
-
-    margin: ClassVar[float] = 16
-
-    def size(self, canvas: Canvas) -> tuple[float, float]:
-        return WIDE_PLATE if self.wide else PLATE
-
-    def draw(self, canvas: Canvas, box: Box) -> None:
-        lit, dim = self.emphasis is Emphasis.LIT, self.emphasis is Emphasis.DIM
-        if lit:
-            canvas.glow(box, radius=9, blur=self.margin, opacity=0.9)
-            canvas.plate(box, _GOLD, 9)
-        else:
-            canvas.shadow(box, 9, blur=8)
-            canvas.plate(box, theme.PANEL, 9, border=theme.TRACK if dim else theme.BRASS)
-        colour = theme.INK if lit else theme.mix(theme.FAINT, theme.MUTED, 0.5) if dim else None
-        top, bottom = box.inset(7, 3).rows(None, None)
-        if self.wide:
-            name = top.columns(36, None, 74)[1]
-            canvas.text(self.name, name, 17, colour or theme.CREAM, Face.BOLD)
-            _, note, badge = bottom.columns(36, None, 30 if self.badge else 0)
-            canvas.text(self.note, note, 15, colour or theme.CREAM)
-            if self.badge:
-                canvas.plate(badge.inset(0, 2).move(2, -1), colour or theme.CREAM, 10)
-                ink = theme.BRASS if lit else theme.INK
-                canvas.text(self.badge, badge.move(2, -1), 13, ink, Face.BOLD, "centre")
-        else:
-            canvas.text(self.name, top, 16, colour or theme.CREAM, Face.BOLD, "centre")
-
-
-@dataclass(frozen=True, slots=True)
-class StackFigure(Sign):
-    amount: Chips
-    emphasis: Emphasis
-    wide: bool
-    note: str = ""
-
-    margin: ClassVar[float] = 0
-
-    def size(self, canvas: Canvas) -> tuple[float, float]:
-        return 70 if self.wide else PLATE[0] - 8, 22
-
-    def draw(self, canvas: Canvas, box: Box) -> None:
-        colour: Colour = theme.BAD if self.amount < 0 else theme.BRASS
-        face, size = Face.BOLD, 17
-        if self.emphasis is Emphasis.LIT:
-            colour = theme.INK
-        elif self.emphasis is Emphasis.DIM:
-            colour, face, size = theme.mix(theme.FAINT, theme.MUTED, 0.5), Face.TEXT, 14
-        canvas.text(self.words[0], box, size, colour, face, "right" if self.wide else "centre")
-
-    @property
-    def words(self) -> list[str]:
-        if self.note and not self.amount:
-            return [self.note]
-        if self.wide and 10**7 <= self.amount < 10**12:
-            return [f"${self.amount / 10**6:,.1f}M"]
-        fits = self.note and abs(self.amount) < 10_000
-        return [f"{money(self.amount)} · {self.note}" if fits else money(self.amount)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -230,53 +158,3 @@ class HandName(Sign):
         canvas.heading(self.name, name, 20, align="centre")
         if self.detail:
             canvas.text(self.detail, detail, 14, theme.MUTED, align="centre")
-
-
-@dataclass(frozen=True, slots=True)
-class Banner(Sign):
-    """Who won, with what, and why."""
-
-    headline: str
-    title: str
-    detail: str
-
-    margin: ClassVar[float] = 22
-
-    def size(self, canvas: Canvas) -> tuple[float, float]:
-        widths = (
-            canvas.text_width(self.title, 34, Face.LOGO) + 56,
-            canvas.text_width(self.detail, 15) + 40,
-            canvas.text_width(self.headline.upper(), 16, Face.HEADING) + 70,
-        )
-        return min(max(300, *widths), 500), 98 if self.detail else 82
-
-    def draw(self, canvas: Canvas, box: Box) -> None:
-        body = box.rows(13, None)[1]
-        canvas.panel(body, theme.BRASS)
-        canvas.plate(body.inset(5), None, 10, border=theme.DULL_BRASS)
-        width = min(canvas.text_width(self.headline.upper(), 16, Face.HEADING) + 36, box.w - 30)
-        tab = Box.around(body.midtop, width, 26)
-        canvas.plate(tab, _GOLD, 13)
-        canvas.heading(self.headline.upper(), tab.inset(12, 0), 16, theme.INK, "centre")
-        _, title, detail = body.inset(18, 8).rows(7, 42, None)
-        canvas.text(self.title, title.move(0, 2), 34, theme.BLACK, Face.LOGO, "centre")
-        canvas.text(self.title, title, 34, _GOLD[0], Face.LOGO, "centre")
-        if self.detail:
-            canvas.text(self.detail, detail, 15, align="centre")
-
-
-@dataclass(frozen=True, slots=True)
-class Spark(Sign):
-    """One fleck of a flourish."""
-
-    diameter: float
-
-    def size(self, canvas: Canvas) -> tuple[float, float]:
-        return self.diameter, self.diameter
-
-    def draw(self, canvas: Canvas, box: Box) -> None:
-        canvas.glow(box.inset(self.diameter / 4), radius=self.diameter, blur=self.margin)
-        pinched = box.inset(self.diameter * 0.38)
-        tips = box.midtop, box.midright, box.midbottom, box.midleft
-        nooks = pinched.topright, pinched.bottomright, pinched.bottomleft, pinched.topleft
-        canvas.polygon([p for pair in zip(tips, nooks, strict=True) for p in pair], _GOLD[0])

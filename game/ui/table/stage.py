@@ -5,7 +5,6 @@ a hand forward, back or by a whole street all move in the same way.
 """
 
 import time
-from collections import deque
 from collections.abc import Hashable
 from dataclasses import replace
 
@@ -17,7 +16,7 @@ from game.ui.table.piece import Arrangement, Piece
 from game.ui.table.retouching import Stamp
 
 _FADE_SECONDS = 0.2
-_DRAWING_BUDGET = 0.0007  # seconds of a frame after which no further new look is begun
+_DRAWING_BUDGET = 0.001  # seconds of a frame after which no further new look is begun
 
 
 class Stage:
@@ -25,7 +24,7 @@ class Stage:
         self.words: list[str] = []
         self._journeys: dict[Hashable, Journey] = {}
         self._leaving: list[Journey] = []
-        self._undrawn: deque[Journey] = deque()
+        self._undrawn: list[Journey] = []
         self._at_rest: dict[Journey, list[Stamp]] = {}
         self._arranged_at = self._settles_at = 0.0
 
@@ -57,6 +56,7 @@ class Stage:
         for journey in former.values() if seconds else ():
             passing = journey.piece.is_passing
             self._leaving.append(journey if passing else set_off(journey.piece, leaves=True))
+        self._undrawn.sort(key=_layer)  # what lies on top catches the eye, so it is drawn first
         self.words = [word for piece in pieces.values() for word in piece.look.words]
 
     def forget_images(self) -> None:
@@ -82,7 +82,7 @@ class Stage:
         has_done_enough = now == self._arranged_at
         deadline = time.perf_counter() + (0 if has_done_enough else _DRAWING_BUDGET)
         while self._undrawn and time.perf_counter() < deadline:
-            self._undrawn.popleft().piece.look.image(canvas)
+            self._undrawn.pop().piece.look.image(canvas)
         for journey in self._undrawn:
             if journey.progress(now) < 1:
                 journey.began = now

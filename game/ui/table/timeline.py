@@ -68,6 +68,10 @@ class Pace:
                 return self.hold * any(seat.shown for seat in picture.seats.values())
             case _, ev.CardsShown() if dealing:
                 return self.hold
+            case ev.HandRanked(), ev.CardsShown():
+                return 1.5 * self.travel
+            case ev.PotAwarded() | ev.RakeTaken(), ev.HandRanked():
+                return self.travel
             case ev.BetsCollected() | ev.BetReturned(), ev.Acted():
                 return 1.5 * self.travel  # the last bet has to land before it is swept up
             case TurnCame() | ev.Acted(), ev.CardsDealt() | ev.BoardDealt():

@@ -7,8 +7,8 @@ from game.rules.events import HandEnded, PotAwarded
 from game.rules.visibility import Visibility
 from game.ui.table import words
 from game.ui.table.hands import cards
-from game.ui.table.layout import lay_out
 from game.ui.table.log import HandLog
+from game.ui.table.plans import lay_out
 from game.ui.table.scenery import Scenery
 from game.ui.table.view import arrangement
 from tests.ui.scenes.play.seated import calls, folds, raises, shoves

@@ -3,9 +3,10 @@ import pytest
 
 from game.ui.canvas import Canvas
 from game.ui.table.journey import Journey
-from game.ui.table.layout import Point, lay_out
+from game.ui.table.layout import Point
 from game.ui.table.looks import CardLook
 from game.ui.table.piece import Entrance, Piece
+from game.ui.table.plans import lay_out
 from game.ui.table.scenery import Scenery
 from game.ui.table.view import TableView
 from tests.ui.scenes.play.seated import raises

@@ -81,7 +81,7 @@ class BuyInScene(Page):
         canvas.text(self.table.label, title, 40, theme.CREAM, Face.LOGO, "centre")
         for rule in _house_rules(self.table):
             canvas.plate(Box(rest.x, rest.y + 8, 8, 8), theme.BRASS, 4)
-            taken = canvas.paragraph(rule, rest.columns(20, None)[1], 16)
+            taken = canvas.paragraph(rule, rest.columns(20, None)[1], 17)
             rest = rest.rows(taken.h + 6, None)[1]
 
     def draw(self, canvas: Canvas) -> None:

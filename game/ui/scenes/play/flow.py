@@ -92,10 +92,10 @@ class Flow:
     def _set_pace(self) -> None:
         picture = self.playback.picture
         humans_out = picture.setup and not any(seat.is_human for seat in picture.live.values())
-        choice = self._app.settings.play.after_fold if humans_out and not picture.awards else None
-        if self.deals_by_itself and choice == "skip":
+        choice = self._app.settings.play.after_fold if humans_out and not picture.is_over else None
+        if choice == "skip" and not self.sitting.room.humans:
             choice = "fast"  # they have asked to watch
-        self.playback.pace_limit = FAST if choice == "fast" else None
+        self.playback.pace_limit = FAST if choice == "fast" and not picture.awards else None
         self.playback.is_hurried = self._hurrying or self.skips_to_the_end or choice == "skip"
 
     def _move_on(self, now: float, patience: float) -> bool:

@@ -1,23 +1,44 @@
 """Whose down cards are face up on this screen, at this moment."""
 
+import pygame
+
 from game.room.table import Practice
 from game.rules.setup import Seat
 from game.rules.visibility import Visibility
-from game.ui.table.picture import Picture
+from game.ui.app import App
+from game.ui.box import Point
+from game.ui.scenes.play.flow import Flow
+from game.ui.table.hands import hand_at
 
 
 class Privacy:
-    def __init__(self) -> None:
+    def __init__(self, app: App, flow: Flow) -> None:
+        self._app, self._flow = app, flow
         self._asked: Seat | None = None  # whose owner has pressed Space
         self._held: Seat | None = None  # under the mouse button
 
-    def toggle(self, picture: Picture) -> None:
-        self._asked = owner(picture) if self._asked is None else None
+    @property
+    def owner(self) -> Seat | None:
+        """Who has the keyboard: a lone human always, and among several the one to act."""
+        humans, to_act = self._humans, self._flow.playback.picture.to_act
+        if len(humans) == 1:
+            return humans[0]
+        return to_act if to_act in humans else None
 
-    def hold(self, seat: Seat | None, picture: Picture, practice: Practice) -> bool:
-        """True if that gives a look at the seat's cards."""
-        own = seat == owner(picture) and lie_face_down(picture, practice)
-        self._held = seat if own or practice.mouse_peek else None
+    @property
+    def viewer(self) -> Seat | None:
+        """The person who is looking at their own cards."""
+        is_open = not self._lie_face_down or self.owner in (self._asked, self._held)
+        return self.owner if is_open else None
+
+    def toggle(self) -> None:
+        self._asked = self.owner if self._asked is None else None
+
+    def hold(self, point: Point) -> bool:
+        """True if the button, held there, gives a look at someone's cards."""
+        seat = hand_at(self._flow.playback.scenery, point)
+        own = seat == self.owner and self._lie_face_down
+        self._held = seat if own or self._practice.mouse_peek else None
         return self._held is not None
 
     def let_go(self) -> None:
@@ -26,38 +47,38 @@ class Privacy:
     def hide(self) -> None:
         self._asked = self._held = None
 
-    def viewer(self, picture: Picture, practice: Practice) -> Seat | None:
-        """The person who is looking at their own cards."""
-        seat = owner(picture)
-        is_open = not lie_face_down(picture, practice) or seat in (self._asked, self._held)
-        return seat if is_open else None
+    def hide_at_once(self) -> None:
+        """An overlay keeps a still of the table, and it may outlast the person who was looking."""
+        self.hide()
+        self.apply()
+        self._flow.playback.settle()
 
-    def visibility(self, picture: Picture, practice: Practice, *, peeking: bool) -> Visibility:
-        if shows_all(picture, practice):
-            return Visibility(frozenset(range(picture.chairs)))
-        seats = {self.viewer(picture, practice), self._held if practice.mouse_peek else None}
-        if peeking:
-            seats |= {place for place, seat in picture.seats.items() if not seat.is_human}
-        return Visibility(frozenset(seat for seat in seats if seat is not None))
+    def apply(self) -> None:
+        playback, practice = self._flow.playback, self._practice
+        playback.watch_as(Visibility(self._open_seats()), self.viewer)
+        playback.restyle(
+            sorts_down_cards=practice.sort_down_cards,
+            shows_folded=playback.picture.is_over and practice.show_all_cards != "never",
+        )
 
+    def _open_seats(self) -> frozenset[Seat]:
+        picture, when = self._flow.playback.picture, self._practice.show_all_cards
+        if when == "always" or (when == "after" and picture.is_over):
+            return frozenset(range(picture.chairs))
+        seats = {self.viewer, self._held if self._practice.mouse_peek else None}
+        if self._flow.sitting.room.peek and pygame.K_RSHIFT in self._app.controls.held:
+            seats |= picture.seats.keys() - self._humans
+        return frozenset(seat for seat in seats if seat is not None)
 
-def owner(picture: Picture) -> Seat | None:
-    """Who has the keyboard: a lone human always, and among several the one to act."""
-    humans = _humans(picture)
-    if len(humans) == 1:
-        return humans[0]
-    return picture.to_act if picture.to_act in humans else None
+    @property
+    def _practice(self) -> Practice:
+        return self._flow.sitting.room.table.practice
 
+    @property
+    def _humans(self) -> list[Seat]:
+        return [place for place, seat in self._flow.playback.picture.seats.items() if seat.is_human]
 
-def lie_face_down(picture: Picture, practice: Practice) -> bool:
-    shared = len(_humans(picture)) > 1
-    return (shared or practice.own_cards_face_down) and practice.show_all_cards != "always"
-
-
-def shows_all(picture: Picture, practice: Practice) -> bool:
-    when = practice.show_all_cards
-    return when == "always" or (when == "after" and picture.is_over)
-
-
-def _humans(picture: Picture) -> list[Seat]:
-    return [place for place, seat in picture.seats.items() if seat.is_human]
+    @property
+    def _lie_face_down(self) -> bool:
+        hidden = len(self._humans) > 1 or self._practice.own_cards_face_down
+        return hidden and self._practice.show_all_cards != "always"

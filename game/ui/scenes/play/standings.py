@@ -67,7 +67,7 @@ class Standings(Page):
             figure = up_or_down(leader.net)
         else:
             figure = f"First prize {money(leader.prize)}" if is_over else f"{leader.chips:,} chips"
-        canvas.heading(figure, detail, 22, theme.BRASS, "centre")
+        canvas.heading(figure, detail, 22, theme.CREAM, "centre")
         after = "The game is over." if is_over else "Your seat is kept. Resume from the menu."
         canvas.text(after, note, 16, align="centre")
 
@@ -95,7 +95,7 @@ class Standings(Page):
 
     def _paint_table(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box)
-        head, *rows = box.inset(18, 14).rows(30, *[None] * _ROWS)
+        head, *rows = box.inset(18, 14).rows(30, *[None] * min(max(len(self._ranked), 7), _ROWS))
         third = "Prize" if self._room.table.tournament else "Paid"
         _, _, name, *figures = _cells(head)
         canvas.caption("Standings", name)
@@ -111,7 +111,7 @@ class Standings(Page):
             canvas.plate(row.inset(0, 1), theme.faded(theme.BRASS, 0.16), 8, border=theme.BRASS)
         number, face, name, chips, third, net = _cells(row)
         canvas.text(str(place), number, 16, theme.MUTED, align="right")
-        canvas.blit(portrait(who.portrait, canvas.px(34)), face.center)
+        canvas.blit(portrait(who.portrait, canvas.px(min(44, row.h - 8))), face.center)
         canvas.text(who.name, name, 17, face=Face.BOLD)
         canvas.text(f"{who.chips:,}", chips, 17, align="right")
         dollars = who.prize if self._room.table.tournament else who.paid

@@ -35,7 +35,7 @@ class Surround:
         if room.climb:
             self._gauge = Gauge.of(room, ladder_record(self._app.database, room.table))
             self._notice = self._gauge.notice(notices.forced_bets(room.table, room.table.stakes))
-        self.style_letters = notices.style_letters(room)
+        self._style_letters = notices.style_letters(room)
 
     def update(self) -> bool:
         """True if it looks different."""
@@ -47,6 +47,7 @@ class Surround:
         if (trouble := self._app.database.trouble) and trouble != self._trouble:
             self._trouble = trouble
             self._app.toast(trouble)
+        self._flow.playback.restyle(suffixes=self._style_letters)
         self.warming_up = ""
         if warmup and not warmup.ready_to_play and self._flow.is_waiting_for_the_house:
             self.warming_up = f"The regulars are warming up: {words.percent(warmup.play_fraction)}"

@@ -1,7 +1,6 @@
 """The table, in play. It joins the pieces and passes input to them; the sitting decides."""
 
-from collections.abc import Iterable, Iterator
-from functools import partial
+from collections.abc import Iterable
 
 import pygame
 
@@ -9,7 +8,6 @@ from game.cards.card import cards_text
 from game.room.tables import load_table
 from game.rules.moves import Action
 from game.sitting.sitting import Sitting
-from game.storage.pace import pace_name, step_pace
 from game.ui.app import App
 from game.ui.bots.autopilot import Autopilot
 from game.ui.box import Box, Point
@@ -18,19 +16,20 @@ from game.ui.keys import ARROWS
 from game.ui.scene import Scene
 from game.ui.scenes.help import Help
 from game.ui.scenes.pause import Pause
-from game.ui.scenes.play import notices, privacy
-from game.ui.scenes.play.aids import AIDS, Aid
+from game.ui.scenes.play import notices
+from game.ui.scenes.play.aids import Aid, aid_links
 from game.ui.scenes.play.between import BetweenHands
 from game.ui.scenes.play.company import Company
 from game.ui.scenes.play.flow import Flow, Phase
 from game.ui.scenes.play.help_keys import table_keys
 from game.ui.scenes.play.hindsight import Hindsight
+from game.ui.scenes.play.privacy import Privacy
+from game.ui.scenes.play.setting_keys import change_setting
 from game.ui.scenes.play.surround import Surround
 from game.ui.setup.scene import SetupAtTable
 from game.ui.table import bars
 from game.ui.table.action_bar import ActionBar
 from game.ui.table.guard import Guard
-from game.ui.table.hands import hand_at
 from game.ui.table.keymap import ACTION_KEYS, intent_of
 from game.ui.table.log_panel import LogPanel
 from game.ui.table.picture import Picture
@@ -53,7 +52,7 @@ class TableScene(Scene):
         self._between = BetweenHands(app, self.flow, self._guard)
         self._surround = Surround(app, self.flow)
         self._company = Company(app, self.flow)
-        self._privacy, self._typed, self._log = privacy.Privacy(), TypedAhead(), LogPanel()
+        self._privacy, self._typed, self._log = Privacy(app, self.flow), TypedAhead(), LogPanel()
         self._autopilot = Autopilot(app, self.flow)
         self._hindsight = Hindsight(app, self.flow)
         self._note = ""
@@ -73,9 +72,9 @@ class TableScene(Scene):
         was_open = self._guard.is_open_at(self.now - seconds)
         self._autopilot.update()
         self.flow.playback.on_cue = self._typed.follow
-        self._follow_watcher()
-        changed = self.flow.update(self.now) | self._follow_phase() | self._surround.update()
-        self._follow_watcher()
+        self._privacy.apply()
+        changed = self._surround.update() | self.flow.update(self.now) | self._follow_phase()
+        self._privacy.apply()
         changed |= self._company.update(self.now)
         return self._hindsight.update() or changed or was_open != self._guard.is_open
 
@@ -95,18 +94,6 @@ class TableScene(Scene):
         elif turn and (intent := intent_of(self._typed.take(), turn.options, turn.picture.variant)):
             self._actions.take(intent)
         return True
-
-    def _follow_watcher(self) -> None:
-        room, picture, playback = self.sitting.room, self.picture, self.flow.playback
-        practice = room.table.practice
-        peeking = room.peek and pygame.K_RSHIFT in self.app.controls.held
-        visibility = self._privacy.visibility(picture, practice, peeking=peeking)
-        playback.watch_as(visibility, self._privacy.viewer(picture, practice))
-        playback.restyle(
-            sorts_down_cards=practice.sort_down_cards,
-            shows_folded=picture.is_over and privacy.shows_all(picture, practice),
-            suffixes=self._surround.style_letters,
-        )
 
     def _act(self, action: Action) -> None:
         self._privacy.hide()
@@ -145,14 +132,14 @@ class TableScene(Scene):
             bars.draw_prompt(canvas, prompt, self._surround.bar.log)
 
     def _prompt(self) -> str:
-        room, seat = self.sitting.room, privacy.owner(self.picture)
+        room, seat = self.sitting.room, self._privacy.owner
         if {pygame.K_LCTRL, pygame.K_RCTRL} & self.app.controls.held and room.humans:
             return notices.totals_bought(room)
         if note := self._actions.prompt or self._note or self._typed.note:
             return note
         if self.flow.phase is Phase.RESULT:
             return self._between.prompt
-        if self._actions.turn and seat is not None and self.flow.playback.scenery.viewer is None:
+        if self._actions.turn and seat is not None and self._privacy.viewer is None:
             return f"{room[seat].name}: press Space, or hold the button on your cards, to see them."
         return self._surround.warming_up
 
@@ -162,7 +149,8 @@ class TableScene(Scene):
         between = self.flow.phase is Phase.RESULT or not self.sitting.room.humans
         yield from (self._between if between else self._actions).widgets(bar)
         yield from self._log.widgets(bar.log)
-        yield from self._aid_links()
+        may_ask = self._actions.turn is not None and self._privacy.viewer is not None
+        yield from aid_links(self.sitting.room.table, self.area, self._give, enabled=may_ask)
         yield from self._hindsight.widgets()
         yield from self._autopilot.widgets()
         yield Link(Box(self.area.w - 216, 6, 100, 34), "Help", self.show_help, key="F1")
@@ -172,13 +160,6 @@ class TableScene(Scene):
             is_open = isinstance(self.focus.pressed, PlateMenu)
             yield PlateMenu(plate, "Name plate", turn.labels, self._actions.click, is_open)
 
-    def _aid_links(self) -> Iterator[Widget]:
-        usable = self._actions.turn is not None and self.flow.playback.scenery.viewer is not None
-        aids = (aid for aid in AIDS if aid.suits(self.sitting.room.table))
-        for place, aid in enumerate(aids):
-            box = Box(self.area.w - 116, self._surround.bar.side.y - 46 - 32 * place, 108, 30)
-            yield Link(box, aid.label, partial(self._give, aid), key=aid.key, enabled=usable)
-
     def _give(self, aid: Aid) -> None:
         if (hand := self.sitting.hand) and hand.options:
             note = aid.give(self.app, hand.view(hand.options.seat), self.sitting.room.table) or ""
@@ -187,20 +168,13 @@ class TableScene(Scene):
     # Input
 
     def on_key(self, key: str) -> bool:
-        if self._hindsight.on_key(key):
+        if self._hindsight.on_key(key) or change_setting(self.app, self.sitting.room, key):
             return True
         if key == "Tab":
             self.flow.hurry()
         elif key == "Space":
-            self._privacy.toggle(self.picture)
+            self._privacy.toggle()
             self._note = ""
-        elif key in ("-", "+"):
-            self.app.change_settings(step_pace(self.app.settings, faster=key == "+"))
-            self.app.toast(f"Pace: {pace_name(self.app.settings.delays)}")
-        elif key == "W" and self.sitting.room.humans:
-            shown = not self.app.settings.play.win_chance
-            self.app.change_settings({"play.win_chance": shown})
-            self.app.toast(f"Win chance {'on' if shown else 'off'}")
         elif key in ("PgUp", "PgDn"):
             self._log.scroll(8 if key == "PgUp" else -8)
         elif key == "Esc" and self._typed.key:
@@ -222,10 +196,8 @@ class TableScene(Scene):
         self._note = self._actions.prompt = ""
         if button == pygame.BUTTON_RIGHT and self.flow.phase is Phase.RESULT:
             self._guard.around(self._between.deal)()
-        elif button == pygame.BUTTON_LEFT:
-            seat = hand_at(self.flow.playback.scenery, point)
-            if not self._privacy.hold(seat, self.picture, self.sitting.room.table.practice):
-                self.flow.hurry()
+        elif button == pygame.BUTTON_LEFT and not self._privacy.hold(point):
+            self.flow.hurry()
 
     def on_event(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEWHEEL:
@@ -238,7 +210,7 @@ class TableScene(Scene):
                 self.focus.pressed.on_let_go(self.app.controls.pointer)
 
     def back(self) -> None:
-        self._hide_cards()
+        self._privacy.hide_at_once()
         ending = self.sitting.room.humans and self.sitting.short_humans == self.sitting.room.humans
         note = "With so few chips, leaving ends the game." if ending else "The game is saved."
         self.app.push(Pause(self.app, self._between.leave, note, self._set_up))
@@ -247,14 +219,8 @@ class TableScene(Scene):
         self.app.push(SetupAtTable(self.app, self.sitting))
 
     def show_help(self) -> None:
-        self._hide_cards()
+        self._privacy.hide_at_once()
         self.app.push(Help(self.app, self.help_keys(), self.sitting.room.table))
-
-    def _hide_cards(self) -> None:
-        """An overlay keeps a still of the table, and it may outlast the person who was looking."""
-        self._privacy.hide()
-        self._follow_watcher()
-        self.flow.playback.settle()
 
     def help_keys(self) -> list[tuple[str, str]]:
         return table_keys(self.sitting.room)

@@ -55,7 +55,7 @@ def test_leaving_with_chips_keeps_the_game_and_tells_of_your_evening(ui):
 
 
 def test_out_of_a_tournament_you_can_skip_to_its_result(ui):
-    game = Seated(ui, "tournament", house=lambda o: shoves(o) if o.seat == 1 else folds(o), seed=3)
+    game = Seated(ui, "tournament", house=lambda o: shoves(o) if o.seat == 1 else folds(o), seed=8)
     assert "Blinds $1/$2  ·  $2/$4 in 6 hands" in ui.text
     game.press_until(lambda: not game.sitting.room.humans, "Enter")
     assert "Watch" in ui.labels and "Buy chips" not in ui.labels

@@ -132,10 +132,11 @@ def test_after_your_fold_the_hand_is_watched_or_played_fast_or_skipped(ui):
         game.house = calls
         ui.press("F")
         began = ui.time
-        game.wait_until(lambda game=game: game.scene.picture.awards, frame=0.2)
+        game.wait_until(lambda game=game: game.state["phase"] == "result", frame=0.2)
         took[choice] = ui.time - began
         ui.app.quit()
     assert took["watch"] > took["fast"] > took["skip"]
+    assert took["skip"] < 1
 
 
 def test_peek_names_styles_and_shows_cards_while_right_shift_is_held(ui):
