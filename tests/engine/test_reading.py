@@ -22,7 +22,7 @@ def holding(*texts):
     [
         (HOLDEM, "Kh9h5c", "7d2s 3d3s Ah4h KsQd 9s9c"),
         (STUD, "Qh8h4c", "7d2s 3d3s AsAd QsQd"),
-        (RAZZ, "7h4c", "KsKd 7d4s Td2s As2d"),
+        (RAZZ, "7h4c", "KsKd Qd7s Td2s As2d"),
         (STUD_HI_LO, "7h4c6d", "KsJd As2d 5s3d"),
     ],
 )

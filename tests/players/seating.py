@@ -7,7 +7,7 @@ from game.players.player import Turn
 from game.players.temperament import Temperament
 from game.rules.dealing import dealers_move
 from game.rules.hand import Hand
-from game.rules.moves import CheckOrCall, Deal, DealBoard, Fold, RaiseTo
+from game.rules.moves import CheckOrCall, Deal, DealBoard, Fold, PostBringIn, RaiseTo
 from game.rules.setup import Betting, Blind, Entrant, HandSetup, Stakes
 from game.rules.variants import HOLDEM
 from game.rules.view import TableFacts
@@ -55,15 +55,14 @@ def scripted(setup, script):
     for word in script.split():
         if options := hand.options:
             seat = options.seat
-            if options.bring_in:
-                hand.apply(dealers_move(hand, ()))
-                seat = hand.options.seat
             plain = {"f": Fold(seat), "c": CheckOrCall(seat)}
             hand.apply(plain.get(word) or RaiseTo(seat, int(word)))
         elif hand.seats_to_deal:
             hand.apply(Deal(hand.seats_to_deal[0], parse_cards(word, allow_unknown=True)))
         else:
             hand.apply(DealBoard(parse_cards(word)))
+        if hand.options and hand.options.bring_in:
+            hand.apply(PostBringIn(hand.options.seat))
     return hand
 
 
