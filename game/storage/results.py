@@ -76,9 +76,9 @@ class YourHands:
 
     def dates(self) -> list[float]:
         """When the first and the last were played."""
-        query = "SELECT stored_at FROM hands WHERE id IN (?, ?) ORDER BY id"
-        ends = self._select("min(hand), max(hand)")[0]
-        return [row[0] for row in self.database.read(query, ends)]
+        stored_at = "(SELECT stored_at FROM hands WHERE id = hand)"
+        orders = (f"ORDER BY hand {way} LIMIT 1" for way in ("ASC", "DESC"))
+        return [row[0] for order in orders for row in self._select(stored_at, order)]
 
     def games(self) -> dict[tuple[str, str, int], int]:
         """How many hands there were of each game, betting structure and number of players."""

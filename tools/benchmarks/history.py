@@ -15,6 +15,7 @@ from pathlib import Path
 from random import Random
 
 from game import paths
+from game.files import KB
 from game.jobs import Progress
 from game.players.player import Decision
 from game.room.cashier import sell_chips
@@ -23,7 +24,7 @@ from game.room.stepper import Stepper
 from game.room.tables import load_table
 from game.rules.moves import CheckOrCall, Fold
 from game.rules.phh.writing import hands_as_phhs
-from game.storage.database import Database
+from game.storage.database import FILE_NAME, Database
 from game.storage.hands import NewHand, store_hand
 from game.study.history.entries import played_entry
 from game.study.history.importing import import_files
@@ -39,6 +40,8 @@ def figures() -> Iterator[Figure]:
         with closing(_database(home / folder)) as database, database.writing() as connection:
             for number in range(count):
                 store_hand(connection, hands[number % PLAYED])
+    size = (home / "long" / FILE_NAME).stat().st_size
+    yield Figure("Disk for one eleven-handed hand", size / STORED / KB, "KB")
     runs = [(_openings(home / "short"), _openings(home / "long")) for _ in range(_RUNS)]
     short, long = (
         [min(each) for each in zip(*side, strict=True)] for side in zip(*runs, strict=True)

@@ -94,5 +94,6 @@ def running_games(database: Database) -> set[int]:
 
 def _initials(name: str) -> str:
     """Real people do not wear the cast's faces."""
-    words = name.upper().split()
-    return words[0][0] + (words[-1][0] if len(words) > 1 else "")
+    first, *rest = name.upper().split()
+    last = rest[-1] if rest else ""
+    return last[:2] if last.isdigit() else first[0] + last[:1]

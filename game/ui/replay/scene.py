@@ -65,7 +65,7 @@ class Replayer(Scene):
         chapter = self.table.reel.steps[self.table.step].chapter
         stops = not self.past.hand.is_over and self.table.step == self.table.reel.last
         parts = f"Hand {number:,}" if number else variant.name, "Record ends" if stops else chapter
-        return "  ·  ".join(parts)
+        return "  ·  ".join(part for part in parts if part != self.past.title)
 
     def _notice(self) -> bars.Notice:
         past = self.past

@@ -15,8 +15,8 @@ antes = [0, 0, 0]
 blinds_or_straddles = [1, 2, 0]
 min_bet = 2
 starting_stacks = [200, 150, 80]
-actions = ['d dh p1 ????', 'd dh p2 Jh9h', 'd dh p3 AcQd', 'p3 cbr 6', 'p1 f', 'p2 cc',
-  'd db Qs7h2c', 'p2 cc', 'p3 cbr 8 # a small one', 'p2 f']
+actions = ['d dh p1 ????', 'd dh p2 Td9d', 'd dh p3 AcKs', 'p3 cbr 6', 'p1 f', 'p2 cc',
+  'd db Kh8s3c', 'p2 cc', 'p3 cbr 8 # a small one', 'p2 f']
 players = ['Ann', 'Bo', 'Zoë Quill']
 finishing_stacks = [199, 144, 87]  # as the floor counted
 _mood = 'grim'

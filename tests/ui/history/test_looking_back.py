@@ -107,8 +107,8 @@ def test_a_dropped_file_is_imported_and_can_be_watched(ui, tmp_path):
 def test_plain_text_tells_the_hand():
     assert hand_as_text(PastHand.imported(HAND), shows_all=True).splitlines()[2:7] == [
         "Ann ($200)",
-        "Bo ($150) J♥ 9♥",
-        "Zoë Quill ($80, button) A♣ Q♦",
+        "Bo ($150) 10♦ 9♦",
+        "Zoë Quill ($80, button) A♣ K♠",
         "",
         "Ann posts the small blind, $1. Bo posts the big blind, $2. Zoë Quill raises to $6. "
         "Ann folds. Bo calls $4.",
