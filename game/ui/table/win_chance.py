@@ -15,6 +15,8 @@ from game.ui.table.scenery import Scenery
 from game.ui.table.words import percent
 from game.ui.theme import Tone
 
+_ROOMY, _NARROW = 200, 130  # widths of the gauge
+
 
 @dataclass(frozen=True, slots=True)
 class Question:
@@ -80,17 +82,17 @@ class WinChance:
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         assert self._asked
-        roomy = box.w > 200
-        top, bar, note = box.rows(26 if roomy else 20, 14 if roomy else 7, None, gap=3)
+        roomy = box.w > _ROOMY
+        caption, figure, bar, note = _parts(box)
         is_split = len(self._asked.variant.rankings) > 1
-        canvas.caption("Pot share" if is_split else "Win chance", top.midleft)
+        canvas.caption("Pot share" if is_split else "Win chance", caption.midleft)
         canvas.plate(bar, theme.TRACK, bar.h)
         words = "Working it out…"
         if self._answer:
             question, share = self._answer
             words, is_ahead = question.assumption, share * (1 + len(question.others)) >= 1
             colour, tone = (theme.GOOD, Tone.GREEN) if is_ahead else (theme.BRASS, Tone.BRASS)
-            canvas.heading(percent(share), top.columns(102, None)[1], 24, colour, "right")
+            canvas.heading(percent(share), figure, 24 if roomy else 16, colour, "right")
             filled = bar.move_to(width=max(bar.h, bar.w * share))
             canvas.plate(filled, (colour, tone.value.bottom), bar.h)
         canvas.paragraph(words, note.move(0, 2), 15 if roomy else 13, theme.MUTED)
@@ -101,6 +103,14 @@ class WinChance:
         if self._job:
             self._job.cancel()
         self._asked, self._job = question, Job(question.answer) if question else None
+
+
+def _parts(box: Box) -> list[Box]:
+    """The caption, the figure, the bar and the note."""
+    if box.w < _NARROW:
+        return box.rows(20, 18, 6, None, gap=1)
+    top, *rest = box.rows(26, 14, None, gap=3) if box.w > _ROOMY else box.rows(20, 6, None, gap=1)
+    return [*top.columns(104, None), *rest]
 
 
 def _subject(scenery: Scenery) -> tuple[int, Seat] | None:

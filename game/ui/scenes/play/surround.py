@@ -80,9 +80,8 @@ class Surround:
         if self._table.betting is Betting.FIXED_LIMIT:
             self._chance.draw(canvas, side)
             return True
-        corner = Box(6, self.bar.log.y - 78, 172, 64)
-        if scenery.layout.in_rows:  # above the corner seat, and with room for a longer assumption
-            corner = Box(4, corner.y - 96, 160, 82)
+        width, height = (120, 112) if scenery.layout.in_rows else (172, 57)
+        corner = Box(6, self.bar.log.y - 12 - height, width, height)
         canvas.plate(corner, theme.PANEL, 10, border=theme.DULL_BRASS)
-        self._chance.draw(canvas, corner.inset(9, 5))
+        self._chance.draw(canvas, corner.inset(9, 3))
         return False
