@@ -9,12 +9,14 @@ from game.cards.starting import COMBOS_OF, STARTING_HANDS, Combo, StartingHand, 
 from game.files import BadInput
 
 LONGEST_RANGE = 100_000  # characters; every combo with a weight of its own takes a third of this
+LEAST_WEIGHT = 1e-9  # less is a solver's dust, and a table's worth of it would multiply to 0
 
 _NUMBER = r"(\d+\.?\d*|\.\d+)"
 _HAND = r"([2-9TJQKA])([2-9TJQKA])([SO]?)"
 _BLOCK = re.compile(rf"\[(/?){_NUMBER}%?\]")
-_ITEM = re.compile(r"\[[^\[\]]{0,20}\]|\[?[^\s,;{}\[]+|\[")
-_PLAIN = str.maketrans("‐‑–—−", "-----", "\ufeff\u200b")
+_ITEM = re.compile(r"\[[^\[\]]{0,20}\]|\[?[^\s,;\[]+|\[")
+_WRAPPERS = "{}()\"'“”‘’`"
+_PLAIN = str.maketrans("‐‑–—−" + _WRAPPERS, "-----" + " " * len(_WRAPPERS), "\ufeff\u200b")
 
 
 def parse_range(text: str, *, short_deck: bool = False) -> Range:
@@ -30,7 +32,7 @@ def parse_range(text: str, *, short_deck: bool = False) -> Range:
         name, weighted, weight_text = item.partition(":")
         weight = _weight(weight_text, item) if weighted else block_weight
         weights.update(dict.fromkeys(_combos(name, short_deck), weight))
-    held = {combo: weight for combo, weight in weights.items() if weight}
+    held = {combo: weight for combo, weight in weights.items() if weight >= LEAST_WEIGHT}
     if not held:
         raise BadInput("the range holds no hands; write one like QQ+, AKs, A5s-A2s")
     return Range(held)
@@ -45,14 +47,16 @@ def parse_starting_hand(text: str) -> StartingHand:
 
 
 def _items(text: str) -> list[str]:
-    spaced = " ".join(text.translate(_PLAIN).split())
+    spaced = " ".join(text.translate(_PLAIN).split()).removesuffix(".")
     joined = re.sub(r" ?([-:]) ?| ([%+])", r"\1\2", spaced)
     return _ITEM.findall(re.sub(r"(?i)\btop ?(?=[\d.])", "", joined))
 
 
 def _weight(text: str, item: str) -> float:
-    if not re.fullmatch(rf"{_NUMBER}(e-\d+)?", text) or float(text) > 1:
-        raise _refusal(item, "needs a weight from 0 to 1, like AKs:0.5")
+    if percent := re.fullmatch(rf"{_NUMBER}%", text):
+        return _percentage(percent[1], item)
+    if not re.fullmatch(rf"{_NUMBER}([eE]-\d+)?", text) or float(text) > 1:
+        raise _refusal(item, "needs a weight from 0 to 1, like AKs:0.5 or AKs:50%")
     return float(text)
 
 
@@ -78,7 +82,9 @@ def _hands(item: str, short_deck: bool) -> Iterable[StartingHand]:
     if band := re.fullmatch(rf"(?:{_NUMBER}%?-)?{_NUMBER}%", item):
         skipped, last = sorted(_percentage(number or "0", item) for number in band.groups())
         return top_hands(last, short_deck)[len(top_hands(skipped, short_deck)) :]
-    written = re.fullmatch(rf"{_HAND}(?:(\+)|-{_HAND})?", item.upper().replace("10", "T"))
+    plain = item.upper().replace("10", "T")
+    plain = re.sub(r"^(.)(.[SO]-)(.[SO])$", r"\1\2\1\3", plain)  # A5s-2s is A5s-A2s
+    written = re.fullmatch(rf"{_HAND}(?:(\+)|-{_HAND})?", plain)
     if not written:
         raise _refusal(item, "is not part of a range; write it like QQ+, AKs, A5s-A2s or AhKh")
     first, second, suits, plus, *far_end = written.groups()

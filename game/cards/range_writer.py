@@ -54,3 +54,8 @@ def _runs(row: list[str], held: Container[str]) -> list[str]:
         run[0] if len(run) == 1 else f"{run[-1]}+" if run[0] == row[0] else f"{run[0]}-{run[-1]}"
         for run in runs
     ]
+
+
+def combos_text(count: float) -> str:
+    """Such as `1 combo`, `6.5 combos` or `1,326 combos`."""
+    return f"{count:,.4g} combo{'s' * (count != 1)}"

@@ -97,8 +97,8 @@ def equity(
         plan = method.planned(matchup)
     else:
         plan, trials = sampling_plan(matchup, trials, USUAL_TRIALS, Dice(seed))
-    tally = _carry_out(plan, matchup, threads, progress).tally
-    return _result(variant, tally, trials, time.perf_counter() - started)
+    tally = _carry_out(plan, threads, progress).tally
+    return _result(matchup, tally, trials, time.perf_counter() - started)
 
 
 def equity_by_combo(
@@ -114,11 +114,11 @@ def equity_by_combo(
     method = quickest_method(matchup, by_combo=True)
     assert method  # two hands of two cards can always go board by board
     started = time.perf_counter()
-    count = _carry_out(method.planned(matchup), matchup, None, progress)
+    count = _carry_out(method.planned(matchup), None, progress)
     columns = matchup.choices(0).sets, count.shares_by_combo, count.deals_by_combo
     rows = zip(*(column.tolist() for column in columns), strict=True)
     each = {_COMBO_OF_SET[combo]: min(1.0, share / deals) for combo, share, deals in rows if deals}
-    return _result(variant, count.tally, None, time.perf_counter() - started), each
+    return _result(matchup, count.tally, None, time.perf_counter() - started), each
 
 
 @cache
@@ -127,23 +127,23 @@ def _load(kernels: str) -> None:
     importlib.import_module(f"game.engine.kernels.{kernels}").rehearse()
 
 
-def _carry_out(
-    plan: Plan, matchup: Matchup, threads: int | None, progress: Progress | None
-) -> Count:
+def _carry_out(plan: Plan, threads: int | None, progress: Progress | None) -> Count:
     workers = threads or _CORES
     total, *rest = share_out(plan.count_block, range(plan.blocks), workers, progress or Progress())
     for count in rest:
         for sums, more in zip(total, count, strict=True):
             sums += more
-    if not total.tally[-1, DEALS]:
-        raise matchup.impossible()
     return total
 
 
-def _result(variant: Variant, tally: Floats, trials: int | None, seconds: float) -> Equity:
+def _result(matchup: Matchup, tally: Floats, trials: int | None, seconds: float) -> Equity:
     *rows, totals = tally.tolist()
+    if trials and not totals[DEALS]:
+        raise BadInput("the ranges clashed in every trial; ask for more trials")
+    if not totals[DEALS]:
+        raise matchup.impossible(proved=True)
     means = [[figure / totals[DEALS] for figure in row] for row in rows]
-    shares = tuple(_player_equity(mean, hi_lo=len(variant.rankings) > 1) for mean in means)
+    shares = tuple(_player_equity(mean, hi_lo=len(matchup.variant.rankings) > 1) for mean in means)
     if trials:
         return Equity(shares, False, trials, _margin(means, totals), seconds)
     return Equity(shares, True, max(1, round(totals[DEALS])), 0.0, seconds)

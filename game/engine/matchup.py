@@ -1,5 +1,6 @@
 """Who holds what, as far as it is known: an equity question, checked and ready for the kernels."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import cache, cached_property
 from math import comb
@@ -9,7 +10,7 @@ import numpy as np
 
 from game.cards.card import Card, Cards, cards_text, parse_cards
 from game.cards.range_reader import parse_range
-from game.cards.range_writer import range_text
+from game.cards.range_writer import combos_text, range_text
 from game.cards.ranges import Range
 from game.engine.cardsets import CARD_BITS, CardSet, Floats, Ints, card_set, stub, subsets
 from game.engine.tables import value_tables
@@ -52,7 +53,7 @@ def holding_text(holding: Holding) -> str:
 
 def holding_summary(holding: Holding) -> str:
     """The holding as we read it, with a range's number of combos."""
-    count = f" ({holding.combos:,g} combos)" if isinstance(holding, Range) else ""
+    count = f" ({combos_text(holding.combos)})" if isinstance(holding, Range) else ""
     return holding_text(holding) + count
 
 
@@ -110,9 +111,14 @@ class Matchup:
     def boards(self) -> Choices:
         return self._completed(self.board, self.board_missing)
 
-    def impossible(self) -> BadInput:
-        ranges = " and ".join(f"'{holding_text(self.players[seat])}'" for seat in self.ranges)
-        return BadInput(f"the ranges {ranges} cannot be dealt together: they need the same cards")
+    def impossible(self, *, proved: bool) -> BadInput:
+        """Only a count of every deal proves it; a search may have missed a very rare one."""
+        holders = Counter(holding_text(self.players[seat]) for seat in self.ranges)
+        ranges = " and ".join(
+            f"'{text}'" + f" for {count} players" * (count > 1) for text, count in holders.items()
+        )
+        doubt = "" if proved else ", or too seldom to sample"
+        return BadInput(f"{ranges} cannot be dealt together{doubt}: they need the same cards")
 
     def _completed(self, known: Cards, missing: int) -> Choices:
         if not missing:

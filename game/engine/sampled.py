@@ -71,4 +71,4 @@ def _range_sampler(matchup: Matchup) -> tuple[Sampler, int]:
         if no_clash := pilot[-1, DEALS] / trials:
             crowded = bool(no_clash < CROWDED)
             return sampler(crowded), CROWDED_SLOWDOWN if crowded else 1
-    raise matchup.impossible()
+    raise matchup.impossible(proved=False)

@@ -122,8 +122,8 @@ def hint(view: SeatView, groups: Groups) -> str:
     if view.street == 0:
         return f"{hand}. {advice(group, spot)}"
     return (
-        f"{hand}. {_group_words(group)} in {spot.position}. From the flop on, call only with "
-        "better than middle pair or a strong draw, and read a raise as two pair or better."
+        f"{hand}. {_group_words(group)} in {spot.position}. A call now needs more than "
+        "middle pair, or a strong draw. A raiser usually has at least two pair."
     )
 
 

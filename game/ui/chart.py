@@ -36,13 +36,17 @@ def draw_chart(
     labels: Sequence[str],
     figure: Callable[[float], str],
     when_empty: str,
+    reaching: float = 0,
 ) -> None:
-    """Lines of equal length, the first on top. The first and last labels go under their ends."""
+    """Lines of equal length, the first on top. The first and last labels go under their ends.
+
+    The scale takes in 0, every value, and `reaching`.
+    """
     values = [value for line in lines for value in line.values]
     if not values:
         canvas.text(when_empty, box, 16, theme.MUTED, align="centre")
         return
-    marks = round_marks(min(values), max(values))
+    marks = round_marks(min(values), max(*values, reaching))
     margin = max(canvas.text_width(figure(mark), 13) for mark in marks) + 10
     plot, foot = box.columns(margin, None)[1].rows(None, 18, gap=8)
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import TypedDict
 
+from game.cards.range_writer import combos_text
 from game.cards.starting import StartingHand
 from game.jobs import Progress
 from game.study.advisor.advice import Advice, Gauge, Verdict, amount, percent
@@ -194,5 +195,5 @@ def _grounds(spot: Spot, standing: Standing, *also: str) -> _Grounds:
     assumes = f"Assumes {'; '.join([f'{alone}, no rake and no later betting', *also])}."
     if not spot.board:
         assumes += " Unless this is all in, the opening chart or plan decides."
-    source = f"an exact count against {amount(standing.combos)} combos"
+    source = f"an exact count against {combos_text(standing.combos)}"
     return {"assumes": assumes, "source": source, "against_each": standing.against_each}

@@ -5,12 +5,11 @@ from dataclasses import replace
 from functools import partial
 
 from game.cards.card import UNKNOWN, Card
-from game.cards.range_writer import range_text
+from game.cards.range_writer import combos_text, range_text
 from game.cards.ranges import Range
 from game.engine.equity import Equity, PlayerEquity
 from game.files import BadInput
 from game.rules.variants import SHORTDECK_WRAPAROUND, VARIANTS, Variant
-from game.study.advisor.advice import amount
 from game.ui import theme
 from game.ui.advisor.answer_panel import draw_progress, sentence
 from game.ui.advisor.answerer import Answerer
@@ -77,8 +76,8 @@ class Calculator:
 
     def draw(self, canvas: Canvas, left: Box, right: Box, waiting: str) -> None:
         at, shown = Layout(left, right, len(self.typed.players)), self.answerer.shown
-        ranges = ", a range" * (self.typed.variant.hand_size == 2)
-        titles = ["", f"Cards{ranges} or empty", "Equity", *self._figure_names]
+        ranges = " or a range" * (self.typed.variant.hand_size == 2)
+        titles = ["", f"Cards{ranges}", "Equity", *self._figure_names]
         for place, (title, cell) in enumerate(zip(titles, self._cells(at.head), strict=False)):
             canvas.caption(title, cell, theme.MUTED, "right" if place > 2 else "left")
         results = shown.players if isinstance(shown, Equity) else ()
@@ -151,7 +150,7 @@ class Calculator:
         if box.h < _SMALLEST_PREVIEW or held is None:
             return
         if isinstance(held, Range):
-            words = f"{amount(held.combos)} combos: {range_text(held)[:300].replace(',', ', ')}"
+            words = f"{combos_text(held.combos)}: {range_text(held)[:300].replace(',', ', ')}"
             canvas.paragraph(words, box.inset(2), 15, theme.MUTED)
         else:
             row = box.columns(size * box.h / CARD_SHAPE * 1.08, None)[0]

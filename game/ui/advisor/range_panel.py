@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from game.cards.range_writer import range_text
+from game.cards.range_writer import combos_text, range_text
 from game.cards.ranges import Range
 from game.cards.starting import StartingHand, starting_hand_of
 from game.players.charts import CHARTED, Chart, Position
-from game.study.advisor.advice import Advice, amount, percent
+from game.study.advisor.advice import Advice, percent
 from game.ui import theme
 from game.ui.advisor.form import Form, Tab
 from game.ui.advisor.library import RangeLibrary, drill_range
@@ -68,7 +68,7 @@ class RangePanel:
         blockers = self.form.board_cards + (
             () if self._view is View.STORY else self.form.hand_cards
         )
-        live = f"{amount(held.without(blockers).combos)} live combos"
+        live = f"{combos_text(held.without(blockers).combos)} left"
         canvas.text(live, words, 15, theme.MUTED, align="right")
         if self._view is not View.EQUITY:
             canvas.text(f"{held.width:.0%}", bottom, 15, theme.MUTED, align="right")

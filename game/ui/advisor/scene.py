@@ -120,6 +120,8 @@ class AdvisorScene(Page):
     def on_key(self, key: str) -> bool:
         if key == "P":
             self.focus.move_to(self.focus.named("Cards"))
+        elif key == "Enter" and self.focus.editor:
+            self.focus.move_to(None)  # so that letters are shortcuts again
         elif key == "Ctrl+V" and self.form.tab is not Tab.EQUITY:
             self._panels(Layout(self.body))[-1].paste()
         else:
@@ -140,7 +142,7 @@ class AdvisorScene(Page):
             ("G", "Change what the grid shows"),
             ("L", "Named ranges: use, keep or drill one"),
             ("X", "Clear the cards"),
-            ("Tab", "Move between the controls; Esc leaves a field"),
+            ("Tab", "Move between the controls; Enter leaves a field"),
         ]
 
     def report(self) -> dict[str, object]:

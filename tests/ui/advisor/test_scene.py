@@ -53,7 +53,7 @@ def test_a_draw_typed_in_is_a_fold_until_the_bet_shrinks(ui, advisor):
     fill(ui, "Pot before the bet", "100")
     fill(ui, "Bet to call", "50")
     assert "You have 22.2% and need 25%, so a call loses 5.56" in answer(ui)
-    assert "27 live combos" in ui.text
+    assert "27 combos left" in ui.text
 
     fill(ui, "Bet to call", "25")
     assert "Call. The price is right." in answer(ui)
@@ -90,7 +90,7 @@ def test_a_solvers_range_with_a_weight_for_every_combo_can_be_pasted(ui, advisor
     pasted = "\n".join(f"{cards_text(combo)}:0.5" for combo in COMBOS)
     monkeypatch.setattr(pygame.scrap, "get_text", lambda: pasted)
     ui.press("T", "Ctrl+V", "Esc")
-    assert "540.5 live combos" in answer(ui)
+    assert "540.5 combos left" in answer(ui)
 
 
 def test_a_bad_range_is_named_in_place_of_the_answer(ui, advisor):
@@ -123,6 +123,13 @@ def test_a_slow_answer_is_estimated_first():
     assert estimate.figures["perceived_equity"] == pytest.approx(
         exact.figures["perceived_equity"], abs=0.01
     )
+
+
+def test_enter_leaves_a_field_and_letters_are_shortcuts_again(ui, advisor):
+    ui.press("H")
+    ui.type("AsQd")
+    ui.press("Enter", "O")
+    assert (advisor.form.hand, advisor.form.tab) == ("AsQd", Tab.OPEN)
 
 
 def test_a_range_is_kept_used_and_deleted(ui, advisor):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from game.cards.group_file import shipped_groups
 from game.cards.starting import STARTING_HANDS, StartingHand
-from game.study.drills.memory import Knowledge, knowledge
+from game.study.drills.memory import SLOW_SECONDS, Knowledge, knowledge
 from game.study.drills.trainer import Trainer
 from game.ui import theme
 from game.ui.app import App
@@ -59,16 +59,15 @@ class ProgressScene(Page):
         labels = [f"{practice.day.day} {practice.day:%b}" for practice in days]
         shares = Series([100 * day.right / day.answers for day in days], theme.GOOD)
         seconds = Series([day.mean_seconds for day in days], theme.BRASS)
-        for box, name, series, unit in (
-            (accuracy, "Right at first sight, day by day", shares, "{:g}%"),
-            (speed, "Seconds an answer, day by day", seconds, "{:g} s"),
+        for box, name, series, unit, top in (
+            (accuracy, "Right at first sight, day by day", shares, "{:g}%", 100),
+            (speed, "Seconds an answer, day by day", seconds, "{:g} s", SLOW_SECONDS),
         ):
             canvas.panel(box)
             caption, plot = box.inset(18, 12).rows(26, None, gap=8)
             canvas.caption(name, caption)
-            draw_chart(
-                canvas, plot, [series], labels, unit.format, "Play a drill, and it shows here."
-            )
+            invitation = "Play a drill, and it shows here."
+            draw_chart(canvas, plot, [series], labels, unit.format, invitation, top)
         canvas.panel(panel, theme.BRASS)
         canvas.heading("What you know", title, 22)
         self._paint_legend(canvas, legend)
@@ -92,7 +91,8 @@ class ProgressScene(Page):
         days, (answers, right) = self.trainer.streak_of_days(), self.trainer.log.totals()
         draw_tile(canvas, streak, "Streak", str(days), "day" if days == 1 else "days in a row")
         draw_tile(canvas, due, "Due", str(len(self.trainer.due())), "for Weak spots")
-        draw_tile(canvas, total, "All answers", f"{answers:,}", f"{percent(right, answers)} right")
+        share = f"with {percent(right, answers)} right"
+        draw_tile(canvas, total, "All answers", f"{answers:,}", share)
 
     def _paint_legend(self, canvas: Canvas, row: Box) -> None:
         counts = Counter(self.known.values())
