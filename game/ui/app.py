@@ -179,7 +179,7 @@ class App:
         if event.type == pygame.DROPFILE:
             from game.ui import doors  # it needs this module
 
-            doors.import_file(self, Path(event.file))
+            doors.dropped_file(self, Path(event.file))
         elif self.controls.handle(self.scene, event):
             self.redraw()
             self.refresh()

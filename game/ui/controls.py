@@ -1,6 +1,5 @@
 """Takes each event from the keyboard and mouse to whoever should have it."""
 
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
@@ -38,10 +37,6 @@ class Controls:
                 scene.focus.on_typing(event, "")
             case pygame.MOUSEWHEEL if widget := scene.focus.at(self.pointer):
                 widget.on_wheel(event.y)
-            case pygame.DROPFILE:
-                from game.ui.bots.dropping import take_file  # it needs the app, and is slow to load
-
-                take_file(self._app, Path(event.file))
             case pygame.WINDOWLEAVE:
                 self.pointer = scene.focus.pointer = NOWHERE
             case pygame.WINDOWFOCUSLOST:

@@ -81,6 +81,16 @@ def replayer(app: App, hand_id: int) -> None:
     app.push(Replayer(app, PastHand.load(app.database, hand_id)))
 
 
+def dropped_file(app: App, file: Path) -> None:
+    """Hand histories have endings of their own. A bot may have any."""
+    if file.suffix.lower() in (".phh", ".phhs") or file.is_dir():
+        import_file(app, file)
+    else:
+        from game.ui.bots.dropping import take_file
+
+        take_file(app, file)
+
+
 def import_file(app: App, file: Path) -> None:
     from game.ui.history.importing import Importing
 

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from game.names import printable
 from game.ppl.tokens import KINDS
 from tests.ppl.spots import does, read
 
@@ -56,7 +57,7 @@ def test_an_error_names_its_line_and_a_fix(body, line, words):
     (error,) = read(text).errors
     assert error.line == line
     assert words in error.message
-    assert error.text[:50] == " ".join(text.split("\n")[line - 1].split())[:50]
+    assert error.text[:50] == printable(text.split("\n")[line - 1])[:50]
 
 
 def test_all_of_a_files_faults_come_at_once():
