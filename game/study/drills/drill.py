@@ -110,6 +110,11 @@ class Drill:
         self._aided |= self.groups_open
 
     @property
+    def upcoming(self) -> Question | None:
+        """The next question of the first pass."""
+        return self._unasked[0] if self._unasked else None
+
+    @property
     def may_carry_on(self) -> bool:
         return self.phase is Phase.MISSED and self.phase_seconds >= DEAF_SECONDS
 

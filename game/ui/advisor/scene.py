@@ -49,7 +49,9 @@ class AdvisorScene(Page):
         super().__init__(app)
         self.form = Form.at_table(table) if table else Form()
         self.back_label = "Table" if table else "Menu"
-        self.answerer: Answerer[Advice] = Answerer()
+        # A chart needs no engine, so it must not queue behind a count that is waiting for one.
+        self._charts: Answerer[Advice] = Answerer()
+        self._counts: Answerer[Advice] = Answerer()
         self.calculator = Calculator()
         if table:
             form = self.form
@@ -60,6 +62,10 @@ class AdvisorScene(Page):
         self._groups = groups_in_use()
         self._picker, self._grid = PickerCursor(), GridState()
         self.change(self.form)
+
+    @property
+    def answerer(self) -> Answerer[Advice]:
+        return self._charts if self.form.tab is Tab.OPEN else self._counts
 
     def change(self, form: Form) -> None:
         if (form.tab is Tab.EQUITY) != (self.form.tab is Tab.EQUITY):
@@ -75,7 +81,7 @@ class AdvisorScene(Page):
         return self.answerer.update(seconds) | self.calculator.answerer.update(seconds)
 
     def on_close(self) -> None:
-        self.answerer.close()
+        self._counts.close()
         self.calculator.answerer.close()
 
     def paint(self, canvas: Canvas) -> None:

@@ -1,4 +1,5 @@
 import re
+import threading
 import time
 
 import pygame
@@ -130,6 +131,16 @@ def test_enter_leaves_a_field_and_letters_are_shortcuts_again(ui, advisor):
     ui.type("AsQd")
     ui.press("Enter", "O")
     assert (advisor.form.hand, advisor.form.tab) == ("AsQd", Tab.OPEN)
+
+
+def test_the_open_tab_answers_while_the_engine_is_still_getting_ready(ui, monkeypatch):
+    ready = threading.Event()
+    monkeypatch.setattr("game.ui.advisor.form.advise_call", lambda *_: ready.wait(30))
+    ui.open(AdvisorScene)
+    ui.press("O")
+    assert "Raise to 3 big blinds" in answer(ui)
+    assert ui.app.scene._counts.is_busy
+    ready.set()
 
 
 def test_a_range_is_kept_used_and_deleted(ui, advisor):

@@ -23,7 +23,7 @@ from game.ui.scenes.pause import Pause
 from game.ui.scenes.trainer import groups_window, scoreboard
 from game.ui.scenes.trainer.answer_keys import answer_keys, guidance, keys_that_answer
 from game.ui.scenes.trainer.cheer import Cheer
-from game.ui.scenes.trainer.felt import HURRY_SECONDS, RAIL, Felt
+from game.ui.scenes.trainer.felt import HURRY_SECONDS, RAIL, Felt, load_ahead
 from game.ui.scenes.trainer.groups_window import GroupsWindow, RangeWindow
 from game.ui.scenes.trainer.modes import MODES
 from game.ui.scenes.trainer.result import ResultScene
@@ -214,6 +214,8 @@ class DrillScene(Page):
         if drill.phase is Phase.OVER:
             again = partial(DrillScene, self.app, self.trainer, drill.mode)
             self.app.replace(ResultScene(self.app, self.trainer, drill, self._score, again))
+        elif drill.phase is Phase.ASKING and drill.upcoming:
+            load_ahead(self.app.canvas, drill.upcoming)
         elif drill.phase is Phase.ARRIVING:
             self.app.audio.play(Sound.DEAL)
             if drill.in_review:

@@ -6,9 +6,11 @@ from dataclasses import dataclass, replace
 from game.cards.card import UNKNOWN
 from game.cards.groups import Groups, row_of
 from game.cards.names import starting_hand_name
+from game.jobs import Job, Progress
 from game.players.plan import advice
 from game.study.drills import drill as timing
 from game.study.drills.drill import Drill, Mode, Phase
+from game.study.drills.questions import Question
 from game.ui import theme
 from game.ui.box import Box
 from game.ui.canvas import Canvas
@@ -18,12 +20,15 @@ from game.ui.props import CARD_SHAPE, draw_card
 from game.ui.scenes.trainer import seats
 from game.ui.scenes.trainer.answer_keys import play_name, right_answer_name
 from game.ui.scenes.trainer.clock import draw_clock
+from game.ui.table.looks import CardLook
 from game.ui.text import Face
 from game.ui.theme import Tone
 from game.ui.widgets.hand_grid import draw_cell, lettering_on, mark_cell
 
 RAIL = 20
 CARD_WIDTH = 149
+_WIDTH_BESIDE_SEATS = 96
+_TILT = 3.0
 HURRY_SECONDS = 3  # the clock turns red and ticks
 
 
@@ -33,6 +38,17 @@ def where_the_row_ends(groups: Groups, hand: str) -> str:
     if first == last:
         return f"{hand} is alone in its row"
     return f"In this row, from\n{first} down to {last}"
+
+
+def load_ahead(canvas: Canvas, question: Question) -> None:
+    """Load a question's cards on a worker, so that their first frame need not."""
+    width = _WIDTH_BESIDE_SEATS if question.situation else CARD_WIDTH
+
+    def load(_progress: Progress) -> None:
+        for card in question.cards:
+            CardLook(card, width, angle=_TILT).load(canvas)
+
+    Job(load)
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,7 +107,7 @@ class Felt:
         assert question.situation
         table, hand, below = self._position_layout()
         seats.draw_seats(self.canvas, table, question.situation)
-        self._draw_cards(hand, 96)
+        self._draw_cards(hand, _WIDTH_BESIDE_SEATS)
         if not self._missed:
             self._draw_clock(below)
             return
@@ -128,7 +144,7 @@ class Felt:
                 UNKNOWN if self.paused else card,
                 (box.centerx + side * width * 0.54 + (0 if self.still else across), box.centery),
                 width,
-                angle=-3.0 * side,
+                angle=-_TILT * side,
                 opacity=opacity,
             )
 
