@@ -63,6 +63,8 @@ def read_text(path: Path, limit: int) -> str:
     if len(data) > limit:
         size = f"{limit // MB} MB" if limit >= MB else f"{limit // KB} KB"
         raise BadInput(f"is larger than the limit of {size}", path)
+    if not data:  # the library would log a complaint
+        return ""
     text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
     return re.sub(r"\r\n?", "\n", text)
 

@@ -98,6 +98,13 @@ def test_overlapping_ranges_are_sampled_without_bias(players):
     assert shares(sampled) == pytest.approx(shares(exact), abs=2 * sampled.margin)
 
 
+def test_a_rare_combo_is_dealt_when_nothing_else_fits():
+    alike = game.equity(["AA,KK:1e-9"] * 4, trials=50_000)
+    assert shares(alike) == pytest.approx([0.25] * 4, abs=0.03)
+    kings = game.equity(["AA,KK:1e-9", *["A2+"] * 4], trials=20_000)
+    assert shares(kings)[0] == pytest.approx(0.72, abs=0.05)
+
+
 def test_the_margin_covers_the_truth_nineteen_times_in_twenty():
     truth = game.equity(["AsAh", "random"]).players[0].equity
     runs = [game.equity(["AsAh", "random"], trials=3000, seed=seed) for seed in range(600)]
@@ -135,9 +142,8 @@ def test_a_long_job_reports_progress_and_stops_when_told():
         (["AhKh", "QQ"], {"dead": "Kh"}, "Kh is used twice"),
         (["AhKh"], {}, "2 to 11 players"),
         (["AA", "AA", "AA"], {}, "'AA' for 3 players cannot be dealt together: "),
-        (["QQ+,AK"] * 7, {"trials": 10}, "cannot be dealt together"),
-        (["AA,KK:1e-9", *["A2+"] * 4], {}, "dealt together, or too seldom to sample"),
-        (["AA,KK:0.001", *["A2+"] * 4], {"trials": 1}, "ask for more trials"),
+        (["QQ+,AK"] * 7, {"trials": 10}, "cannot be dealt together, or too seldom to sample"),
+        (["A3+,KK", *["A2+"] * 4], {"trials": 1}, "ask for more trials"),
         (["AhAd", "AA"], {"board": "As2c3c"}, "no hand in 'AA'"),
         (["AhKh", "2c2d"], {"game": "shortdeck"}, "2c is not a card in Short Deck"),
         (["AhKhQhJhTh", "random"], {"game": "omaha"}, "too many cards"),

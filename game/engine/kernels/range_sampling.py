@@ -16,6 +16,8 @@ from game.engine.tables import Table, value_tables
 from game.engine.tally import new_tally
 from game.rules.variants import HOLDEM
 
+EVEN_PART = 0.2  # spread over a crowded range, since a rare combo may be the only one that fits
+
 
 @helper
 def _deal_or_start_over(
@@ -37,24 +39,26 @@ def _deal_what_is_left(
 ) -> tuple[CardSet, float]:
     """Deal each range one of its combos that is still free. Gives the cards, and the deal's weight.
 
-    The weight, the product of the shares left to choose from, undoes the advantage of going first.
+    The weight undoes both the advantage of going first and the help given to rare combos.
     """
     taken, weight = 0, 1.0
     for done in range(len(spans)):
         seat, start, end = spans[done, 0], spans[done, 1], spans[done, 2]
-        free = 0.0
+        free, boost = 0.0, EVEN_PART / (end - start)
         for i in range(start, end):
-            free += 0.0 if sets[i] & taken else weights[i]
+            free += 0.0 if sets[i] & taken else weights[i] + boost
         if free == 0:
             return taken, 0.0
-        target = uniform(rng) * free
+        target, chosen = uniform(rng) * free, start
         for i in range(start, end):
             if not sets[i] & taken:
-                holes[seat] = sets[i]
-                target -= weights[i]
+                chosen = i
+                target -= weights[i] + boost
                 if target < 0:
                     break
-        taken, weight = taken | holes[seat], weight * free
+        holes[seat] = sets[chosen]
+        taken |= sets[chosen]
+        weight *= free * weights[chosen] / (weights[chosen] + boost)
     return taken, weight
 
 
