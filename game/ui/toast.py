@@ -25,7 +25,7 @@ class Toast:
 
     def draw(self, canvas: Canvas, now: float) -> None:
         width = min(canvas.text_width(self.text, 16, Face.BOLD) + 44, canvas.area.w - 60)
-        box, opacity = Box.around((canvas.area.centerx, 76), width, 40), self.opacity(now)
+        box, opacity = Box.around((canvas.area.centerx, 23), width, 36), self.opacity(now)
         canvas.glow(box.move(0, 4), theme.BLACK, 20, 14, 0.7 * opacity)
         canvas.plate(box, theme.CREAM, 20, opacity=opacity)
         canvas.text(

@@ -30,7 +30,8 @@ def cards(scenery: Scenery) -> Pieces:
         for slot, index in enumerate(order):
             card = held.cards[index]
             at, look = _lie(scenery, seat, slot, index)
-            look = replace(look, emphasis=_emphasis(scenery, card, seat, standing_out))
+            if (emphasis := _emphasis(scenery, card, seat, standing_out)) is not Emphasis.PLAIN:
+                look = replace(look, emphasis=emphasis)
             layer = Layer.BACKS if card == UNKNOWN and not scenery.layout.in_rows else Layer.CARDS
             yield ("card", picture.number, seat, index), _piece(scenery, look, at, layer + slot)
     yield from _board(scenery, standing_out)
@@ -49,7 +50,6 @@ def hand_at(scenery: Scenery, point: AnyPoint) -> Seat | None:
 def _piece(scenery: Scenery, look: CardLook, at: Point, layer: int) -> Piece:
     dealer, known = scenery.layout.dealer, look.card != UNKNOWN
     back = CardLook(UNKNOWN, look.width) if known else None
-    look = replace(look, compact=look.compact and known)
     linger = 1.5 if known else 1
     return Piece(look, at, layer, Entrance.DEAL, dealer, dealer, look.card, back, linger=linger)
 
@@ -72,7 +72,9 @@ def _lie(scenery: Scenery, seat: Seat, slot: int, index: int) -> tuple[Point, Ca
     from_middle = slot - (count - 1) / 2
     if scenery.layout.in_rows:
         drop = _LOWERED * width * _sits_lower(scenery, seat, index)
-        return place.cards.moved(slot * ROW_STEP * width, drop), CardLook(card, width, compact=True)
+        return place.cards.moved(slot * ROW_STEP * width, drop), CardLook(
+            card, width, compact=card != UNKNOWN
+        )
     if seat == scenery.layout.home and count <= 2:
         at = place.cards.moved(from_middle * (width + 6))
         return at, CardLook(card, width, angle=-5 * from_middle)
@@ -104,7 +106,7 @@ def _standing_out(scenery: Scenery) -> set[Card]:
 
 
 def _emphasis(scenery: Scenery, card: Card, seat: Seat | None, lit: set[Card]) -> Emphasis:
-    if seat is not None and seat not in scenery.picture.live:
+    if seat is not None and not scenery.picture.seats[seat].is_live:
         return Emphasis.DIM
     if card in lit:
         return Emphasis.LIT

@@ -106,7 +106,7 @@ class Journey:
             return Pose(piece.look, piece.at, opacity=max(0, 1 - 2.5 * t))
         pose = Pose(piece.look, _between(piece.at, piece.exit, ease_in_out(t)), min(1, 4 - 4 * t))
         if piece.face is not None:
-            pose.zoom, pose.angle = 1 - 0.45 * t, -_SPIN * t / 2
+            pose.zoom = 1 - 0.55 * ease_out(t)  # no spin: a tableful may be leaving at once
         if piece.back:
             pose.look = piece.back
             _turn_over(pose, piece.look, min(1, 2.5 * t))

@@ -119,7 +119,7 @@ def _bubble(scenery: Scenery, seat: Seat) -> Pieces:
         text, ink = "Your turn", Ink.BRASS
     elif held.won:
         text, ink = f"+{words.money(held.won)}", Ink.BRASS
-    elif held.action:
+    elif held.action and (held.is_live or not layout.in_rows):  # a wide plate tells of a fold
         text, ink = words.action_word(held.action), _INKS.get(held.action.verb, Ink.PLAIN)
     else:
         return
