@@ -24,6 +24,7 @@ class Projector(Playback):
         super().__init__(app, empty, felt, _home(past))
         self.past, self.reel = past, Reel(past.events, variant)
         self.speed = "Normal"  # its own, since at Instant there would be nothing to watch
+        self.step = 0
         self.go_to(0)
         self.show_all(past.play is None)
 
@@ -38,8 +39,10 @@ class Projector(Playback):
         self.restyle(shows_folded=wanted)
 
     def go_to(self, step: int) -> None:
+        """Pieces travel for one step. A longer jump is a cut."""
+        seconds = _STEP_SECONDS if abs(step - self.step) <= 1 else 0
         self.step, self.is_playing = min(max(step, 0), self.reel.last), False
-        self.jump_to(self.reel.up_to(self.step), _STEP_SECONDS)
+        self.jump_to(self.reel.up_to(self.step), seconds)
 
     def play_or_pause(self) -> None:
         was_playing = self.is_playing

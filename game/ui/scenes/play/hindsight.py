@@ -15,7 +15,7 @@ from game.ui.table.layout import TOP_BAR
 from game.ui.widgets.button import Link
 from game.ui.widgets.widget import Widget
 
-KEYS = {"V": "Between hands, replay the last", "I": "Each opponent’s record in turn"}
+KEYS = {"V": "Replay the last hand", "I": "Each opponent’s record in turn"}
 
 
 class Hindsight:
@@ -44,7 +44,8 @@ class Hindsight:
         return key == "I"
 
     def widgets(self) -> Iterator[Widget]:
-        if self.offers_replay and self._flow.phase is Phase.RESULT:
+        """Not while a hand plays out: it may be stored already, with a result yet to be shown."""
+        if self.offers_replay and self._flow.phase is not Phase.PLAYING:
             box = Box(self._app.canvas.area.right - 108, TOP_BAR + 26, 104, 30)
             yield Link(box, "Replay", self._replay, key="V")
 
