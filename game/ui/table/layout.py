@@ -63,5 +63,9 @@ class Layout:
     logo: Point
     hand_name: Point
 
+    @property
+    def portrait_diameter(self) -> float:
+        return 70 if self.in_rows else 80
+
     def plate_box(self, seat: Seat) -> Box:
         return Box.around(self.places[seat].plate, *(WIDE_PLATE if self.in_rows else PLATE))

@@ -45,7 +45,7 @@ def _emphasis(scenery: Scenery, seat: Seat) -> Emphasis:
 def _person(scenery: Scenery, seat: Seat) -> Pieces:
     held, place = scenery.picture.seats[seat], scenery.layout.places[seat]
     emphasis, wide = _emphasis(scenery, seat), scenery.layout.in_rows
-    face = Portrait(held.portrait, 70 if wide else 80, emphasis)
+    face = Portrait(held.portrait, scenery.layout.portrait_diameter, emphasis)
     layer = Layer.FIGURES if wide else Layer.PORTRAITS
     yield "portrait", Piece(face, place.portrait, layer, Entrance.POP)
     name = f"{held.name} {scenery.suffixes.get(seat, '')}".strip()

@@ -1,11 +1,14 @@
 """The one drawing of a table, for play, lessons and replays alike."""
 
+from collections.abc import Iterable
+from functools import lru_cache
 from itertools import chain
 
 import pygame
 
 from game.jobs import Job, Progress
-from game.ui.art import furniture
+from game.ui.art import furniture, portraits
+from game.ui.art.effects import Emphasis
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.table.hands import cards
@@ -22,7 +25,6 @@ class TableView:
     def __init__(self) -> None:
         self._stage = Stage()
         self._retoucher: Retoucher | None = None
-        self._empty_table: dict[object, pygame.Surface] = {}  # the latest, since it is slow to make
 
     def show(self, scenery: Scenery, now: float, seconds: float = 0, travel: bool = True) -> None:
         """Move everything to where the scenery has it, taking this long."""
@@ -43,11 +45,7 @@ class TableView:
 
     def paint(self, canvas: Canvas, layout: Layout, felt: str) -> None:
         """The room's floor and the empty table, on the scene's background."""
-        felt = felt if canvas.display.felt == "table" else canvas.display.felt
-        key = canvas.size, layout.table, felt
-        if key not in self._empty_table:
-            self._empty_table = {key: _empty_table(canvas, layout, felt)}
-        canvas.surface.blit(self._empty_table[key])
+        canvas.surface.blit(_empty_table(canvas, layout, felt))
         self._retoucher = Retoucher(canvas.surface)
         self._stage.forget_images()
 
@@ -62,9 +60,32 @@ def arrangement(scenery: Scenery) -> Arrangement:
     return dict(chain(seats(scenery), cards(scenery), middle(scenery)))
 
 
+def prepare_table(canvas: Canvas, layout: Layout, felt: str, faces: Iterable[str]) -> None:
+    """Draw the slowest parts ahead of time, so that sitting down does not stall. For a worker."""
+    _empty_table(canvas, layout, felt)
+    for face in faces:
+        portraits.portrait(face, canvas.px(layout.portrait_diameter), Emphasis.PLAIN)
+
+
 def _empty_table(canvas: Canvas, layout: Layout, felt: str) -> pygame.Surface:
-    floor, rail = furniture.backdrop(canvas.size), Box(layout.table)
+    felt = felt if canvas.display.felt == "table" else canvas.display.felt
+    rail = Box(layout.table)
     radius = min(rail.h / 2, 215 if layout.in_rows else 280) * canvas.scale
     line = None if layout.in_rows else 62 * canvas.scale
-    furniture.draw_table(floor, canvas.pixels(rail), radius, felt, canvas.px(29), line)
+    return _floor_with_table(
+        canvas.size, tuple(canvas.pixels(rail)), radius, felt, canvas.px(29), line
+    )
+
+
+@lru_cache(maxsize=1)  # slow to make, and too large to keep several
+def _floor_with_table(
+    size: tuple[int, int],
+    rect: tuple[int, ...],
+    radius: float,
+    felt: str,
+    rail: int,
+    line: float | None,
+) -> pygame.Surface:
+    floor = furniture.backdrop(size)
+    furniture.draw_table(floor, pygame.Rect(rect), radius, felt, rail, line)
     return floor

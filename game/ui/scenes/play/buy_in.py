@@ -3,7 +3,9 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
+from game.jobs import Job
 from game.room import cashier, customs
+from game.room.cast import YOUR_PORTRAIT, cast
 from game.room.clock import MINUTES_PER_HAND, Clock
 from game.room.events import Prize
 from game.room.table import Table
@@ -21,6 +23,8 @@ from game.ui.scene import Scene
 from game.ui.scenes.help import Help
 from game.ui.scenes.play import notices, purchase
 from game.ui.scenes.play.table import TableScene
+from game.ui.table.plans import lay_out
+from game.ui.table.view import prepare_table
 from game.ui.table.words import listed, money, ordinal
 from game.ui.text import Face
 from game.ui.widgets.button import Button
@@ -72,6 +76,12 @@ class BuyInScene(Page):
             canvas.blit(
                 chips.pile(self.table.buy_in.default, canvas.px(64)), form.move(120, 90).center
             )
+        Job(lambda _progress: self._prepare_table(canvas))
+
+    def _prepare_table(self, canvas: Canvas) -> None:
+        layout = lay_out(self.table.variant, self.table.seats, 0, canvas.area.size)
+        faces = [YOUR_PORTRAIT, *(regular.portrait for regular in cast() if regular.portrait)]
+        prepare_table(canvas, layout, self.table.felt, faces)
 
     def _paint_house_rules(self, canvas: Canvas, box: Box) -> None:
         host, title, rest, cards = box.rows(100, 54, None, 92, gap=6)
