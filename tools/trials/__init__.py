@@ -1,0 +1,1 @@
+"""Attempts to break the game, each on a user folder of its own."""

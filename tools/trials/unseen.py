@@ -1,0 +1,43 @@
+"""The whole program in this process, with no screen or speakers, on a clock that a trial moves."""
+
+import os
+import tempfile
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from unittest import mock
+
+import pygame
+
+from game.ui.app import App
+from game.ui.box import DESIGN_SIZE
+from game.ui.scenes.menu import Menu
+
+
+@contextmanager
+def scratch_home() -> Iterator[Path]:
+    unseen = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    with (
+        tempfile.TemporaryDirectory() as home,
+        mock.patch.dict(os.environ, unseen, BRASSBUTTON_HOME=home),
+    ):
+        yield Path(home)
+
+
+class UnseenWindow:
+    def __init__(self, size: tuple[int, int] = DESIGN_SIZE) -> None:
+        self._time = 0.0
+        self.app = App(size, clock=lambda: self._time)
+        self.app.push(Menu(self.app))
+        self.app.step()
+
+    def frame(self, events: Iterable[pygame.Event] = (), seconds: float = 1 / 60) -> None:
+        self._time += seconds
+        self.app.step(events)
+
+
+def keystroke(code: int, typed: str = "", modifiers: int = 0) -> Iterator[pygame.Event]:
+    yield pygame.Event(pygame.KEYDOWN, key=code, mod=modifiers, unicode=typed)
+    if typed:
+        yield pygame.Event(pygame.TEXTINPUT, text=typed)
+    yield pygame.Event(pygame.KEYUP, key=code, mod=0)
