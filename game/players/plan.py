@@ -6,6 +6,7 @@ from enum import StrEnum
 from game.cards.groups import NO_GROUP, Group, Groups
 from game.cards.starting import starting_hand_of
 from game.rules.events import Acted, Verb
+from game.rules.moves import Action, Fold, RaiseTo
 from game.rules.setup import Blind
 from game.rules.view import SeatView
 
@@ -55,6 +56,10 @@ _RAISED: dict[Position, _Row] = {
     Position.BLINDS: ((_RAISE,), (_RAISE,), (_RAISE,), (_CALL,)),
 }
 _WORST_IN_A_CROWD = 6
+
+
+def answer_of(action: Action) -> Answer:
+    return _FOLD if isinstance(action, Fold) else _RAISE if isinstance(action, RaiseTo) else _CALL
 
 
 def position_of(place: int, seats: int, big_blind_place: int = 1) -> Position:

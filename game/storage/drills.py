@@ -19,12 +19,23 @@ class StoredAnswer:
 
 
 @dataclass(frozen=True, slots=True)
+class Schedule:
+    """How well a thing is known, and when to ask it again."""
+
+    rating: int  # of the last answer, on the scale of FSRS
+    stability: float
+    difficulty: float
+    seen: date
+    due: date
+
+
+@dataclass(frozen=True, slots=True)
 class Memory:
-    """How well it is known that a hand is in a group."""
+    """The schedule for asking whether a hand is in a group."""
 
     hand: str
     group: int
-    rating: int  # of the last answer, on the scale of FSRS
+    rating: int
     stability: float
     difficulty: float
     seen: date
@@ -52,14 +63,18 @@ class DrillLog:
 
     def add_answer(self, answer: StoredAnswer, memory: Memory | None) -> None:
         with self._database.writing() as connection:
-            connection.execute("INSERT INTO drill_answers VALUES (?,?,?,?,?,?,?,?)", _row(answer))
+            connection.execute(
+                "INSERT INTO drill_answers VALUES (?,?,?,?,?,?,?,?)", stored_values(answer)
+            )
             if memory:
-                connection.execute("REPLACE INTO drill_memory VALUES (?,?,?,?,?,?,?)", _row(memory))
+                connection.execute(
+                    "REPLACE INTO drill_memory VALUES (?,?,?,?,?,?,?)", stored_values(memory)
+                )
 
     def add_score(self, mode: str, groups: str, score: Score) -> None:
         with self._database.writing() as connection:
             connection.execute(
-                "INSERT INTO drill_scores VALUES (?,?,?,?,?)", (mode, groups, *_row(score))
+                "INSERT INTO drill_scores VALUES (?,?,?,?,?)", (mode, groups, *stored_values(score))
             )
 
     def best_scores(self, mode: str, groups: str, most: int) -> list[Score]:
@@ -103,5 +118,5 @@ class DrillLog:
         return [DayOfPractice(date.fromisoformat(day), *rest) for day, *rest in rows][::-1]
 
 
-def _row(record: StoredAnswer | Memory | Score) -> list[object]:
+def stored_values(record: StoredAnswer | Schedule | Memory | Score) -> list[object]:
     return [value.isoformat() if isinstance(value, date) else value for value in astuple(record)]

@@ -126,6 +126,29 @@ CREATE TABLE drill_scores (
     score INTEGER NOT NULL,
     median_seconds REAL NOT NULL
 );
+
+-- The hands that the coach has gone over. Costs are in big blinds.
+CREATE TABLE reviews (
+    hand INTEGER PRIMARY KEY REFERENCES hands ON DELETE CASCADE,
+    decisions INTEGER NOT NULL,
+    cost REAL NOT NULL
+);
+
+CREATE TABLE mistakes (
+    hand INTEGER NOT NULL REFERENCES reviews ON DELETE CASCADE,
+    decision INTEGER NOT NULL,
+    cost REAL NOT NULL,
+    source TEXT NOT NULL,
+    habit TEXT NOT NULL,
+    correction TEXT NOT NULL,
+    cards TEXT NOT NULL,
+    rating INTEGER,  -- like the rest, null until it has been drilled
+    stability REAL,
+    difficulty REAL,
+    seen TEXT,
+    due TEXT,
+    PRIMARY KEY (hand, decision)
+) WITHOUT ROWID;
 """
 
 STEPS = (_FIRST,)

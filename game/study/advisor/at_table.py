@@ -17,7 +17,7 @@ from game.players.charts import (
     opening_range,
 )
 from game.rules.events import Acted, Verb
-from game.rules.setup import Betting, Seat
+from game.rules.setup import Betting, Chips, Seat
 from game.rules.view import SeatView
 from game.study.advisor.advice import Advice, percent
 from game.study.advisor.odds import Odds
@@ -63,10 +63,8 @@ class TableSpot:
 
     @property
     def spot(self) -> Spot:
-        """Chips beyond the seat's stack cannot be won, so they are left out of the pot."""
         view, options = self.view, self.view.options
         assert options  # advice is for the player to act
-        pot = sum(min(player.invested, whole_stack(view.me)) for player in view.players)
         legal = Sizes(0, 0)
         if options.min_raise_to is not None and options.max_raise_to is not None:
             callable_to = max(player.bet + player.stack for player in view.opponents)
@@ -75,8 +73,8 @@ class TableSpot:
         return Spot(
             hand=view.down_cards,
             board=view.board,
-            opponent=self._range_of(self._main_opponent()),
-            pot=pot - options.to_call,
+            opponent=self._range_of(self.main_opponent()),
+            pot=_winnable(view) - options.to_call,
             bet=options.to_call,
             legal=legal,
             others=len(view.opponents) - 1,
@@ -86,7 +84,7 @@ class TableSpot:
         acts = (event for event in self.view.events if isinstance(event, Acted))
         return [act for act in acts if street in (None, act.street)]
 
-    def _main_opponent(self) -> Seat:
+    def main_opponent(self) -> Seat:
         """Whoever bet last and is still in; failing that, the last to call."""
         live = [player.seat for player in self.view.opponents]
         acts = [act for act in self._acts() if act.seat in live]
@@ -105,3 +103,14 @@ class TableSpot:
         if any(act.seat == seat and act.verb is Verb.CALL for act in acts):
             return opening_range(LP, Conditions(conditions.seats))
         return Range.of_hands(STARTING_HANDS)
+
+
+def odds_for(view: SeatView, equity: float) -> Odds:
+    """Of the seat to act, in any game."""
+    assert view.options
+    return Odds(_winnable(view), view.options.to_call, equity)
+
+
+def _winnable(view: SeatView) -> Chips:
+    """Chips beyond the seat's stack cannot be won, so they are left out of the pot."""
+    return sum(min(player.invested, whole_stack(view.me)) for player in view.players)

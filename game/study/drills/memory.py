@@ -1,14 +1,15 @@
 """Spaced repetition with FSRS, counted in the player's own calendar days."""
 
 from collections.abc import Mapping
+from dataclasses import astuple
 from datetime import UTC, date, datetime, time, timedelta
 from enum import IntEnum
 from random import Random
 
 from fsrs import Card, Rating, Scheduler, State
 
-from game.cards.starting import STARTING_HANDS, StartingHand
-from game.storage.drills import Memory
+from game.cards.starting import StartingHand
+from game.storage.drills import Memory, Schedule
 from game.study.drills.drill import Reply
 
 SLOW_SECONDS = 3
@@ -29,16 +30,18 @@ class Knowledge(IntEnum):
 
 def after(reply: Reply, before: Memory | None, today: date) -> Memory:
     """The memory of the question's hand once this reply has been given."""
-    hand = reply.question.hand
-    card = Card(card_id=STARTING_HANDS.index(hand), due=_moment(today))
+    schedule = rescheduled(_rating(reply), before, today)
+    return Memory(reply.question.hand, reply.question.group, *astuple(schedule))
+
+
+def rescheduled(rating: Rating, before: Schedule | Memory | None, today: date) -> Schedule:
+    card = Card(card_id=0, due=_moment(today))
     if before:
         card.state, card.step, card.last_review = State.Review, None, _moment(before.seen)
         card.stability, card.difficulty = before.stability, before.difficulty
-    rating = _rating(reply)
     card, _ = _SCHEDULER.review_card(card, rating, _moment(today))
     assert card.stability and card.difficulty
-    group = reply.question.group
-    return Memory(hand, group, rating, card.stability, card.difficulty, today, card.due.date())
+    return Schedule(rating, card.stability, card.difficulty, today, card.due.date())
 
 
 def knowledge(memory: Memory | None) -> Knowledge:

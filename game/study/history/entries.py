@@ -14,7 +14,7 @@ from game.cards.names import hand_name
 from game.cards.starting import starting_hand_of
 from game.files import BadInput
 from game.names import printable
-from game.players.plan import Answer, Position, position_of, right_answers, spot_of
+from game.players.plan import Position, answer_of, position_of, right_answers, spot_of
 from game.room.record import played_hand_as_phh
 from game.room.seal import Seal
 from game.room.stepper import Stepper
@@ -34,7 +34,6 @@ from game.study.history.luck import all_in_of
 
 POSITIONS = ("Early", "Middle", "Cutoff", "Button", "Small blind", "Big blind")
 _COUNTED = "entered", "raised_first_round", "later_raises", "later_calls", "saw_flop", "showed_down"
-_ANSWERS = {moves.Fold: Answer.FOLD, moves.CheckOrCall: Answer.CALL, moves.RaiseTo: Answer.RAISE}
 _LONGEST_TITLE = 80
 
 
@@ -177,8 +176,8 @@ def _keeps_the_plan(played: Hand, you: Seat) -> Iterator[bool]:
         return
     hand, group = Hand(setup), groups_in_use().of(starting_hand_of(played.cards_of(you)))
     for move in played.moves:
-        if hand.street == 0 and hand.options and hand.options.seat == you:
-            yield _ANSWERS[type(move)] in right_answers(group, spot_of(hand.view(you)))
+        if hand.street == 0 and isinstance(move, moves.Action) and move.seat == you:
+            yield answer_of(move) in right_answers(group, spot_of(hand.view(you)))
         hand.apply(move)
 
 

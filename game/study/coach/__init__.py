@@ -1,0 +1,1 @@
+"""The coach: it grades decisions on what could be seen, and turns mistakes into drills."""

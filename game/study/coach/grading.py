@@ -1,0 +1,99 @@
+"""Grading a Hold'em decision, from a turn and nothing else, so the result cannot colour it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from game.cards.groups import Groups
+from game.cards.starting import starting_hand_of
+from game.players import plan
+from game.players.charts import Chart
+from game.players.player import Turn
+from game.players.pro.assessment import Assessment, Choice, Source, assess
+from game.players.pro.book import is_first_in, legal_raise
+from game.rules.moves import Action, CheckOrCall, Fold, RaiseTo
+from game.rules.setup import Seat
+from game.rules.variants import HOLDEM
+from game.study.advisor.advice import Advice
+from game.study.advisor.advice import Verdict as Advised
+from game.study.advisor.at_table import TableSpot, odds_for
+from game.study.coach import reasons
+from game.study.coach.price import price_verdict
+from game.study.coach.verdict import Grade, Read, Verdict
+
+ALSO_PLAYED = 0.1  # an action that the solver, the chart or the Pro takes more often is sound
+NEGLIGIBLE, SERIOUS = 0.02, 0.1  # losses, as shares of the pot
+OVERSIZED = 2  # a raise of more than this many times the chart's is another play altogether
+
+
+@dataclass(frozen=True, slots=True)
+class Coach:
+    groups: Groups  # for the plan at limit
+    names: Mapping[Seat, str]
+
+    def judge(self, turn: Turn, taken: Action | None = None) -> Verdict:
+        """With nothing taken yet, the verdict is advice."""
+        view = turn.view
+        if view.setup.variant != HOLDEM:
+            return price_verdict(view, taken)
+        spot, seen = TableSpot(view, turn.facts.paid_places > 0), assess(turn, also=taken)
+        advice = spot.first_round_advice(self.groups) if view.street == 0 else None
+        best = _charted(turn, advice) if advice else max(seen.choices, key=_preference)
+        choices = {choice.action: choice for choice in (best, *seen.choices)}
+        opponent, odds = spot.main_opponent(), odds_for(view, seen.equity)
+        read = Read(self.names[opponent], seen.range_of(opponent))
+        verdict = Verdict(
+            view=view,
+            source=Source.CHART if advice else seen.source,
+            odds=odds,
+            reason=reasons.reason(view, odds, best.action, taken, advice, opponent, read),
+            taken=taken,
+            best=best.action,
+            worths=tuple((a, choice.ev / view.setup.big_blind) for a, choice in choices.items()),
+            picture=_chart_of(advice) if advice and is_first_in(view) else read,
+        )
+        if taken is None:
+            return verdict
+        if advice and self._keeps_to_the_hint(spot, best.action, taken):
+            return replace(verdict, grade=Grade.SOUND)
+        return _graded(verdict, seen, best, taken)
+
+    def _keeps_to_the_hint(self, spot: TableSpot, advised: Action, taken: Action) -> bool:
+        view = spot.view
+        if spot.is_limit:
+            group = self.groups.of(starting_hand_of(view.down_cards))
+            return plan.answer_of(taken) in plan.right_answers(group, plan.spot_of(view))
+        if isinstance(advised, RaiseTo) and isinstance(taken, RaiseTo):
+            return taken.to <= OVERSIZED * advised.to
+        return taken == advised
+
+
+def _graded(verdict: Verdict, seen: Assessment, best: Choice, taken: Action) -> Verdict:
+    played, view = seen.choice_for(taken), verdict.view
+    if max(played.book, played.chance) > ALSO_PLAYED:
+        return replace(verdict, grade=Grade.SOUND)
+    # A fold is worth exactly nothing, so only the other actions can be misjudged.
+    margin = sum(each.margin for each in (best, played) if not isinstance(each.action, Fold))
+    loss, unit = max(0.0, best.ev - played.ev), view.setup.big_blind
+    grade = Grade.MISTAKE if loss > SERIOUS * view.pot else Grade.INACCURACY
+    if loss <= max(margin, NEGLIGIBLE * view.pot):
+        grade = Grade.CLOSE
+    return replace(verdict, grade=grade, cost=loss / unit, margin=margin / unit)
+
+
+def _preference(choice: Choice) -> tuple[float, float]:
+    return choice.chance, choice.ev
+
+
+def _charted(turn: Turn, advice: Advice) -> Choice:
+    """The action that the hint gives, at the worth that the Pro puts on it."""
+    view = turn.view
+    action: Action = Fold(view.seat) if advice.verdict is Advised.FOLD else CheckOrCall(view.seat)
+    if advice.verdict is Advised.RAISE:
+        total = round(_chart_of(advice).size * view.setup.big_blind)
+        action = RaiseTo(view.seat, legal_raise(view, total))
+    return assess(turn, also=action).choice_for(action)
+
+
+def _chart_of(advice: Advice) -> Chart:
+    assert isinstance(advice.picture, Chart)
+    return advice.picture

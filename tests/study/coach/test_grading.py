@@ -1,0 +1,101 @@
+import pytest
+
+from game.cards.group_file import shipped_groups
+from game.cards.ranges import Range
+from game.players.pro.assessment import assess
+from game.rules.moves import CheckOrCall, Fold, RaiseTo
+from game.rules.variants import OMAHA
+from game.study.advisor.at_table import TableSpot
+from game.study.coach.grading import Coach
+from game.study.coach.habit import Habit, habit_of
+from game.study.coach.verdict import Grade
+from game.study.coach.wording import correction, play_name
+from tests.players.seating import LIMIT, NO_LIMIT, scripted, table, turn_in
+from tools.benchmarks.coach import decisions
+
+COACH = Coach(shipped_groups(), dict.fromkeys(range(6), "Tex"))
+HEADS_UP, SIX = table([200, 200]), table([200] * 6)
+TO_THE_RIVER = "6 c Kh8h3c c 8 c 2d c 20 c Jh c 68"  # the button bets the pot
+
+
+def under_the_gun(cards):
+    return f"???? ???? {cards} ???? ???? ????"
+
+
+def judged(setup, script, word):
+    turn = turn_in(scripted(setup, script))
+    seat = turn.view.seat
+    taken = {"f": Fold(seat), "c": CheckOrCall(seat)}.get(word) or RaiseTo(seat, int(word))
+    return COACH.judge(turn, taken)
+
+
+@pytest.mark.parametrize(
+    ("setup", "script", "blunder", "habit"),
+    [
+        (SIX, under_the_gun("AsAh"), "f", Habit.TIGHT_START),
+        (SIX, under_the_gun("7c2d"), "200", Habit.LOOSE_START),
+        (HEADS_UP, "7c2d ???? 200", "c", Habit.LOOSE_START),
+        (HEADS_UP, f"AhQh ???? {TO_THE_RIVER}", "f", Habit.GIVING_UP),
+        (HEADS_UP, f"5c4c ???? {TO_THE_RIVER}", "c", Habit.CHASING),
+        (HEADS_UP, "7c2d ???? 6 c AhKhQs c 150", "c", Habit.CHASING),
+        (HEADS_UP, "???? AhQh 6 c Kh8h3c c 8 c 2d c 20 c Jh c", "c", Habit.PASSIVE),
+        (table([200, 200], betting=LIMIT), "KsKd ???? 4 c Kh8h3c c 2", "f", Habit.GIVING_UP),
+    ],
+)
+def test_a_planted_blunder_is_flagged_beyond_the_margin(setup, script, blunder, habit):
+    verdict = judged(setup, script, blunder)
+    assert verdict.is_flagged and verdict.cost > verdict.margin > 0
+    assert habit_of(verdict) is habit
+
+
+def test_a_hopeless_river_call_costs_the_call_and_says_why():
+    verdict = judged(HEADS_UP, f"5c4c ???? {TO_THE_RIVER}", "c")
+    assert correction(verdict) == "River: fold, not call 68"
+    assert verdict.cost == pytest.approx(34, abs=1)
+    assert "A call risks 68 to win 136, so it needs 33% equity, but you have only" in verdict.reason
+    assert "Tex bet, and about" in verdict.reason
+    assert isinstance(verdict.picture.held, Range)
+
+
+def test_the_pros_own_play_is_hardly_ever_flagged():
+    verdicts = [COACH.judge(turn, action) for turn, action in decisions("pro", hands=6)]
+    assert sum(verdict.is_flagged for verdict in verdicts) < 0.03 * len(verdicts)
+    assert {"chart", "estimate"} <= {verdict.source for verdict in verdicts}
+
+
+def test_nothing_that_the_solver_plays_is_flagged_and_nothing_inside_the_margin():
+    grades, sources = set(), set()
+    for cards in "Ks9d", "8s7s", "3s4s", "Js9s", "AhQh", "Ah4c":
+        turn = turn_in(scripted(HEADS_UP, f"{cards} ???? 6 c Kh8h3c c c 2d c c Jh"))
+        for choice in assess(turn).choices:
+            verdict = COACH.judge(turn, choice.action)
+            assert not verdict.is_flagged or (choice.book <= 0.1 and verdict.cost > verdict.margin)
+            grades.add(verdict.grade)
+            sources.add(verdict.source)
+    assert {Grade.SOUND, Grade.CLOSE} < grades and "solved" in sources
+
+
+@pytest.mark.parametrize("betting", [LIMIT, NO_LIMIT])
+@pytest.mark.parametrize("cards", ["AsAh", "KsJs", "8c8d", "Ac9d", "7c2d"])
+@pytest.mark.parametrize("before", ["f", "c", "4"])
+def test_before_the_flop_it_agrees_with_the_hint(betting, cards, before):
+    script = f"???? ???? ???? {cards} ???? ???? {before}"
+    turn = turn_in(scripted(table([200] * 6, betting=betting), script))
+    hint, advice = TableSpot(turn.view).first_round_advice(shipped_groups()), COACH.judge(turn)
+    assert play_name(turn.view, advice.best).lower().startswith(hint.verdict)
+    assert advice.source == "chart" and advice.reason.startswith(hint.reason)
+    assert COACH.judge(turn, advice.best).grade is Grade.SOUND
+
+
+def test_the_cards_that_you_could_not_see_change_nothing():
+    bluffed, beaten = (
+        judged(HEADS_UP, f"8s7s {theirs} {TO_THE_RIVER}", "c") for theirs in ("5c4c", "AhQh")
+    )
+    assert bluffed == beaten
+
+
+def test_in_another_game_it_gives_equity_and_the_price_and_no_grade():
+    verdict = judged(table([200, 200], OMAHA), "AsAhKsKh ???????? 6", "f")
+    assert verdict.grade is None and verdict.best is None and verdict.source == "estimate"
+    assert verdict.odds.needed == pytest.approx(4 / 12)
+    assert verdict.odds.equity == pytest.approx(0.71, abs=0.02)

@@ -1,0 +1,110 @@
+from contextlib import closing
+from dataclasses import replace
+from datetime import date, timedelta
+from random import Random
+
+import pytest
+
+from game.cards.card import rank_of, suit_of
+from game.jobs import Progress
+from game.players.player import Decision, Trace
+from game.room.stepper import Stepper
+from game.room.table import SeatPlan
+from game.rules.moves import Fold
+from game.storage.database import Database
+from game.storage.mistakes import MistakeLog
+from game.study.coach.drills import MistakeDrill
+from game.study.coach.habit import Habit
+from game.study.coach.record import Record
+from game.study.coach.review import coach_at, review, review_waiting
+from game.study.history.past import PastHand
+from tests.study.history.evening import play, sit
+from tests.ui.scenes.play.seated import calls, shoves
+
+TODAY = date(2026, 3, 1)
+HEADS_UP = {"seats": 2, "ladder": "off"}
+
+
+@pytest.fixture
+def log():
+    with closing(Database()) as database:
+        yield MistakeLog(database)
+
+
+def call_shoves(log, hands=4, you=calls, **changes):
+    sitting = sit(log.database, "nolimit", changes=HEADS_UP | changes)
+    past = play(log.database, sitting, you=you, house=shoves, hands=hands)
+    sitting.close()
+    review_waiting(log, Progress())
+    return past
+
+
+def answer(drill, *, well):
+    hand, decision = drill.deal()
+    taken = hand.decisions[decision].action
+    turn = Stepper.after(hand.room, hand.deck, hand.decisions[:decision]).turn(taken.seat)
+    coach = coach_at(hand.room)
+    drill.answer(coach.judge(turn, coach.judge(turn).best if well else taken))
+
+
+def test_calling_every_shove_is_written_down_once_and_named_as_the_habit(log):
+    call_shoves(log)
+    mistakes = log.costliest(99)
+    review_waiting(log, Progress())
+    log.add_review(mistakes[0].hand, 1, mistakes[:1])
+    assert log.costliest(99) == mistakes and not log.hands_waiting()
+    assert [m.cost for m in mistakes] == sorted((m.cost for m in mistakes), reverse=True)
+    record = Record.of(log)
+    assert record.leaks[0].habit is Habit.LOOSE_START
+    assert record.per_100 == pytest.approx(100 * sum(m.cost for m in mistakes) / 4)
+    assert not replace(log, table="california").costliest(3)
+    assert not replace(log, since=record.dates[-1] + 1).costliest(3)
+
+
+def test_the_trend_follows_runs_of_hands(log):
+    play(log.database, sit(log.database, changes=HEADS_UP), you=lambda o: Fold(o.seat), hands=50)
+    with log.database.writing() as connection:
+        connection.execute("INSERT INTO reviews SELECT id, 1, id > 25 FROM hands")
+    assert Record.of(log).trend == [0, 100]
+
+
+def test_hands_among_friends_are_not_written_down(log):
+    friends = (SeatPlan(1, human=True), SeatPlan(2, human=True))
+    call_shoves(log, hands=1, you=shoves, players=friends)
+    assert Record.of(log).hands == 0 and not log.due(TODAY)
+
+
+def test_the_autopilots_decisions_are_not_yours(log):
+    past = call_shoves(log, hands=1, you=lambda o: Decision(calls(o), {}, trace=Trace()))
+    assert review(past.play, Progress()) == {} and Record.of(log).hands == 0
+
+
+def test_a_drill_deals_the_same_ranks_with_every_suit_changed(log):
+    call_shoves(log)
+    past = PastHand.load(log.database, log.due(TODAY)[0].hand)
+    again, _ = MistakeDrill(log, TODAY, Random(1)).deal()
+    pairs = list(zip(past.play.deck, again.deck, strict=True))
+    assert all(rank_of(old) == rank_of(new) and suit_of(old) != suit_of(new) for old, new in pairs)
+    assert len({(suit_of(old), suit_of(new)) for old, new in pairs}) == 4
+
+
+def test_a_missed_spot_comes_round_again_and_is_due_sooner(log):
+    call_shoves(log)
+    drill = MistakeDrill(log, TODAY, Random(1))
+    missed = log.due(TODAY)[0]
+    answer(drill, well=False)
+    assert drill.left == drill.length > 1
+    while drill.left:
+        answer(drill, well=True)
+    assert drill.right_first_time == drill.length - 1
+    assert log.due(TODAY) == [] and log.due(TODAY + timedelta(1)) == [missed]
+    assert len(log.due(TODAY + timedelta(7))) == drill.length
+
+
+def test_deleting_a_hand_takes_its_mistakes_along(log):
+    call_shoves(log)
+    (mistake, *_) = log.costliest(9)
+    with log.database.writing() as connection:
+        connection.execute("DELETE FROM hands")
+    log.add_review(mistake.hand, 1, [mistake])
+    assert not log.database.read("SELECT * FROM mistakes")
