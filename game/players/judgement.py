@@ -2,17 +2,17 @@
 
 import math
 from dataclasses import dataclass
-from statistics import NormalDist
 
 from game.players.temperament import Temperament
 
 POT_THAT_WAKES = 15  # big blinds of one's own at stake, at which style and inattention are halved
 RESERVE = 100  # big blinds kept away from the table, so that no all-in is ruin
-ERROR_VARIANCE = 0.09  # in log odds, for each unit of lambda
+WIDEST_ERROR = 0.65  # in log odds at a lambda of 1; its variance grows with lambda
 CALLING_BIAS = 3.0  # in log odds, for each unit of style
 RAISING_BIAS = 1.0
 TIMIDITY = 0.15  # in log odds, for each unit of gamma
-_WIDEST_MOOD = 2.0  # standard deviations
+BEGINNERS_HOPE = 0.35  # in log odds, for each level below the middle one
+MIDDLE_LEVEL = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,12 +37,12 @@ class Judgement:
 def judgement_of(temperament: Temperament, at_stake: float, stack: float, roll: float) -> Judgement:
     """Amounts are in big blinds. `roll`, from 0 to 1, sets the mood of the moment."""
     carelessness = 1 / (1 + at_stake / POT_THAT_WAKES)
-    mood = max(-_WIDEST_MOOD, min(_WIDEST_MOOD, NormalDist().inv_cdf(roll or 0.5)))
-    error = math.sqrt(ERROR_VARIANCE * temperament.misjudgement) * mood
+    error = WIDEST_ERROR * math.sqrt(temperament.misjudgement) * (2 * roll - 1)
+    hope = BEGINNERS_HOPE * max(0, MIDDLE_LEVEL - temperament.level)
     return Judgement(
         ignored=carelessness * temperament.inattention,
         craft=1 - temperament.inattention,
-        calling_bias=error + carelessness * CALLING_BIAS * temperament.style,
+        calling_bias=error + carelessness * (hope + CALLING_BIAS * temperament.style),
         raising_bias=error
         + carelessness * RAISING_BIAS * temperament.style
         - TIMIDITY * temperament.gamma,

@@ -25,8 +25,8 @@ class Tuning:
 
 BIG_BET = Tuning(
     careless_width=0.2,
-    entering_width=0.94,
-    raising_width=1.1,
+    entering_width=0.87,
+    raising_width=1.05,
     first_round_keeps=0.6,
     fragile_keeps=0.42,
     later_bets=0.0,

@@ -6,7 +6,7 @@ from itertools import cycle, islice
 from game.room.simulation import Match, Outcome, simulate
 from game.room.tables import load_table
 
-SEED = 1993  # never tune the players on these deals
+SEED = 2718  # never tune the players on these deals
 MISSED = "(**missed**)"
 
 

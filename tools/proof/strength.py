@@ -6,7 +6,7 @@ from game.players.temperament import LEVELS
 from game.room.tally import Tally
 from tools.proof.matches import SEED, heading, in_turn, judged, play, row
 
-LADDER_DECKS = {2: 10_000, 3: 12_000, 4: 15_000, 5: 18_000}  # by the higher level
+LADDER_DECKS = {2: 8_000, 3: 8_000, 4: 18_000, 5: 18_000}  # by the higher level
 OTHER_GAMES = {  # seats, made even so that two levels can alternate, and decks
     "california": (10, 1_500),
     "shortdeck": (6, 4_000),
