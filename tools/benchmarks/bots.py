@@ -23,7 +23,7 @@ from game.rules.moves import CheckOrCall
 from tools.figure import Figure, best_seconds
 
 RULES = 2000
-HANDS = 6000
+HANDS = 3000
 SHIPPED = {"guide_limit": "california", "tight_aggressive": "nolimit", "short_stack": "nolimit"}
 
 _MADE = ["HaveTopPair", "HaveSet", "HaveTwoPair", "HaveFlushDraw", "HaveStraightDraw", "HaveTrips"]
