@@ -16,7 +16,7 @@ app = typer.Typer()
 MOST_HANDS = 100_000_000
 _PLAYERS_HELP = (
     "Who sits, and so how many: loose, medium, tight, level1 to level5"
-    " (or level3:g=0.5:s=tight1), caller, raiser, shover, or a bot's file."
+    " (or level3:g=0.5:s=tight1), pro, caller, raiser, shover, or a bot's file."
 )
 
 

@@ -30,6 +30,10 @@ def player_named(name: str) -> Player:
     return HousePlayer(checked(fields, Temperament, name))
 
 
+def player_with(temperament: Temperament) -> Player:
+    return Pro() if temperament.is_pro else HousePlayer(temperament)
+
+
 def _read_setting(setting: str, name: str) -> tuple[str, float]:
     key, _, value = setting.partition("=")
     if key == "s" and value in STYLES:

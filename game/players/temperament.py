@@ -4,7 +4,10 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from game.rules.variants import HOLDEM, Variant
+
 LEVELS = range(1, 6)
+PRO_LEVEL = LEVELS[-1] + 1  # the Pro has a mind of its own, and no use for gamma or style
 _SIMULATIONS = (30, 100, 300, 1_000, 10_000)
 LEAST_GAMMA, MOST_GAMMA = -1.0, 2.0
 
@@ -15,9 +18,13 @@ STYLES = {"loose1": 0.1, "loose2": 0.2, "neutral": 0.0, "tight1": -0.1, "tight2"
 class Temperament(Struct, frozen=True):
     """Saved games store these under their field names."""
 
-    level: Annotated[int, Meta(ge=LEVELS[0], le=LEVELS[-1])] = 3
+    level: Annotated[int, Meta(ge=LEVELS[0], le=PRO_LEVEL)] = 3
     gamma: Annotated[float, Meta(ge=LEAST_GAMMA, le=MOST_GAMMA)] = 0  # aversion to risk
     style: Annotated[float, Meta(ge=STYLES["tight2"], le=STYLES["loose2"])] = 0  # optimism
+
+    @property
+    def is_pro(self) -> bool:
+        return self.level == PRO_LEVEL
 
     @property
     def inattention(self) -> float:
@@ -32,6 +39,11 @@ class Temperament(Struct, frozen=True):
     @property
     def simulations(self) -> int:
         return _SIMULATIONS[self.level - LEVELS[0]]
+
+
+def levels_for(variant: Variant) -> range:
+    """The Pro is on offer only at Hold'em."""
+    return range(LEVELS[0], PRO_LEVEL + 1) if variant == HOLDEM else LEVELS
 
 
 CARD_ROOM_STYLES = {

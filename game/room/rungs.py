@@ -6,7 +6,7 @@ Each rung is twice as high as the last, and is numbered for the level most often
 from math import log2
 from random import Random
 
-from game.players.temperament import LEVELS
+from game.players.temperament import levels_for
 from game.room.state import Room
 from game.room.table import Table
 from game.rules.setup import Chips
@@ -18,12 +18,12 @@ _NEWCOMERS_SHARE = 0.8, 1.2  # of the climber's chips
 
 
 def rungs(table: Table) -> range:
-    return LEVELS
+    return levels_for(table.variant)
 
 
 def rung_name(table: Table, rung: int) -> str:
     """Who is met there."""
-    return ("Beginners", "Weekenders", "Grinders", "Veterans", "Sharks")[rung - 1]
+    return ("Beginners", "Weekenders", "Grinders", "Veterans", "Sharks", "The Pro")[rung - 1]
 
 
 def default_stack(table: Table) -> Chips:

@@ -21,8 +21,7 @@ from game.files import BadInput
 from game.jobs import Progress, share_out
 from game.players.bot import BotPlayer, require_holdem
 from game.players.bot_files import compiled
-from game.players.house import HousePlayer
-from game.players.lineup import player_named
+from game.players.lineup import player_named, player_with
 from game.players.player import Player
 from game.players.temperament import CARD_ROOM_STYLES
 from game.ppl.bot import Bot
@@ -124,8 +123,9 @@ def _lineup(match: Match, sources: _Sources) -> list[tuple[str, Player]]:
     rng = Dice(match.seed).child("lineup").generator()
     drawn = [draw_temperament(match.table.house, rng) for _ in range(match.seats)]
     styles = {temperament: name for name, temperament in CARD_ROOM_STYLES.items()}
-    by_style = match.table.house.temperaments == "card-room"
-    return [(styles[t] if by_style else f"level{t.level}", HousePlayer(t)) for t in drawn]
+    levels = {t: "pro" if t.is_pro else f"level{t.level}" for t in drawn}
+    names = styles if match.table.house.temperaments == "card-room" else levels
+    return [(names[temperament], player_with(temperament)) for temperament in drawn]
 
 
 def _hands(

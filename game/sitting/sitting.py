@@ -9,7 +9,7 @@ from msgspec import structs
 from game.dice import fresh_seed
 from game.files import BadInput
 from game.names import clean_name
-from game.players.house import HousePlayer
+from game.players.lineup import player_with
 from game.players.player import Decision
 from game.room import cashier, changes, seating
 from game.room.aftermath import aftermath
@@ -131,7 +131,7 @@ class Sitting:
         """The computer's decision for the seat to act, as pure work for another thread."""
         assert self._stepper and self.options
         seat = self.options.seat
-        player = self.bots.player(self.room, seat) or HousePlayer(self.room[seat].temperament)
+        player = self.bots.player(self.room, seat) or player_with(self.room[seat].temperament)
         return partial(player.decide, self._stepper.turn(seat))
 
     def act(self, choice: Action | Decision) -> list[Event]:

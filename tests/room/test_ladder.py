@@ -74,6 +74,11 @@ def test_nothing_lies_above_the_top_rung():
     assert rungs.chips_to_next_rung(ladder(game="omaha"), 1200) is None
 
 
+def test_the_pro_has_the_top_rung_at_holdem():
+    assert rungs.rung_name(ladder(), rungs.rung_of(ladder(), 2400)) == "The Pro"
+    assert any(who.temperament.is_pro for who in sit(ladder(), 5000, 1).seated.values())
+
+
 @pytest.mark.parametrize(("chips", "level"), [(100, 1), (200, 2), (400, 3), (800, 4), (1600, 5)])
 def test_the_more_chips_you_have_the_stronger_those_who_sit_down(chips, level):
     rooms = [sit(ladder(), chips, seed) for seed in range(20)]

@@ -6,6 +6,7 @@ unless its reading of the opponents says that another action gains more than the
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import TypeAlias
 
 from game.cards.ranges import Range
 from game.cards.starting import COMBOS
@@ -20,12 +21,14 @@ from game.rules.moves import Action, CheckOrCall, Fold, RaiseTo
 from game.rules.setup import Chips, Seat
 from game.rules.view import SeatView
 
-BETS, RAISES = (0.35, 0.7, 1.1), (0.6, 1.0)  # shares of the pot
+BETS, RAISES, FIRST_ROUND_RAISES = (0.35, 0.7, 1.1), (0.6, 1.0), (1.0,)  # shares of the pot
 LARGEST_SHOVE = 2  # pots
-ESTIMATE_MARGIN, SOLVED_MARGIN = 0.05, 0.02  # of the pot that an action plays for
-CAUTION = 0.5  # margins by which an estimate is marked down, so that no error invites a huge bet
-DEPARTURE = 0.5  # margins that an action must gain, for the Pro to leave the book
+ESTIMATE_MARGIN, SOLVED_MARGIN = 0.04, 0.02  # of the pot that an action plays for
+BLUFF_MARGIN = 0.5  # of a raise with no equity, since it rests on a guess at who folds
+LEAVING_CHART, LEAVING_SOLVER = 1, 2  # the gain, in a call's margins, for which it leaves the book
 RARE = 0.03  # the solver's smaller chances are what is left of its first guesses
+
+_ByTotal: TypeAlias = dict[Chips, float]  # an action is its total for the street, or FOLD
 
 
 class Source(StrEnum):
@@ -76,27 +79,37 @@ def assess(turn: Turn, also: Action | None = None) -> Assessment:
     extra = total_of(view, also) if isinstance(also, RaiseTo) else None
     solved = solved_river(view, tracker.as_street_began, extra)
     book = _solvers_book(view, solved) if solved else {} if view.street else {charted(turn): 1.0}
-    totals = set(book) if solved else {*book, *_usual_totals(view, estimator)}
-    totals |= {extra} if extra else set()
+    usual = [] if solved else _usual_totals(view, estimator)
+    totals = sorted({*book, *usual, extra or _call(view)})
+    ranges = tracker.ranges
+    equity = estimator.equity(ranges)
     values = {t: 0.0 if t == FOLD else estimator.value(min(t, _cap(view))) for t in totals}
-    margins = {total: ESTIMATE_MARGIN * _pot_after(view, total) for total in totals}
-    ranges, chances = tracker.ranges, book
-    best = max(sorted(totals), key=lambda total: values[total] - CAUTION * margins[total])
-    gain = values[best] - sum(chance * values[total] for total, chance in book.items())
-    if not book or (gain > DEPARTURE * margins[best] and not is_first_in(view)):
+    margins = {total: _margin(view, total, equity) for total in totals}
+
+    source, chances = Source.SOLVED if solved else Source.CHART, book
+    if (best := _better_than_book(view, book, values, margins)) is not None:
         source, chances = Source.ESTIMATE, {best: 1.0}
     elif solved:
-        source, ranges = Source.SOLVED, solved.ranges
+        ranges, equity = solved.ranges, estimator.equity(solved.ranges)
         values = {_legal(view, total): value for total, value in solved.values.items()}
         margins = {t: solved.exploitability + SOLVED_MARGIN * _pot_after(view, t) for t in totals}
-    else:
-        source = Source.CHART
     choices = tuple(
         Choice(action_of(view, t), values[t], margins[t], chances.get(t, 0), book.get(t, 0))
-        for t in sorted(totals)
+        for t in totals
     )
-    equity = estimator.equity([ranges[player.seat] for player in view.opponents])
     return Assessment(view, ranges, equity, choices, source)
+
+
+def _better_than_book(
+    view: SeatView, book: _ByTotal, values: _ByTotal, margins: _ByTotal
+) -> Chips | None:
+    """Raises are marked down by their extra margin, so that no error invites a huge bluff."""
+    least = margins[_call(view)]
+    safe = {total: value - (margins[total] - least) for total, value in values.items()}
+    best = max(safe, key=lambda total: safe[total])
+    gain = safe[best] - sum(chance * values[total] for total, chance in book.items())
+    needed = least * (LEAVING_SOLVER if view.street else LEAVING_CHART)
+    return best if not book or (gain > needed and not is_first_in(view)) else None
 
 
 def action_of(view: SeatView, total: Chips) -> Action:
@@ -116,7 +129,7 @@ def _usual_totals(view: SeatView, estimator: Estimator) -> list[Chips]:
     assert view.options
     totals = [*[FOLD] * (view.options.to_call > 0), _call(view)]
     if view.options.can_raise:
-        sizes = RAISES if view.options.bet_to_match else BETS
+        sizes = (RAISES if view.options.to_call else BETS) if view.street else FIRST_ROUND_RAISES
         raises = [estimator.now.raise_to(view.seat, pots) for pots in sizes]
         if estimator.now.raise_to(view.seat, LARGEST_SHOVE) == _cap(view):
             raises.append(_cap(view))
@@ -124,7 +137,7 @@ def _usual_totals(view: SeatView, estimator: Estimator) -> list[Chips]:
     return totals
 
 
-def _solvers_book(view: SeatView, solved: Solved) -> dict[Chips, float]:
+def _solvers_book(view: SeatView, solved: Solved) -> _ByTotal:
     book = dict.fromkeys((_legal(view, total) for total in solved.chances), 0.0)
     common = {total: chance for total, chance in solved.chances.items() if chance > RARE}
     for total, chance in common.items():
@@ -149,6 +162,11 @@ def _cap(view: SeatView) -> Chips:
     """The most that the seat can bet and have called."""
     deepest = max(player.bet + player.stack for player in view.opponents)
     return max(_call(view), min(view.me.bet + view.me.stack, deepest))
+
+
+def _margin(view: SeatView, total: Chips, equity: float) -> float:
+    raised = max(0, min(total, _cap(view)) - _call(view))
+    return ESTIMATE_MARGIN * _pot_after(view, total) + BLUFF_MARGIN * raised * (1 - equity) ** 2
 
 
 def _pot_after(view: SeatView, total: Chips) -> Chips:

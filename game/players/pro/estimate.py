@@ -1,6 +1,5 @@
 """What an action is worth if the others play as the model expects, to the end of the street."""
 
-import math
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +9,7 @@ from game.engine.outlook import outlook_on, without
 from game.players.pro.later import later_winnings
 from game.players.pro.model import Policy, narrowed
 from game.players.pro.position import Position
-from game.players.pro.tracking import Tracker
+from game.players.pro.tracking import Ranges, Tracker
 from game.rules.setup import Chips, Seat
 from game.rules.view import SeatView
 
@@ -39,11 +38,11 @@ class Estimator:
         if view.options and view.options.bet_to_match > max(bets.values()):  # a short blind
             bets[max(bets, key=lambda seat: bets[seat])] = view.options.bet_to_match
         silent = frozenset(filter(tracker.course.is_silent, bets))
-        self.now = Position(view, tracker.ranges, bets, silent)
+        self.now = Position(view, tracker.ranges, bets, silent, tracker.raiser)
 
-    def equity(self, ranges: list[Floats]) -> float:
+    def equity(self, ranges: Ranges) -> float:
         """The Pro's share of the pot, if these ranges all stayed to the end."""
-        shares, likely = self._shares(ranges)
+        shares, likely = self._shares([ranges[seat] for seat in self.now.rivals])
         return float(shares.prod(axis=0) @ likely)
 
     def value(self, total: Chips, position: Position | None = None) -> float:
@@ -70,10 +69,10 @@ class Estimator:
         at = self._tracker.course.situation(seat, owed, pot, position.raises)
         if position.bets[seat] > self._view.player(seat).bet:
             at = at._replace(has_paid=True)
-        if position.raises or (seat != self._view.seat and not position.silent - {seat}):
-            at = at._replace(leader_behind=False)
         pots = (total - position.price) / (pot + owed)
-        model = self._tracker.model(seat, at, position.ranges)
+        model = self._tracker.model(
+            seat, at, position.at_risk(seat), position.ranges, position.raiser
+        )
         return model.policy(may_raise=may_raise, pots=pots)
 
     def _answer(self, seat: Seat, position: Position) -> Answer:
@@ -107,7 +106,7 @@ class Estimator:
         shares, likely = self._shares([answer.calling for answer in answers])
         folds, adds = np.array([(answer.folds, answer.adds) for answer in answers]).T
         passed = folds[:, None] + (1 - folds[:, None]) * shares  # each has folded or is beaten
-        wins, all_fold = passed.prod(axis=0), math.prod(folds)
+        wins, all_fold = passed.prod(axis=0), float(folds.prod())
         paid = (adds * (1 - folds)) @ (shares / np.maximum(passed, 1e-9))
         value = float((wins * (position.winnable + paid)) @ likely)
         value += self._uncalled(position, answers) * (1 - float(wins @ likely))
@@ -123,7 +122,7 @@ class Estimator:
         ]:
             back += none_deeper * (1 - folds) * max(0, own - total)
             none_deeper *= folds
-        return back
+        return float(back)
 
     def _shares(self, ranges: list[Floats]) -> tuple[Floats, Floats]:
         """The Pro's share as `[range, run-out]`, and the chance of each run-out."""

@@ -10,10 +10,10 @@ LAST_STREET = 3
 POT_GROWTH = 2.3  # from a usual bet and a call
 
 # By street, in pots for each unit of depth.
-MONSTER_WINS = (1.0, 1.2, 1.3)  # a hand that ends as good as unbeatable is paid off
-MIDDLING_LOSES = (0.9, 0.9, 0.9)  # one that ends in the middle pays off, or is bluffed out
-BLUFFING_WINS = (0.0, 0.03, 0.05)
-POSITION_WINS = (0.04, 0.04, 0.04)
+MONSTER_WINS = (1.0, 0.7, 0.7)  # a hand that ends as good as unbeatable is paid off
+MIDDLING_LOSES = (1.5, 1.4, 1.4)  # one that ends in the middle pays off, or is bluffed out
+BLUFFING_WINS = (0.09, 0.11, 0.09)
+POSITION_WINS = (0.045, 0.045, 0.05)
 
 
 def later_winnings(position: Position, pot: float, shares: Floats, likely: Floats) -> float:
@@ -32,13 +32,12 @@ def later_winnings(position: Position, pot: float, shares: Floats, likely: Float
 def _room_to_bet(position: Position, pot: float) -> float:
     """What the Pro would put in if each later street saw one bet."""
     view = position.view
-    deepest = max(position.behind(seat) - position.owed(seat) for seat in position.rivals)
     streets = range(view.street + 1, LAST_STREET + 1)
     if view.setup.stakes.betting is Betting.FIXED_LIMIT:
         usual: float = sum(limit_bet(view, street) for street in streets)
     else:
         usual = pot * (POT_GROWTH ** len(streets) - 1) / 2
-    return min(usual, deepest, position.behind(view.seat))
+    return min(usual, position.at_risk(view.seat))
 
 
 def _acts_last(position: Position) -> bool:

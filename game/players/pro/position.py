@@ -15,6 +15,7 @@ class Position:
     ranges: Ranges
     bets: dict[Seat, Chips]
     silent: frozenset[Seat]  # have yet to speak on this street
+    raiser: Seat | None  # the last on this street
     raises: int = 0  # imagined so far
 
     @property
@@ -44,6 +45,11 @@ class Position:
     def owed(self, seat: Seat) -> Chips:
         return min(self.price - self.bets[seat], self.behind(seat))
 
+    def at_risk(self, seat: Seat) -> Chips:
+        """What can still be bet between the seat and another, once the price is matched."""
+        left = {other: self.behind(other) - self.owed(other) for other in self.ranges}
+        return min(left.pop(seat), max(left.values()))
+
     def must_act(self, seat: Seat) -> bool:
         return self.behind(seat) > 0 and (seat in self.silent or self.owed(seat) > 0)
 
@@ -60,8 +66,8 @@ class Position:
         return min(most, price + by) if most > price else None
 
     def after(self, seat: Seat, total: Chips) -> "Position":
-        bets, raises = self.bets | {seat: total}, self.raises + (total > self.price)
-        return replace(self, bets=bets, silent=self.silent - {seat}, raises=raises)
+        acted = replace(self, bets=self.bets | {seat: total}, silent=self.silent - {seat})
+        return replace(acted, raiser=seat, raises=self.raises + 1) if total > self.price else acted
 
     def among(self, ranges: Ranges) -> "Position":
         return replace(self, ranges=ranges)

@@ -5,7 +5,8 @@ from functools import partial
 
 from msgspec import structs
 
-from game.players.temperament import LEVELS, STYLES, Temperament
+from game.players.temperament import PRO_LEVEL, STYLES, Temperament, levels_for
+from game.rules.variants import VARIANTS
 from game.ui.box import Box
 from game.ui.setup.draft import SEAT_BY_SEAT, Draft
 from game.ui.setup.form import ROW, Form
@@ -41,10 +42,11 @@ def opponents(form: Form, box: Box) -> Iterator[Widget]:
         yield from _seat_by_seat(draft, rest)
 
 
-def _options(temperament: Temperament) -> dict[str, dict[float, str]]:
+def _options(draft: Draft, temperament: Temperament) -> dict[str, dict[float, str]]:
     """A table file may hold a value between the usual ones, and it stays on offer."""
+    levels = {*levels_for(VARIANTS[draft["game"]]), temperament.level}
     usual: dict[str, dict[float, str]] = {
-        "level": {level: f"Level {level}" for level in LEVELS},
+        "level": {n: "The Pro" if n == PRO_LEVEL else f"Level {n}" for n in sorted(levels)},
         "gamma": {
             gamma: f"{word} {gamma:g}".replace(" -", " −") for gamma, word in RISK_WORDS.items()
         },
@@ -60,7 +62,9 @@ def _all_alike(draft: Draft, box: Box) -> Iterator[Widget]:
     now, change = draft.alike, draft.choose_alike
     rows = box.rows(*[96] * 3, gap=10)
     told = zip(marks(now), in_words(now), strict=True)
-    for row, (trait, options), (mark, words) in zip(rows, _options(now).items(), told, strict=True):
+    for row, (trait, options), (mark, words) in zip(
+        rows, _options(draft, now).items(), told, strict=True
+    ):
         head, cells, note = row.rows(26, ROW, None, gap=5)
         yield Heading(head.move(0, -6), _TITLES[trait])
         on_change = partial(_change, change, now, trait)
@@ -78,7 +82,7 @@ def _seat_by_seat(draft: Draft, box: Box) -> Iterator[Widget]:
             continue
         now = plan.temperament or draft.alike
         change = partial(draft.set_temperament, seat)
-        for cell, (trait, options) in zip(cells, _options(now).items(), strict=True):
+        for cell, (trait, options) in zip(cells, _options(draft, now).items(), strict=True):
             title, on_change = f"Seat {seat + 1} {trait}", partial(_change, change, now, trait)
             yield Spinner(cell, title, options, getattr(now, trait), on_change)
 

@@ -29,6 +29,12 @@ STYLE_WORDS = {
     "tight1": "Tight",
     "tight2": "Very tight",
 }
+PRO_MARKS = "Pro", "g0", "s2"
+PRO_WORDS = (
+    "Tracks every range, and solves the river",
+    "The Pro always takes the odds as they are",
+    "The Pro always rates a hand at its worth",
+)
 TAG = (104, 18)
 
 
@@ -38,12 +44,16 @@ def style_name(style: float) -> str:
 
 
 def marks(temperament: Temperament) -> tuple[str, str, str]:
+    if temperament.is_pro:
+        return PRO_MARKS
     index = list(STYLES).index(style_name(temperament.style))
     gamma = f"{round(temperament.gamma, 1):g}".replace("-", "−")
     return f"Lv{temperament.level}", f"g{gamma}", f"s{index}"
 
 
 def in_words(temperament: Temperament) -> tuple[str, str, str]:
+    if temperament.is_pro:
+        return PRO_WORDS
     gamma, style = temperament.gamma, style_name(temperament.style)
     risk = RISK_WORDS[min(RISK_WORDS, key=lambda known: abs(known - gamma))]
     appetite = ("takes the odds as they are", "shies from big risks", "likes a big pot")

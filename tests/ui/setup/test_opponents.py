@@ -21,6 +21,18 @@ def test_all_opponents_can_be_of_one_level_risk_aversion_and_style(ui):
     assert saved_opponents("stud") == [Temperament(5, 2, 0.2)] * 7
 
 
+def test_the_pro_can_be_seated_at_holdem_alone(ui):
+    ui.open(SetupFromMenu, "california")
+    for label in ("Opponents", "All alike", "The Pro", "Save"):
+        ui.click(label)
+    assert all(temperament.is_pro for temperament in saved_opponents("california"))
+
+    ui.open(SetupFromMenu, "stud")
+    for label in ("Opponents", "All alike"):
+        ui.click(label)
+    assert "The Pro" not in ui.text
+
+
 def test_seats_set_one_by_one_are_saved_even_without_who_sits_where(ui):
     ui.open(SetupFromMenu, "nolimit")
     for label in ("Opponents", "Seat by seat", "Seat 2 level", "Seat 6 style", "Save"):

@@ -1,0 +1,182 @@
+import math
+import random
+from statistics import fmean
+
+import pytest
+
+from game.engine.equity import equity
+from game.engine.outlook import place_of, without
+from game.players.habits import after_hand
+from game.players.house import HousePlayer
+from game.players.lineup import player_named, player_with
+from game.players.pro.assessment import Source, assess
+from game.players.pro.player import Pro
+from game.players.pro.tracking import Tracker
+from game.players.probes import PROBES
+from game.players.temperament import PRO_LEVEL, Temperament
+from game.rules.hand import Hand
+from game.rules.moves import CheckOrCall, Fold, RaiseTo
+from game.rules.setup import Betting
+from game.rules.variants import HOLDEM, OMAHA
+from tests.players.seating import LIMIT, scripted, table, turn_in, turns
+from tests.players.test_house import with_hidden_cards_swapped
+
+HEADS_UP = table([200, 200])
+TO_THE_RIVER = "6 c Ks9h4d c 8 c 2c c c 7s"
+
+
+def assessed(script, setup=HEADS_UP, habits=None, also=None):
+    return assess(turn_in(scripted(setup, script), habits=habits), also)
+
+
+def usual_action(assessment):
+    return max(assessment.choices, key=lambda choice: choice.chance).action
+
+
+def shuffled(rng, variant=HOLDEM):
+    return tuple(rng.sample(variant.deck, len(variant.deck)))
+
+
+def habits_after(script, hands=80):
+    habits, events = {}, scripted(HEADS_UP, script).events
+    for _ in range(hands):
+        habits = after_hand(habits, events)
+    return {1: habits[1]}
+
+
+def test_the_pro_is_seated_by_name_or_by_level():
+    assert isinstance(player_named("Pro"), Pro)
+    assert isinstance(player_with(Temperament(PRO_LEVEL, gamma=2)), Pro)
+
+
+def test_outside_holdem_it_is_level_five():
+    hand = Hand(table([200] * 3, OMAHA))
+    for _ in turns(hand, shuffled(random.Random(1), OMAHA)):
+        decision = Pro().decide(turn_in(hand))
+        assert decision == HousePlayer(Temperament(5)).decide(turn_in(hand))
+        hand.apply(CheckOrCall(decision.action.seat))
+
+
+def test_holding_an_ace_leaves_three_combos_of_aces():
+    theirs = assessed("???? As7d").range_of(0)
+    assert (len(theirs.weights), 6 * theirs.share_of("AA")) == (1225, 3)
+
+
+def test_its_own_range_ignores_its_real_cards():
+    strong, weak = (assessed(f"???? {cards} 6 c Ks9h4d c 8 24") for cards in ("KhKd", "3c2d"))
+    assert strong.range_of(1) == weak.range_of(1)
+    assert strong.range_of(1).share_of("AKo") > 3 * strong.range_of(1).share_of("72o")
+
+
+def test_tracked_ranges_foretell_real_hands_better_than_a_guess():
+    rng, house, gains = random.Random(3), HousePlayer(Temperament(3)), []
+    for seed in range(100):
+        hand = Hand(HEADS_UP)
+        for seat in turns(hand, shuffled(rng)):
+            turn = turn_in(hand, seed)
+            if turn.view.street == 3:
+                theirs = without(Tracker(turn.view, {}).ranges[1 - seat], turn.view.down_cards)
+                real = theirs[place_of(hand.view(1 - seat).down_cards)] / theirs.sum()
+                gains.append(math.log(real * math.comb(45, 2)))
+            hand.apply(house.decide(turn).action)
+    assert len(gains) > 40
+    assert fmean(gains) > 0.15
+
+
+@pytest.mark.parametrize(("board", "within"), [("Ks9h4h", 0.02), ("Ks9h4h c c 2c", 1e-4)])
+def test_its_equity_is_the_engines_against_the_same_range(board, within):
+    seen = assessed(f"Ah5h ???? 6 c {board} c 8")
+    players = [seen.view.down_cards, seen.range_of(1)]
+    exact = equity(HOLDEM, players, seen.view.board, exact=True).players[0].equity
+    assert seen.equity == pytest.approx(exact, abs=within)
+
+
+@pytest.mark.parametrize(
+    ("script", "call"),
+    [("QsQd ???? 200", 198), ("KhQh ???? 6 c Ks9h4d c 194", 194)],
+)
+def test_calling_an_all_in_is_worth_its_share_of_the_pot_less_the_call(script, call):
+    seen = assessed(script)
+    assert seen.choice_for(CheckOrCall(0)).ev == pytest.approx(400 * seen.equity - call, abs=0.5)
+
+
+@pytest.mark.parametrize(
+    ("script", "source"),
+    [
+        ("???? AsKd", Source.CHART),
+        ("AsKd ???? 6 c Ks9h4d", Source.ESTIMATE),
+        (f"Qh9d ???? {TO_THE_RIVER}", Source.SOLVED),
+    ],
+)
+def test_each_assessment_names_its_source(script, source):
+    seen = assessed(script)
+    assert seen.source is source
+    assert sum(choice.chance for choice in seen.choices) == pytest.approx(1)
+
+
+@pytest.mark.parametrize("script", ["c 17", "14 51", "c 28 71 150"])
+def test_any_size_on_the_river_is_solved_and_the_nuts_never_fold(script):
+    seen = assessed(f"KhKd ???? {TO_THE_RIVER} {script}")
+    fold, call, *_ = seen.choices
+    assert (fold.book, fold.chance, fold.ev) == (0, 0, 0)
+    assert sum(choice.book for choice in seen.choices) == pytest.approx(1)
+    assert call.ev == pytest.approx(seen.view.pot, abs=0.05)
+
+
+@pytest.mark.parametrize(
+    "script", ["AsKd ???? 6", "AsKd ???? 6 c Ks9h4d", f"AsKd ???? {TO_THE_RIVER}"]
+)
+def test_an_unusual_raise_can_be_valued_too(script):
+    odd = RaiseTo(0, 83)
+    assert assessed(script, also=odd).choice_for(odd).action == odd
+
+
+@pytest.mark.parametrize(("cards", "action"), [("Kd2c", RaiseTo(1, 20)), ("7d2c", Fold(1))])
+def test_ten_big_blinds_go_all_in_or_fold(cards, action):
+    assert Pro().decide(turn_in(scripted(table([20, 20]), f"???? {cards}"))).action == action
+
+
+def test_it_calls_a_shove_lighter_from_one_who_always_shoves():
+    shover = habits_after("???? ???? 200 f")
+    assert usual_action(assessed("Kd9d ???? 200")) == Fold(0)
+    assert usual_action(assessed("Kd9d ???? 200", habits=shover)) == CheckOrCall(0)
+
+
+def test_it_bluffs_one_who_always_folds_and_not_one_who_always_calls():
+    folder = habits_after("???? ???? 6 c Ks9h4d 8 f")
+    caller = habits_after("???? ???? 6 c Ks9h4d 8 c 2c 20 c 7s 40 c")
+    busted = f"6h5h ???? {TO_THE_RIVER}"
+    assert isinstance(usual_action(assessed(busted, habits=folder)), RaiseTo)
+    assert usual_action(assessed(busted, habits=caller)) == CheckOrCall(0)
+
+
+@pytest.mark.parametrize("seats", [2, 4])
+def test_swapping_hidden_cards_never_changes_an_action(seats):
+    rng, hand = random.Random(seats), Hand(table([200] * seats))
+    for seat in turns(hand, shuffled(rng)):
+        twin = with_hidden_cards_swapped(hand, rng)
+        assert Pro().decide(turn_in(twin)) == Pro().decide(turn_in(hand))
+        hand.apply(CheckOrCall(seat))
+
+
+@pytest.mark.parametrize("seed", range(36))
+def test_every_choice_is_legal_and_has_a_value_whatever_the_table(seed):
+    rng, betting = random.Random(seed), list(Betting)[seed % 3]
+    stacks = [rng.choice([1, 3, 15, 60, 200, 200, 10**9]) for _ in range(rng.choice([2, 2, 3, 6]))]
+    credit = betting is LIMIT and rng.random() < 0.5
+    hand = Hand(table(stacks, betting=betting, ante=rng.randrange(2), credit=credit))
+    for _ in turns(hand, shuffled(rng)):
+        turn = turn_in(hand, seed)
+        action = (
+            rng.choice([Pro(), PROBES["caller"], PROBES["caller"], PROBES["raiser"]])
+            .decide(turn)
+            .action
+        )
+        seen = assess(turn, action)
+        assert seen.choice_for(action) in seen.choices
+        for choice in seen.choices:
+            assert math.isfinite(choice.ev + choice.margin)
+            twin = Hand(hand.setup)
+            for move in (*hand.moves, choice.action):
+                twin.apply(move)
+        hand.apply(action)
