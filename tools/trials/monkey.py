@@ -18,11 +18,12 @@ from random import Random
 import pygame
 
 from game.ui.keys import NAMES
+from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.play.flow import Phase
 from game.ui.scenes.play.table import TableScene
 from tools.trials.unseen import UnseenWindow, keystroke, scratch_home
 
-INPUTS_A_FRAME = 25
+INPUTS_A_FRAME = 40
 INPUTS_A_VISIT = 500  # then it must find its way back to the menu
 VISITS_A_START = 6
 INPUTS_A_USER = 30_000  # then it starts again with an empty folder
@@ -150,13 +151,14 @@ class Monkey:
             self._window.frame(seconds=0.3)
 
     def _find_the_menu(self) -> None:
-        """As a person would: by Esc, a button that says it leaves, or Enter."""
+        """As a person would: by Esc, a button that says it leaves, an answer, or Enter."""
         for attempt in itertools.count():
             if len(self._app.scenes) <= 1:
                 return
             scene = self._app.scene
-            assert attempt < 200, f"{type(scene).__name__} is a dead end"
-            exits = [w for w in scene.focus.widgets if w.enabled and w.label.startswith(WAYS_OUT)]
+            assert attempt < 200, f"a dead end: {self._app.scenes}, {self._app.canvas.texts}"
+            ways = "" if isinstance(scene, Dialog) else WAYS_OUT
+            exits = [w for w in scene.focus.widgets if w.enabled and w.label.startswith(ways)]
             if exits and self._rng.random() < 0.7:
                 events = self._press_and_release(self._pixel(*self._rng.choice(exits).box.center))
             else:
