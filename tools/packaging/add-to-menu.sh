@@ -1,9 +1,11 @@
 #!/bin/sh
-# Put Brass Button in your applications menu. The entry is a link, which leads back to this folder.
+# Put Brass Button in your applications menu, with an entry that leads back to this folder.
 set -eu
 here=$(dirname "$(readlink -f "$0")")
-data=${XDG_DATA_HOME:-$HOME/.local/share}
-mkdir -p "$data/applications" "$data/icons"
-ln -sf "$here/brassbutton.desktop" "$data/applications/"
-ln -sf "$here/brassbutton.png" "$data/icons/"
+menu=${XDG_DATA_HOME:-$HOME/.local/share}/applications
+mkdir -p "$menu"
+{
+    grep -v -e '^Exec=' -e '^Icon=' "$here/brassbutton.desktop"
+    printf 'Path=%s\nExec=env ./brassbutton\nIcon=%s/brassbutton.png\n' "$here" "$here"
+} >"$menu/brassbutton.desktop"
 echo "Brass Button is in your applications menu."
