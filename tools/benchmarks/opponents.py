@@ -10,6 +10,7 @@ from statistics import quantiles
 from msgspec import structs
 
 from game.players.house import HousePlayer
+from game.players.player import Player
 from game.players.temperament import Temperament
 from game.room.seating import open_room
 from game.room.simulation import Match, simulate
@@ -27,7 +28,7 @@ def figures() -> Iterator[Figure]:
     yield Figure("Level 3, six-seat no-limit Hold’em", _hands_a_second(), "hands/s", at_least=200)
     for name, seats in (("nolimit", 6), ("omaha", 11), ("omaha8", 11), ("stud8", 8)):
         table = structs.replace(load_table(name), seats=seats)
-        slow = quantiles(_decision_times(table), n=100)[-1]
+        slow = quantiles(decision_times(table, HousePlayer(Temperament(level=5))), n=100)[-1]
         what = f"Level 5 decides, 99 times in 100: {table.variant.name}, {seats} seats"
         yield Figure(what, 1000 * slow, "ms", at_most=50)
 
@@ -42,8 +43,8 @@ def _hands_a_second() -> float:
     return HANDS / seconds(HANDS)
 
 
-def _decision_times(table: Table) -> list[float]:
-    room, player = open_room(table, seed=1, your_name="You"), HousePlayer(Temperament(level=5))
+def decision_times(table: Table, player: Player) -> list[float]:
+    room = open_room(table, seed=1, your_name="You")
     times: list[float] = []
     while len(times) < DECISIONS:
         for who in room.seated.values():

@@ -1,4 +1,4 @@
-"""Play the matches that prove the house players. Exits with 1 if a claim does not hold."""
+"""Play the matches that prove the computer players. Exits with 1 if a claim does not hold."""
 
 import argparse
 import os
@@ -6,7 +6,7 @@ import sys
 import tempfile
 
 from tools.bench import PAGE, with_section
-from tools.proof import knockouts, strength, styles
+from tools.proof import knockouts, pro, strength, styles
 from tools.proof.matches import MISSED
 
 SECTIONS = {
@@ -15,6 +15,8 @@ SECTIONS = {
     "probes": strength.probes,
     "styles": styles.styles,
     "knockouts": knockouts.knockouts,
+    "pro": pro.against_level_five,
+    "pro-probes": pro.against_probes,
 }
 
 

@@ -5,6 +5,7 @@ from itertools import cycle, islice
 
 from game.room.simulation import Match, Outcome, simulate
 from game.room.tables import load_table
+from game.room.tally import Tally
 
 SEED = 2718  # never tune the players on these deals
 MISSED = "(**missed**)"
@@ -21,6 +22,16 @@ def play(
 
 def in_turn(names: Sequence[str], seats: int) -> list[str]:
     return list(islice(cycle(names), seats))
+
+
+def result(tally: Tally) -> str:
+    digits = int(abs(tally.bb100) < 100)
+    return f"{tally.bb100:+.{digits}f} ± {tally.margin:.{digits}f}"
+
+
+def command(table: str, players: list[str], hands: int) -> str:
+    flags = f"--hands {hands} --players {','.join(players)} --duplicate --seed {SEED}"
+    return f"    brassbutton simulate {table} {flags}\n"
 
 
 def judged(figure: str, holds: bool) -> str:

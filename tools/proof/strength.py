@@ -3,8 +3,7 @@
 from collections.abc import Iterator
 
 from game.players.temperament import LEVELS
-from game.room.tally import Tally
-from tools.proof.matches import SEED, heading, in_turn, judged, play, row
+from tools.proof.matches import command, heading, in_turn, judged, play, result, row
 
 LADDER_DECKS = {2: 8_000, 3: 8_000, 4: 18_000, 5: 18_000}  # by the higher level
 OTHER_GAMES = {  # seats, made even so that two levels can alternate, and decks
@@ -25,18 +24,18 @@ def ladder(jobs: int) -> Iterator[str]:
     yield "## The levels at no-limit Hold’em\n"
     yield "Three seats of each level, alternating. A figure is the higher level's big blinds per"
     yield "hundred hands, with its 95% margin; the lower level loses as much. For the first row:\n"
-    yield _command("nolimit", in_turn(["level2", "level1"], 6), 6 * LADDER_DECKS[2])
+    yield command("nolimit", in_turn(["level2", "level1"], 6), 6 * LADDER_DECKS[2])
     yield heading("match", "hands", "bb/100")
     for level, decks in LADDER_DECKS.items():
-        result = _duel("nolimit", 6, decks, level, level - 1, jobs)
-        yield row(f"level {level} over level {level - 1}", f"{6 * decks:,}", result)
+        won = _duel("nolimit", 6, decks, level, level - 1, jobs)
+        yield row(f"level {level} over level {level - 1}", f"{6 * decks:,}", won)
 
 
 def games(jobs: int) -> Iterator[str]:
     yield "## The levels in the other games\n"
     yield "The higher level's big blinds (at stud, small bets) per hundred hands. The `tournament`"
     yield "table deals the same game as `nolimit`. For example:\n"
-    yield _command("omaha", in_turn(["level5", "level3"], 6), 6 * OTHER_GAMES["omaha"][1])
+    yield command("omaha", in_turn(["level5", "level3"], 6), 6 * OTHER_GAMES["omaha"][1])
     yield heading("table", "seats", "hands", "level 3 over 1", "level 5 over 3")
     for table, (seats, decks) in OTHER_GAMES.items():
         results = [_duel(table, seats, decks, level, level - 2, jobs) for level in (3, 5)]
@@ -47,7 +46,7 @@ def probes(jobs: int) -> Iterator[str]:
     yield "## Players with one idea\n"
     yield "The probe's big blinds per hundred hands at no-limit Hold’em, alone against one level."
     yield "For example:\n"
-    yield _command("nolimit", ["shover", "level1"], 2 * PROBE_DECKS[2])
+    yield command("nolimit", ["shover", "level1"], 2 * PROBE_DECKS[2])
     yield heading("probe", "seats", "hands", *(f"level {level}" for level in LEVELS))
     for probe in EVERY_LEVELS_PROBES + TOP_LEVELS_PROBES:
         levels = LEVELS if probe in EVERY_LEVELS_PROBES else LEVELS[-1:]
@@ -62,20 +61,10 @@ def probes(jobs: int) -> Iterator[str]:
 def _duel(table: str, seats: int, decks: int, higher: int, lower: int, jobs: int) -> str:
     players = in_turn([f"level{higher}", f"level{lower}"], seats)
     tally = play(table, players, seats * decks, jobs).tallies[players[0]]
-    return judged(_result(tally), tally.bb100 > tally.margin)
+    return judged(result(tally), tally.bb100 > tally.margin)
 
 
 def _probe(probe: str, level: int, seats: int, decks: int, jobs: int) -> str:
     players = [probe, *[f"level{level}"] * (seats - 1)]
     tally = play("nolimit", players, seats * decks, jobs).tallies[probe]
-    return judged(_result(tally), tally.bb100 < -tally.margin)
-
-
-def _result(tally: Tally) -> str:
-    digits = int(abs(tally.bb100) < 100)
-    return f"{tally.bb100:+.{digits}f} ± {tally.margin:.{digits}f}"
-
-
-def _command(table: str, players: list[str], hands: int) -> str:
-    flags = f"--hands {hands} --players {','.join(players)} --duplicate --seed {SEED}"
-    return f"    brassbutton simulate {table} {flags}\n"
+    return judged(result(tally), tally.bb100 < -tally.margin)
