@@ -20,7 +20,8 @@ from game.rules.view import SeatView
 
 DOUBT = 0.05  # the share of the opponent's range that may be any two cards
 PRECISION = 0.01  # of the pot
-MOST_ROUNDS = 150
+MOST_ROUNDS, MOST_ROUNDS_WHEN_DEEP = 150, 450
+DEEP = 50  # pots behind; a huge all-in magnifies what is left unsolved
 MOST_ACTIONS = 6  # a longer raising war is left to the estimate
 
 
@@ -95,8 +96,9 @@ def _solve(game: _Game, line: Line) -> tuple[Ints, Solution[Chips]]:
     weights = np.frombuffer(game.ranges).reshape(2, -1)
     places, hands = river_hands(game.board, weights)
     within = PRECISION * game.river.pot
+    rounds = MOST_ROUNDS_WHEN_DEEP if game.river.stack > DEEP * game.river.pot else MOST_ROUNDS
     return places, solve(
-        tree, hands, weights[:, places], within=within, most_rounds=MOST_ROUNDS, fixed=fixed
+        tree, hands, weights[:, places], within=within, most_rounds=rounds, fixed=fixed
     )
 
 

@@ -1,6 +1,7 @@
 """What the Pro takes a sound player to do on each street, until their habits say otherwise.
 
-The numbers are rounded from a fit to the house players' actions in simulated hands.
+The numbers are those under which level 5's actions were likeliest, over some 16,000 decisions in
+simulated hands. Eagerness was then capped, since people slow-play more than the house does.
 """
 
 from typing import NamedTuple
@@ -28,7 +29,7 @@ class SoundPlay(NamedTuple):
     betting: Aggression = Aggression(1, 0, 0)  # otherwise
 
 
-SOUND_PLAY = (
+SOUND_PLAY = (  # by street
     SoundPlay(
         crowding=0.22,
         facing_bet=Caution(0.25, 0.03),
