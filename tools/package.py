@@ -62,6 +62,8 @@ def lay_out(work: Path, one_file: bool) -> Path:
             shutil.move(frozen / "Brass Button.app", folder)
         else:
             (frozen / "brassbutton").rename(folder)
+        if SYSTEM == "linux":
+            strip_python(folder / "_internal")
         shutil.move(frozen / "NOTICES.txt", folder)
         if SYSTEM == "windows":
             # Typing `brassbutton` finds a .com before an .exe, so commands get a console.
@@ -73,6 +75,12 @@ def lay_out(work: Path, one_file: bool) -> Path:
         shutil.copy(PARTS / "add-to-menu.sh", folder)
         shutil.copy(ASSETS / "sprites" / "icon.png", folder / "brassbutton.png")
     return folder
+
+
+def strip_python(libraries: Path) -> None:
+    """Drop Python's own debugging symbols. The wheels' libraries do not survive being stripped."""
+    own = [*libraries.glob("libpython*"), *libraries.glob("python3*/lib-dynload/*.so")]
+    subprocess.run(["strip", "--strip-debug", *own], check=True)
 
 
 def pack(folder: Path, archive: Path) -> Path:
