@@ -106,7 +106,7 @@ class RangeLibrary(Scene):
             return self.ranges[name].combos
 
         return [
-            Column("Whose", lambda n: "Yours" if n in self.kept else "Ours", self._places.get, 72),
+            Column("Whose", lambda n: "Yours" if n in self.kept else "Ours", self._places.get, 88),
             Column("Name", str, str.casefold),
             Column("Combos", lambda n: amount(combos(n)), combos, 80, "right"),
             Column("Share", lambda n: percent(self.ranges[n].width), combos, 66, "right"),

@@ -41,7 +41,7 @@ class RankingScene(Page):
         self.places = {hand: place for place, hand in enumerate(self.shares, 1)}
 
     def _layout(self) -> list[Box]:
-        left, right = self.body.columns(None, self.body.h - 30, gap=16)
+        left, right = self.body.columns(None, min(self.body.h - 30, self.body.w / 2), gap=16)
         choice, chosen, listing = left.inset(20).rows(38, 84, None, gap=14)
         grid, legend = right.inset(20).rows(right.w - 40, None)
         return [left, right, choice, chosen, listing, grid, legend]

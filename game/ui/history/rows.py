@@ -14,9 +14,8 @@ from game.study.history.wording import day_of
 from game.ui import theme
 from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
-from game.ui.history.drawing import signed
 from game.ui.props import draw_card
-from game.ui.table.words import gain_colour
+from game.ui.table.words import gain_colour, short_money
 from game.ui.text import Face
 from game.ui.widgets.widget import State, Widget
 
@@ -153,15 +152,21 @@ def _draw_hand(canvas: Canvas, hand: ListedHand, row: Box) -> None:
         tag = canvas.text(f"{hand.origin.capitalize()} ", below, 13, theme.BRASS, Face.BOLD)
         canvas.text(f"· {day}", below.columns(tag.w, None)[1], 13, theme.MUTED)
     held = parse_cards(hand.cards, allow_unknown=True)
-    room = cards if hand.board or len(held) < 4 else cards.union(board)
-    _draw_cards(canvas, (UNKNOWN,) * len(held) if hand.is_secret else held, room)
+    if len(held) > 4:  # a stud hand takes the board's room, but for a common card
+        cards, board = cards.union(board).columns(None, _CARD, gap=10)
+    elif len(held) == 4 and not hand.board:
+        cards = cards.union(board)
+    _draw_cards(canvas, (UNKNOWN,) * len(held) if hand.is_secret else held, cards)
     _draw_cards(canvas, parse_cards(hand.board), board)
     height = min(38, canvas.paragraph_height(hand.outcome, outcome.w, 14))
     canvas.paragraph(hand.outcome, outcome.centred(outcome.w, height), 14, theme.MUTED)
-    canvas.text(f"${hand.pot:,.{0 if hand.pot % 1 == 0 else 2}f}", pot, 15, align="right")
+    with_cents = hand.pot % 1 and hand.pot < 10_000
+    total = f"${hand.pot:,.2f}" if with_cents else short_money(round(hand.pot))
+    canvas.text(total, pot, 15, align="right")
     if hand.net is not None:
         colour = gain_colour(hand.net) if hand.origin == Origin.PLAYED else theme.FAINT
-        canvas.heading(signed(hand.net), net, 18, colour, "right")
+        result = "+" * (hand.net > 0) + short_money(hand.net)
+        canvas.heading(result, net, 18, colour, "right")
 
 
 def _draw_cards(canvas: Canvas, cards: Cards, box: Box) -> None:

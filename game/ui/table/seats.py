@@ -118,7 +118,7 @@ def _bubble(scenery: Scenery, seat: Seat) -> Pieces:
     elif seat == picture.to_act and held.is_human:
         text, ink = "Your turn", Ink.BRASS
     elif held.won:
-        text, ink = f"+{words.money(held.won)}", Ink.BRASS
+        text, ink = f"+{words.short_money(held.won)}", Ink.BRASS
     elif held.action and (held.is_live or not layout.in_rows):  # a wide plate tells of a fold
         text, ink = words.action_word(held.action), _INKS.get(held.action.verb, Ink.PLAIN)
     else:

@@ -14,6 +14,8 @@ from game.rules.setup import Chips, Seat
 from game.ui import theme
 from game.ui.table.picture import Picture
 
+_LARGE_UNITS = (10**9, "B"), (10**6, "M"), (10**3, "K")
+
 
 @dataclass(frozen=True, slots=True)
 class Result:
@@ -26,6 +28,16 @@ def money(amount: Chips) -> str:
     if amount > UNKNOWN_STACK // 2:  # an imported hand need not say what a player had
         return "$?"
     return f"{'−' * (amount < 0)}${abs(amount):,}"
+
+
+def short_money(amount: Chips) -> str:
+    """For where room is tight: exact up to five figures, and then such as "$400K" or "$1.45M"."""
+    size = abs(amount)
+    if size < 100_000 or amount > UNKNOWN_STACK // 2:
+        return money(amount)
+    rounded = float(f"{size:.3g}")
+    unit, letter = next(pair for pair in _LARGE_UNITS if rounded >= pair[0])
+    return f"{'−' * (amount < 0)}${rounded / unit:,g}{letter}"
 
 
 def up_or_down(net: Chips) -> str:

@@ -52,7 +52,7 @@ class Button(Widget):
         if tall:
             title, detail = box.centred(box.w, min(box.h - 6, 62)).rows(None, 24)
         else:
-            title, detail = box.columns(124 if self.detail else box.w, None)
+            title, detail = box.columns(120 if self.detail else box.w, None, gap=12)
         keyed = detail if self.detail and not tall else title
         if self.shown_key:
             cap = canvas.key_cap(self.shown_key, keyed.midright, "right", finish.text)

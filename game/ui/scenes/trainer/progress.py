@@ -91,7 +91,7 @@ class ProgressScene(Page):
         days, (answers, right) = self.trainer.streak_of_days(), self.trainer.log.totals()
         draw_tile(canvas, streak, "Streak", str(days), "day" if days == 1 else "days in a row")
         draw_tile(canvas, due, "Due", str(len(self.trainer.due())), "for Weak spots")
-        share = f"with {percent(right, answers)} right"
+        share = f"with {percent(right, answers)} right" if answers else "so far"
         draw_tile(canvas, total, "All answers", f"{answers:,}", share)
 
     def _paint_legend(self, canvas: Canvas, row: Box) -> None:
