@@ -1,19 +1,41 @@
 """Changing the table under a game in progress. All of it happens between hands."""
 
-from game.room.seating import open_room, seat_newcomer, temperament_for, vacate
+from collections.abc import Collection
+
+from msgspec import structs
+
+from game.room.seating import (
+    clear_broke_seats,
+    open_room,
+    seat_newcomer,
+    send_home,
+    temperament_for,
+    vacate,
+)
 from game.room.state import Room
 from game.room.table import SeatPlan, Table
 from game.rules.setup import Seat
 
 
 def seat_plans(room: Room) -> tuple[SeatPlan, ...]:
-    """Who sits where now, as a table file would say it."""
+    """Who sits where now, as a table file would say it. A tournament keeps its humans' entries."""
     planned = {plan.seat - 1: plan.temperament for plan in room.table.players}
     bots = {plan.seat - 1: plan.bot for plan in room.table.players}
-    return tuple(
-        SeatPlan(seat + 1, who.name, who.human, planned.get(seat), bots.get(seat, ""))
+    entered = {p.seat - 1: p for p in room.table.players if p.human and room.table.tournament}
+    seated = {
+        seat: SeatPlan(seat + 1, who.name, who.human, planned.get(seat), bots.get(seat, ""))
         for seat, who in room.seated.items()
+    }
+    return tuple(plan for _, plan in sorted((entered | seated).items()))
+
+
+def without_leavers(table: Table, seats: Collection[Seat]) -> Table:
+    """A change that is waiting for the deal must not bring back those who have left since."""
+    plans = (
+        structs.replace(plan, name="", human=False) if plan.seat - 1 in seats else plan
+        for plan in table.players
     )
+    return table if table.tournament else structs.replace(table, players=tuple(plans))
 
 
 def needs_restart(old: Table, new: Table) -> bool:
@@ -28,8 +50,10 @@ def change_table(room: Room, table: Table) -> None:
     if len(room.chairs) != table.chairs:
         _resize(room, plans)
     for seat, plan in plans.items():
-        if table.is_ladder and plan.human and room.chairs[seat] is None:
+        if room.chairs[seat] is None and (plan.human or plan.name) and not table.tournament:
             seat_newcomer(room, seat, plan)
+    if table.sells_chips and (broke := {s: 0 for s, who in room.seated.items() if who.stack <= 0}):
+        list(clear_broke_seats(room, broke))  # a human may have handed the house an empty stack
     old_temperaments = {plan.seat - 1: plan.temperament for plan in old.players}
     house_changed = (old.house.temperaments, old.house.alike) != (
         table.house.temperaments,
@@ -47,9 +71,9 @@ def change_table(room: Room, table: Table) -> None:
             who.best_hand = who.best_of_shift = ()  # they were ranked by another game's rules
 
 
-def restarted(room: Room, table: Table, seed: int) -> Room:
+def restarted(room: Room, table: Table, seed: int, your_name: str) -> Room:
     """The table with every bankroll reset."""
-    fresh = open_room(table, seed, your_name="You")
+    fresh = open_room(table, seed, your_name=your_name)
     fresh.summer, fresh.peek = room.summer, room.peek
     return fresh
 
@@ -63,10 +87,7 @@ def _terms(table: Table) -> tuple[object, ...]:
 def _resize(room: Room, plans: dict[Seat, SeatPlan]) -> None:
     before, wanted = len(room.chairs), room.table.seats
     for seat in [seat for seat in room.seated if seat >= wanted]:
-        if not room[seat].human:
-            room.ledger.taken_away += room[seat].stack
-        else:
-            vacate(room, seat)
+        (vacate if room[seat].human else send_home)(room, seat)
     room.chairs = [*room.chairs[:wanted], *[None] * (wanted - before)]
     for seat in range(wanted):
         if seat >= before or (room.chairs[seat] is None and len(room.seated) < 2):

@@ -96,7 +96,8 @@ def _free_regular(room: Room, rng: Random) -> Regular:
     free = [regular for regular in regulars if regular.name not in names]
     unseen = [regular for regular in free if regular.face not in portraits]
     rested = [regular for regular in unseen if regular.name not in room.just_left]
-    return rng.choice(rested or unseen or free or regulars)
+    leaver = [regular for regular in regulars if regular.name in room.just_left[-1:]]
+    return rng.choice(rested or unseen or free or leaver or regulars)
 
 
 def temperament_for(room: Room, name: str, rng: Random) -> Temperament:

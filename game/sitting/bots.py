@@ -71,17 +71,18 @@ class Bots:
             stepper.room.climb.counts = False  # the record is for a person against the house
         if trace and trace.beep and stepper.room[seat].human:
             self._handed_back = len(stepper.decisions)
-            return [RuleFired(seat, decision.note), TurnHandedBack(seat)]
+            return [*_rule_told(decision, stepper.room), TurnHandedBack(seat)]
         self._given_up.discard(seat)
         return [*with_rules(stepper.act(decision), [decision], stepper.room)]
 
     def prefolds(self, stepper: Stepper) -> Iterator[Event]:
-        """The humans whose hands `f$prefold` has just given up."""
+        """Whether `f$prefold` has just given up a hand. Among friends that is not announced."""
         for seat in stepper.room.humans if stepper.hand.options else ():
             player = self.player(stepper.room, seat)
             if player and seat not in self._given_up and player.has_given_up(stepper.turn(seat)):
                 self._given_up.add(seat)
-                yield HandGivenUp(seat)
+                if stepper.room.humans == [seat]:
+                    yield HandGivenUp(seat)
 
     def release(self, seat: Seat) -> None:
         """The seat's Autopilot has changed, and what the last one meant to do is void."""
@@ -99,13 +100,19 @@ class Bots:
 def with_rules(
     events: Iterable[Event], decisions: Iterable[Decision], room: Room
 ) -> Iterator[Event]:
-    """Put a bot's rule before its action: with peek on, or when it plays for a human."""
+    """Put a bot's rule before its action."""
     made = iter(decisions)
     for event in events:
-        decision = next(made, None) if isinstance(event, Acted) else None
-        if decision and decision.trace and (room.peek or room[decision.action.seat].human):
-            yield RuleFired(decision.action.seat, decision.note)
+        if isinstance(event, Acted) and (decision := next(made, None)):
+            yield from _rule_told(decision, room)
         yield event
+
+
+def _rule_told(decision: Decision, room: Room) -> Iterator[RuleFired]:
+    """A rule gives a hand away, so it is told to a peek, or to a lone human about their own."""
+    seat = decision.action.seat
+    if decision.trace and (room.humans == [seat] if room[seat].human else room.peek):
+        yield RuleFired(seat, decision.note)
 
 
 def _load(name: str, _: Progress) -> Bot:

@@ -14,7 +14,7 @@ from game.players.player import Decision
 from game.room import cashier, changes, seating
 from game.room.aftermath import aftermath
 from game.room.clock import Clock
-from game.room.events import AutopilotSet, Event, PlayerChanged
+from game.room.events import AutopilotSet, Event, PlayerChanged, PlayerLeft
 from game.room.seal import Seal
 from game.room.stepper import Stepper, announcement
 from game.room.table import Table
@@ -119,7 +119,7 @@ class Sitting:
             raise IllegalMove("the next hand cannot be dealt yet")
         if self.next_table:
             idle = self._apply_next_table()
-            if self.short_humans:  # the stakes have risen past someone's chips
+            if not self.can_deal:  # the stakes have risen past someone's chips, for one
                 return self._record(idle)
         self.bots.before_deal(self.room)
         self._stepper = Stepper(self.room)
@@ -184,10 +184,10 @@ class Sitting:
         self.next_table = table
         return self._record(changed if self._stepper else self._apply_next_table())
 
-    def restart(self, table: Table) -> list[Event]:
+    def restart(self, table: Table, your_name: str = "You") -> list[Event]:
         """Begin again at this table with every bankroll reset. A hand in play is abandoned."""
         table = check_table(structs.replace(table, name=self.room.table.name))
-        self.room = changes.restarted(self.room, table, fresh_seed())
+        self.room = changes.restarted(self.room, table, fresh_seed(), your_name)
         self._stepper, self.next_table, self.events = None, None, []
         return self._record(self._idle_table())
 
@@ -196,6 +196,8 @@ class Sitting:
         for plan in table.players:
             if who := self.room.seated.get(plan.seat - 1):
                 wanted = clean_name(plan.name) or who.name, plan.human
+                if self.room.climb and plan.human != who.human:
+                    self.room.climb.counts = False  # the record is for one person's own chips
                 if wanted != (who.name, who.human):
                     who.name, who.human = wanted
                     events.append(PlayerChanged(plan.seat - 1, *wanted))
@@ -226,6 +228,8 @@ class Sitting:
             stepper.settle()
             events = [*events, *aftermath(self.room, stepper.hand)]
             self._stepper = None
+        if self.next_table and (left := {e.seat for e in events if isinstance(e, PlayerLeft)}):
+            self.next_table = changes.without_leavers(self.next_table, left)
         game = SavedGame(self.room, next_table=self.next_table)
         if self._stepper:
             events = [*events, *self.bots.prefolds(self._stepper)]

@@ -1,6 +1,6 @@
 """Sums over the stored hands. SQLite does the adding, so a long history opens as a short one."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -61,6 +61,7 @@ class YourHands:
 
     database: Database
     table: str | None
+    running_games: Collection[int] = ()  # where friends share one, its cards are kept back
 
     def totals(self) -> Totals:
         extras = "total(rake), total(luck), total(plan_asked), total(plan_kept)"
@@ -89,11 +90,16 @@ class YourHands:
         return self._results("position", "position != ''")
 
     def by_starting_hand(self, games: Sequence[str]) -> dict[str, Result]:
-        return self._results("starting_hand", _among(games))
+        return self._results("starting_hand", self._open_hands_of(games))
 
     def first_cards(self, games: Sequence[str]) -> str:
         """Every card that you were dealt before your first decision, run together."""
-        return self._select("group_concat(first_cards, '')", f"AND {_among(games)}")[0][0] or ""
+        test = self._open_hands_of(games)
+        return self._select("group_concat(first_cards, '')", f"AND {test}")[0][0] or ""
+
+    def _open_hands_of(self, games: Sequence[str]) -> str:
+        secret = f"SELECT id FROM hands WHERE is_shared AND {_among('game_id', self.running_games)}"
+        return f"{_among('game', games)} AND hand NOT IN ({secret})"
 
     def _results(self, column: str, test: str) -> dict[str, Result]:
         sums = f"{column}, count(*), sum(net), sum(big_blinds)"
@@ -108,8 +114,8 @@ class YourHands:
         return self.database.read(query, {"table": self.table})
 
 
-def _among(games: Sequence[str]) -> str:
-    return f"game IN ({', '.join(map(repr, games))})"
+def _among(column: str, values: Collection[str | int]) -> str:
+    return f"{column} IN ({', '.join(map(repr, values))})"
 
 
 def hands_awaiting_luck(database: Database) -> list[int]:

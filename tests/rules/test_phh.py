@@ -54,6 +54,9 @@ def test_every_recorded_hand_ends_on_its_recorded_stacks(shared_data):
         ("'NT'", "'F2L3D'", "draw game"),
         ("'p2 f'", "'p2 f', 'p3 cc'", "the hand is over"),
         ("'p2 f'", "'p2 sm Ts9s'", "only once the betting is over"),
+        ("'p2 f'", "'p2 sm ????'", "only once the betting is over"),
+        ("'p2 f'", "'p2 f', 'p4 sm ????'", "no such player"),
+        ("'p2 f'", "'p2 f', 'p3 sm As??'", "that player was dealt KdKc"),
         ("min_bet = 2", "", "min_bet: this game needs it"),
         ("min_bet = 2", "min_bet = 2\n_rake = 50", "_rake: it is more than the pot"),
         ("min_bet = 2", "min_bet = = 2", "not valid TOML: .* line 4"),
@@ -70,6 +73,10 @@ def test_an_illegal_history_is_refused_with_the_action_and_the_rule(good, bad, c
 def test_showing_other_cards_than_were_dealt_is_refused():
     text = HAND.replace("'p3 cbr 7 # two thirds', 'p2 f'", "'p3 cbr 85', 'p2 cc', 'p2 sm AsAh'")
     assert "that player was dealt Ts9s" in verdict(text).error
+
+
+def test_a_winner_may_show_one_card():
+    assert verdict(HAND.replace("'p2 f'", "'p2 f', 'p3 sm Kd??'")).error is None
 
 
 def test_one_bad_hand_spoils_no_other(tmp_path, brassbutton):

@@ -128,3 +128,13 @@ def test_prefold_alone_gives_up_at_the_deal_and_leaves_the_rest_to_you(sitting, 
 def test_bots_sit_only_at_holdem():
     with pytest.raises(BadInput, match="bots play Hold’em only"):
         check_table(structs.replace(load_table("omaha"), players=PLANS))
+
+
+@pytest.mark.parametrize("rules", [CALLS, f"{CALLS}##f$prefold##\nWHEN Others Fold FORCE"])
+def test_among_friends_the_autopilot_gives_no_hand_away(sitting, bots, rules):
+    (bots / "mine.ohf").write_text(rules)
+    sitting.room[BOT].human = True
+    sitting.set_autopilot(BOT, "mine.ohf")
+    play(sitting)
+    assert verbs(sitting, BOT)
+    assert not any(isinstance(event, RuleFired | HandGivenUp) for event in sitting.events)

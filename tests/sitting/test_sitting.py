@@ -8,6 +8,7 @@ import game
 from game.files import BadInput
 from game.room.changes import seat_plans
 from game.room.events import GameEnded
+from game.room.seating import vacate
 from game.room.table import SeatPlan
 from game.rules.events import CardsDealt
 from game.rules.moves import CheckOrCall, Fold, IllegalMove
@@ -16,6 +17,8 @@ from game.storage.database import Database
 from game.storage.games import saved_tables
 from game.storage.hands import stored_phh
 from tests.room.rooms import YOU, only, set_stack, table
+
+FRIENDS = SeatPlan(1, "Ann", human=True), SeatPlan(3, "Bo", human=True)
 
 
 @pytest.fixture
@@ -88,8 +91,7 @@ def test_leaving_with_three_chips_suspends_the_game_and_with_fewer_ends_it(datab
 
 
 def test_with_two_humans_the_game_is_over_when_the_last_leaves(database):
-    friends = SeatPlan(1, "Ann", human=True), SeatPlan(3, "Bo", human=True)
-    sitting = Sitting.start(database, table("stud", players=friends))
+    sitting = Sitting.start(database, table("stud", players=FRIENDS))
     set_stack(sitting.room, 0, -4)
     sitting.give_up(0)
     assert sitting.can_deal and sitting.room.chips_balance
@@ -135,3 +137,48 @@ def test_a_restart_resets_every_bankroll_and_keeps_the_company(database):
     sitting.restart(structs.replace(sitting.room.table, players=company))
     assert {who.stack for who in sitting.room.chairs} == {200}
     assert seat_plans(sitting.room) == company
+
+
+def hand_over(sitting, seat, **changes):
+    plans = {plan.seat - 1: plan for plan in seat_plans(sitting.room)}
+    plans[seat] = structs.replace(plans.get(seat, SeatPlan(seat + 1)), **changes)
+    sitting.change_table(structs.replace(sitting.room.table, players=tuple(plans.values())))
+
+
+def test_a_debt_handed_to_the_house_is_never_dealt_in(database):
+    sitting = Sitting.start(database, table("stud"), seed=1)
+    set_stack(sitting.room, YOU, -4)
+    hand_over(sitting, YOU, human=False)
+    sitting.deal()
+    assert [entrant.stack for entrant in sitting.hand.setup.entrants] == [200] * 8
+    assert sitting.room.chips_balance
+
+
+def test_a_friend_who_gave_up_the_seat_comes_back_only_when_asked(database):
+    sitting = Sitting.start(database, table("stud", players=FRIENDS), seed=1)
+    sitting.deal()
+    hand_over(sitting, 1, name="Cy")
+    play_hands(sitting, 1, Fold)
+    set_stack(sitting.room, 2, 0)
+    sitting.give_up(2)
+    play_hands(sitting, 1, Fold)
+    assert sitting.room.humans == [0]
+    hand_over(sitting, 2, name="Bo", human=True)
+    assert (sitting.room.humans, sitting.room[2].stack) == ([0, 2], 200)
+
+
+def test_a_friend_who_is_out_of_a_tournament_returns_only_with_a_restart(database):
+    sitting = Sitting.start(database, table("tournament", players=FRIENDS))
+    vacate(sitting.room, 2)
+    hand_over(sitting, 1, name="Cy")
+    assert sitting.room.humans == [0]
+    sitting.restart(structs.replace(sitting.room.table, players=seat_plans(sitting.room)))
+    assert [sitting.room[seat].name for seat in sitting.room.humans] == ["Ann", "Bo"]
+
+
+def test_taking_over_another_stack_is_no_climb(database):
+    sitting = Sitting.start(database, table("nolimit"))
+    hand_over(sitting, YOU, name="Ann")
+    assert sitting.room.climb.counts
+    hand_over(sitting, YOU, human=False)
+    assert not sitting.room.climb.counts

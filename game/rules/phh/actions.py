@@ -3,7 +3,7 @@
 import re
 from decimal import Decimal
 
-from game.cards.card import UNKNOWN, parse_cards
+from game.cards.card import parse_cards
 from game.files import BadInput
 from game.rules import moves
 from game.rules.setup import Seat
@@ -22,7 +22,7 @@ def amount_in(words: list[str]) -> Decimal | None:
 
 
 def move_of(words: list[str], scale: int) -> moves.Move | None:
-    """None for a string that does nothing: a remark, or a show that turns up no whole hand."""
+    """None for a string that does nothing: an empty one, or a remark."""
     match words:
         case []:
             return None
@@ -45,8 +45,7 @@ def move_of(words: list[str], scale: int) -> moves.Move | None:
         case [player, "sm", "-"]:
             return moves.Show(_seat(player))
         case [player, "sm", *cards]:
-            shown = parse_cards("".join(cards), allow_unknown=True)
-            return None if UNKNOWN in shown else moves.Show(_seat(player), shown)
+            return moves.Show(_seat(player), parse_cards("".join(cards), allow_unknown=True))
     raise BadInput("PHH has no such action in this game")
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from typing import Any
 
-from game.cards.card import UNKNOWN
+from game.cards.card import UNKNOWN, cards_text
 from game.files import BadInput
 from game.names import clean_name
 from game.rules import events as ev
@@ -76,6 +76,8 @@ def replay(data: Mapping[str, Any]) -> Replay:
             move = move_of(words, scale)
             if idle_check_allowed and _is_idle_check(hand, move):
                 idle_check_allowed = False
+            elif isinstance(move, Show) and UNKNOWN in (move.cards or ()):
+                _check_partial_show(hand, move)
             elif move and not _is_late_show(hand, move):
                 hand.apply(_as_we_rule_it(hand, move))
         except (BadInput, IllegalMove) as fault:
@@ -96,6 +98,17 @@ def _is_idle_check(hand: Hand, move: Move | None) -> bool:
     just_closed = isinstance(hand.events[-1], ev.BetsCollected | ev.StreetStarted)
     all_in = [player.all_in for player in view.opponents]
     return just_closed and not view.me.folded and bool(all_in) and all(all_in)
+
+
+def _check_partial_show(hand: Hand, move: Show) -> None:
+    """A show with unknown cards in it changes nothing, but it must be a possible one."""
+    if move.seat not in hand.stacks:
+        raise IllegalMove("there is no such player in the hand")
+    if hand.options:
+        raise IllegalMove("hands are shown or mucked only once the betting is over")
+    dealt, shown = hand.cards_of(move.seat), move.cards or ()
+    if len(shown) != len(dealt) or len({*shown} - {*dealt, UNKNOWN}) > dealt.count(UNKNOWN):
+        raise IllegalMove(f"that player was dealt {cards_text(dealt)}")
 
 
 def _is_late_show(hand: Hand, move: Move) -> bool:

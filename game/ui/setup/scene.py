@@ -180,7 +180,7 @@ class SetupAtTable(_Setup):
         confirm(self.app, "Restart the game?", text, "Restart", self._restart)
 
     def _restart(self) -> None:
-        self.sitting.restart(self.draft.table())
+        self.sitting.restart(self.draft.table(), self.app.settings.name)
         self.app.pop()
 
 

@@ -46,7 +46,8 @@ class Plate(Sign):
         if self.wide:
             name = top.columns(36, None, 74)[1]
             canvas.text(self.name, name, 17, colour or theme.CREAM, Face.BOLD)
-            _, note, badge = bottom.columns(36, None, 30 if self.badge else 0)
+            width = max(30, canvas.text_width(self.badge, 13, Face.BOLD) + 8) if self.badge else 0
+            _, note, badge = bottom.columns(36, None, width)
             canvas.text(self.note, note, 15, colour or theme.CREAM)
             if self.badge:
                 canvas.plate(badge.inset(0, 2).move(2, -1), colour or theme.CREAM, 10)

@@ -4,6 +4,7 @@ from game.cards.group_file import shipped_groups
 from game.cards.starting import COMBOS_OF, starting_hand_of
 from game.jobs import Progress
 from game.players.plan import right_answers, spot_of
+from game.room.table import SeatPlan
 from game.room.tally import Tally
 from game.rules.phh.reading import HandText
 from game.rules.phh.replay import replay
@@ -149,3 +150,12 @@ def test_every_combination_once_is_just_what_chance_predicts_and_a_rigged_deck_i
         assert each.seen == pytest.approx(each.expected) and each.is_usual
     rigged = verdicts.starting_hand_frequencies(fair | {"AA": 20})
     assert [each.name for each in rigged if not each.is_usual] == ["Pocket aces"]
+
+
+def test_cards_from_a_game_that_friends_are_still_playing_are_kept_back(database):
+    friends = SeatPlan(1, human=True), SeatPlan(2, human=True)
+    sitting = sit(database, changes={"seats": 3, "players": friends})
+    play(database, sitting, you=folds)
+    during = YourHands(database, None, {game_id(sitting.room)})
+    assert (during.by_starting_hand(["holdem"]), during.first_cards(["holdem"])) == ({}, "")
+    assert len(YourHands(database, None).by_starting_hand(["holdem"])) == 1

@@ -10,7 +10,7 @@ from game.ui import lobby
 from game.ui.app import App
 from game.ui.scenes.play import climb, notices
 from game.ui.scenes.play.cashier import Cashier
-from game.ui.scenes.play.flow import Flow
+from game.ui.scenes.play.flow import Flow, Phase
 from game.ui.scenes.play.purchase import usual_purchase
 from game.ui.scenes.play.standings import Standings
 from game.ui.table.bars import BottomBar
@@ -45,9 +45,19 @@ class BetweenHands:
             return f"{needs} more chips: {offer}.\n{notices.total_bought(room, seat)}"
         if room.climb and room.is_over:
             return climb.ending_text(room, ladder_record(self._app.database, room.table))
-        if not (room.humans or room.is_over or self._flow.deals_by_itself):
+        if room.humans or room.is_over or self._flow.deals_by_itself:
+            return ""
+        if room.table.tournament:
             return "You are out. Watch the others play on, or skip to the end."
-        return ""
+        return "The house has every seat. To take one, open Table setup from the menu."
+
+    @property
+    def pause_note(self) -> str:
+        room = self._sitting.room
+        if room.is_over and self._flow.phase is Phase.RESULT:
+            return "The game is over."
+        ending = room.humans and self._sitting.short_humans == room.humans
+        return "With so few chips, leaving ends the game." if ending else "The game is saved."
 
     @property
     def options_note(self) -> str:
@@ -90,7 +100,7 @@ class BetweenHands:
         for seat in self._sitting.short_humans:
             return self._rebuy_offer(seat)
         if not room.humans:
-            skip = Option("Skip to end", self._skip, "S")
+            skip = Option("Skip to end", self._skip, "S", enabled=bool(room.table.tournament))
             return skip, Option("Watch", self._watch, "W", ("D", "Y")), leave
         return buy, Option("Deal", self.deal, "D", ("Y",)), leave
 

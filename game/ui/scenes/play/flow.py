@@ -47,6 +47,7 @@ class Flow:
         """True if the table needs drawing."""
         deadline = time.perf_counter() + _FRAME_BUDGET
         changed = False
+        self.skips_to_the_end &= not self.sitting.room.humans  # someone may have sat down again
         while True:
             self.follow()
             self._set_pace()

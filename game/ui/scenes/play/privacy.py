@@ -7,7 +7,7 @@ from game.rules.setup import Seat
 from game.rules.visibility import Visibility
 from game.ui.app import App
 from game.ui.box import Point
-from game.ui.scenes.play.flow import Flow
+from game.ui.scenes.play.flow import Flow, Phase
 from game.ui.table.hands import hand_at
 
 
@@ -23,7 +23,7 @@ class Privacy:
         humans, to_act = self._humans, self._flow.playback.picture.to_act
         if len(humans) == 1:
             return humans[0]
-        return to_act if to_act in humans else None
+        return to_act if to_act in humans and self._flow.phase is Phase.YOUR_TURN else None
 
     @property
     def viewer(self) -> Seat | None:
