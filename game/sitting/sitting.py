@@ -10,7 +10,7 @@ from game.dice import fresh_seed
 from game.files import BadInput
 from game.names import clean_name
 from game.players.lineup import player_with
-from game.players.player import Decision
+from game.players.player import Decision, Turn
 from game.room import cashier, changes, seating
 from game.room.aftermath import aftermath
 from game.room.clock import Clock
@@ -100,6 +100,12 @@ class Sitting:
         return self._stepper.hand.options if self._stepper else None
 
     @property
+    def turn(self) -> Turn:
+        """All that the seat to act knows."""
+        assert self._stepper and self.options
+        return self._stepper.turn(self.options.seat)
+
+    @property
     def human_to_act(self) -> bool:
         if not (self._stepper and (options := self.options)):
             return False
@@ -129,10 +135,10 @@ class Sitting:
 
     def thinking(self) -> Callable[[], Decision]:
         """The computer's decision for the seat to act, as pure work for another thread."""
-        assert self._stepper and self.options
-        seat = self.options.seat
+        turn = self.turn
+        seat = turn.view.seat
         player = self.bots.player(self.room, seat) or player_with(self.room[seat].temperament)
-        return partial(player.decide, self._stepper.turn(seat))
+        return partial(player.decide, turn)
 
     def act(self, choice: Action | Decision) -> list[Event]:
         """Apply a human's action, or the result of `thinking`."""

@@ -35,6 +35,7 @@ class Play(msgspec.Struct, frozen=True):
     win_chance: bool
     simulations: Annotated[int, msgspec.Meta(ge=100, le=1_000_000)]
     table_talk: bool
+    coach: Literal["off", "key", "after"]
     temperaments: Literal["never", "ladder", "always"]
 
 

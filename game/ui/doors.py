@@ -55,6 +55,12 @@ def trainer(app: App) -> None:
     app.push(TrainerScene(app))
 
 
+def mistakes(app: App) -> None:
+    from game.ui.coach.mistakes import MistakesScene
+
+    app.push(MistakesScene(app))
+
+
 def history(app: App) -> None:
     from game.ui.history.scene import HistoryScene
 

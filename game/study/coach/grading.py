@@ -8,7 +8,7 @@ from game.cards.starting import starting_hand_of
 from game.players import plan
 from game.players.charts import Chart
 from game.players.player import Turn
-from game.players.pro.assessment import Assessment, Choice, Source, assess
+from game.players.pro.assessment import Assessment, Choice, Source, assess, total_of
 from game.players.pro.book import is_first_in, legal_raise
 from game.rules.moves import Action, CheckOrCall, Fold, RaiseTo
 from game.rules.setup import Seat
@@ -16,12 +16,13 @@ from game.rules.variants import HOLDEM
 from game.study.advisor.advice import Advice
 from game.study.advisor.advice import Verdict as Advised
 from game.study.advisor.at_table import TableSpot, odds_for
-from game.study.coach import reasons
 from game.study.coach.price import price_verdict
+from game.study.coach.reasons import Case, is_ahead
 from game.study.coach.verdict import Grade, Read, Verdict
 
 ALSO_PLAYED = 0.1  # an action that the solver, the chart or the Pro takes more often is sound
 NEGLIGIBLE, SERIOUS = 0.02, 0.1  # losses, as shares of the pot
+GUESSWORK = 2  # times the usual margin, to fault a missed bluff or trap
 OVERSIZED = 2  # a raise of more than this many times the chart's is another play altogether
 
 
@@ -38,17 +39,17 @@ class Coach:
         spot, seen = TableSpot(view, turn.facts.paid_places > 0), assess(turn, also=taken)
         advice = spot.first_round_advice(self.groups) if view.street == 0 else None
         best = _charted(turn, advice) if advice else max(seen.choices, key=_preference)
-        choices = {choice.action: choice for choice in (best, *seen.choices)}
+        worths = {each.action: each.ev / view.setup.big_blind for each in (*seen.choices, best)}
         opponent, odds = spot.main_opponent(), odds_for(view, seen.equity)
-        read = Read(self.names[opponent], seen.range_of(opponent))
+        read = Read(opponent, self.names[opponent], seen.range_of(opponent))
         verdict = Verdict(
             view=view,
             source=Source.CHART if advice else seen.source,
             odds=odds,
-            reason=reasons.reason(view, odds, best.action, taken, advice, opponent, read),
+            reason=Case(view, odds, read, best.action, taken).reason(advice),
             taken=taken,
             best=best.action,
-            worths=tuple((a, choice.ev / view.setup.big_blind) for a, choice in choices.items()),
+            worths=tuple(sorted(worths.items(), key=lambda pair: total_of(view, pair[0]))),
             picture=_chart_of(advice) if advice and is_first_in(view) else read,
         )
         if taken is None:
@@ -73,11 +74,21 @@ def _graded(verdict: Verdict, seen: Assessment, best: Choice, taken: Action) -> 
         return replace(verdict, grade=Grade.SOUND)
     # A fold is worth exactly nothing, so only the other actions can be misjudged.
     margin = sum(each.margin for each in (best, played) if not isinstance(each.action, Fold))
+    margin *= GUESSWORK if _is_guesswork(verdict) else 1
     loss, unit = max(0.0, best.ev - played.ev), view.setup.big_blind
-    grade = Grade.MISTAKE if loss > SERIOUS * view.pot else Grade.INACCURACY
+    grade = Grade.MISTAKE if loss > max(unit, SERIOUS * view.pot) else Grade.INACCURACY
     if loss <= max(margin, NEGLIGIBLE * view.pot):
         grade = Grade.CLOSE
     return replace(verdict, grade=grade, cost=loss / unit, margin=margin / unit)
+
+
+def _is_guesswork(verdict: Verdict) -> bool:
+    """Bluffs and traps gain only if the opponent answers as the model guesses."""
+    if verdict.source is not Source.ESTIMATE or verdict.odds is None:
+        return False
+    bets, should_bet = (isinstance(each, RaiseTo) for each in (verdict.taken, verdict.best))
+    ahead = is_ahead(verdict.view, verdict.odds)
+    return bets != should_bet and bets == ahead and not isinstance(verdict.best, Fold)
 
 
 def _preference(choice: Choice) -> tuple[float, float]:

@@ -7,6 +7,7 @@ from game.cards.ranges import Range
 from game.players.charts import Chart
 from game.players.pro.assessment import Source
 from game.rules.moves import Action
+from game.rules.setup import Seat
 from game.rules.view import SeatView
 from game.study.advisor.odds import Odds
 
@@ -22,6 +23,7 @@ class Grade(StrEnum):
 class Read:
     """What one opponent's betting says of their hand."""
 
+    seat: Seat
     name: str
     held: Range
 

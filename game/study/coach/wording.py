@@ -34,3 +34,7 @@ def correction(verdict: Verdict) -> str:
     assert verdict.best and verdict.taken
     best, taken = (play_name(view, action).lower() for action in (verdict.best, verdict.taken))
     return f"{street_name(view)}: {best}, not {taken}"
+
+
+def remark(correction: str, cost: float, source: str) -> str:
+    return f"{correction}. That cost {big_blinds(cost)} ({source})."

@@ -40,7 +40,7 @@ def draw_answer(canvas: Canvas, box: Box, advice: Advice) -> None:
     canvas.heading(advice.headline, headline, 27)
     canvas.paragraph(advice.reason, reason, 16)
     if isinstance(advice.picture, Gauge):
-        _draw_gauge(canvas, picture, advice.picture)
+        draw_gauge(canvas, picture, advice.picture)
     else:
         _draw_bands(canvas, picture, advice.picture)
     canvas.text(advice.working, working, 14, theme.BRASS)
@@ -65,7 +65,7 @@ def _gradient(tone: Tone) -> Fill:
     return tone.value.top, tone.value.bottom
 
 
-def _draw_gauge(canvas: Canvas, box: Box, gauge: Gauge) -> None:
+def draw_gauge(canvas: Canvas, box: Box, gauge: Gauge) -> None:
     """Brass is what you must have, green what you have beyond it, and red what you lack."""
     above, bar, below, note = box.move(0, 3).rows(28, 20, 24, 17)
     enough = gauge.have >= gauge.need

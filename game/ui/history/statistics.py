@@ -1,4 +1,4 @@
-"""Your statistics, on three sheets."""
+"""Your statistics, on four sheets."""
 
 from collections.abc import Iterable
 from functools import partial
@@ -12,6 +12,7 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.box import Box
 from game.ui.canvas import Canvas
+from game.ui.coach.sheet import CoachSheet
 from game.ui.history.chance_sheet import ChanceSheet
 from game.ui.history.hands_sheet import HandsSheet
 from game.ui.history.results_sheet import ResultsSheet
@@ -34,6 +35,7 @@ SHEETS: dict[str, type[Sheet]] = {
     "Results": ResultsSheet,
     "Seats and hands": HandsSheet,
     "Is it fair?": ChanceSheet,
+    "Mistakes": CoachSheet,
 }
 
 
@@ -107,4 +109,4 @@ class StatisticsScene(Page):
 
 
 def _tab_boxes(row: Box) -> list[Box]:
-    return row.columns(170, 240, 180, None, 380, gap=10)
+    return row.columns(140, 210, 160, 154, None, 330, gap=10)

@@ -10,9 +10,12 @@ from game.ui.replay.sample import sample_hand
 from game.ui.scene import Scene
 from game.ui.scenes.dialog import Answer, Dialog
 from game.ui.scenes.play.between import BetweenHands, Option
+from game.ui.scenes.play.flow import Flow
 from game.ui.scenes.play.surround import Surround
 from game.ui.scenes.play.table import TableScene
 from game.ui.table.bars import Notice
+
+_PRACTICE = Notice("Practice", "Nothing here counts")
 
 
 def offer_practice(app: App, play: SavedGame, decision: int) -> None:
@@ -29,9 +32,13 @@ def offer_practice(app: App, play: SavedGame, decision: int) -> None:
 
 
 class _PracticeSurround(Surround):
+    def __init__(self, app: App, flow: Flow, notice: Notice) -> None:
+        self._own_notice = notice
+        super().__init__(app, flow)
+
     def refresh(self) -> None:
         super().refresh()
-        self._notice, self._figure = Notice("Practice", "Nothing here counts"), None
+        self._notice, self._figure = self._own_notice, None
 
 
 class _AfterPractice(BetweenHands):
@@ -60,10 +67,10 @@ class _AfterPractice(BetweenHands):
 class PracticeScene(TableScene):
     back_label = "Back"
 
-    def __init__(self, app: App, hand: PracticeHand) -> None:
+    def __init__(self, app: App, hand: PracticeHand, notice: Notice = _PRACTICE) -> None:
         super().__init__(app, hand)
         self._between = _AfterPractice(app, self.flow, self._guard)
-        self._surround = _PracticeSurround(app, self.flow)
+        self._surround = _PracticeSurround(app, self.flow, notice)
         self._hindsight.offers_replay = False
 
     @classmethod
@@ -76,5 +83,7 @@ class PracticeScene(TableScene):
         self.app.pop()
 
     def help_keys(self) -> list[tuple[str, str]]:
-        playing = [entry for entry in super().help_keys() if entry[0] not in ("D Y", "N Q", "V")]
+        playing = [
+            entry for entry in super().help_keys() if entry[0] not in ("D Y", "N Q", "V", "K")
+        ]
         return [*playing, ("D S", "Again, with the same deck or shuffled")]

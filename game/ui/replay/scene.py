@@ -11,6 +11,7 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.box import Box
 from game.ui.canvas import Canvas
+from game.ui.coach.in_replay import ReplayCoach
 from game.ui.replay.copying import offer_copy
 from game.ui.replay.deck import DeckCheck
 from game.ui.replay.practice import offer_practice
@@ -33,6 +34,7 @@ class Replayer(Scene):
         self.past, self.table, self._log = past, Projector(app, past), LogPanel()
         steps = enumerate(self.table.reel.steps)
         self._your_turns = [n for n, step in steps if step.to_act == past.you is not None]
+        self._coach = ReplayCoach(app, self.table)
         self.table.play_or_pause()
 
     @classmethod
@@ -40,7 +42,10 @@ class Replayer(Scene):
         return cls(app, sample_hand())
 
     def update(self, seconds: float) -> bool:
-        return self.table.update(self.now)
+        return self.table.update(self.now) | self._coach.update()
+
+    def on_close(self) -> None:
+        self._coach.stop()
 
     # Drawing
 
@@ -59,6 +64,10 @@ class Replayer(Scene):
         self.table.draw(canvas)
         bars.draw_top_bar(canvas, self.past.title, self._status(), self._notice())
         self._log.draw(canvas, self._layout()[0], self.table.log)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if remark := self._coach.remark:
+            bars.draw_prompt(canvas, remark, self._layout()[0])
 
     def _status(self) -> str:
         number, variant = self.past.announced.number, self.past.hand.setup.variant
@@ -86,7 +95,8 @@ class Replayer(Scene):
         back, play, on, cards, practice, deck, copy = row.columns(
             104, 128, 110, None, 196, 98, 98, gap=8
         )
-        yield Scrubber(timeline, "Timeline", table.reel, table.step, table.go_to, self._marks())
+        marks, flags = self._marks(), self._coach.flagged_steps
+        yield Scrubber(timeline, "Timeline", table.reel, table.step, table.go_to, marks, flags)
         yield Button(back, "Back", partial(self._step, -1), key="Left", enabled=table.step > 0)
         verb = "Pause" if table.is_playing else "Play" if table.step < table.reel.last else "Again"
         yield Button(play, verb, table.play_or_pause, key="Space", default=True)
@@ -99,6 +109,7 @@ class Replayer(Scene):
         yield Button(deck, "Deck", self._check_deck, key="D", enabled=past.seal is not None)
         yield Button(copy, "Copy", self._copy, key="C")
         yield from self._log.widgets(log)
+        yield from self._coach.widgets()
         yield Link(Box(self.area.w - 216, 6, 100, 34), "Help", self.show_help, key="F1")
         yield Link(Box(self.area.w - 112, 6, 100, 34), "Close", self.back, key="Esc", also=("V",))
 
@@ -176,6 +187,7 @@ class Replayer(Scene):
             ("Home End", "The deal, or the result"),
             ("A", "All cards, with each hand’s equity"),
             ("P", "Play on from your decision"),
+            ("K", "The coach on your decisions"),
             ("D", "Check the deck"),
             ("C", "Copy the hand"),
             ("- +", "Slower or faster"),
@@ -186,6 +198,7 @@ class Replayer(Scene):
         table, picture = self.table, self.table.picture
         return {
             "step": table.step,
+            "mistakes": self._coach.flagged_steps,
             "playing": table.is_playing,
             "over": picture.is_over,
             "board": cards_text(picture.board),

@@ -1,6 +1,6 @@
 """The replayer's timeline: the streets side by side, and a dot for every step."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 
 from game.ui import theme
@@ -20,6 +20,7 @@ class Scrubber(Widget):
     step: int
     on_change: Callable[[int], object]
     marks: Mapping[int, Colour]  # steps that stand out
+    mistakes: Collection[int]
 
     def on_press(self, point: Point) -> None:
         for name, label in self.parts().items():
@@ -57,6 +58,10 @@ class Scrubber(Widget):
         canvas.plate(
             knob, self.marks.get(self.step, theme.INK), 9, border=theme.CREAM, border_width=3
         )
+        for step in self.mistakes:
+            flag, edge = Box.around((dots[step], y), 19, 19), step == self.step
+            canvas.plate(flag, theme.RED, 10, border=theme.CREAM if edge else None, border_width=2)
+            canvas.text("!", flag.center, 13, theme.WHITE, Face.BOLD, "centre")
         if state.focused:
             focus_ring(canvas, self.box, 4)
 

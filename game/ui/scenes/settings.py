@@ -118,7 +118,7 @@ class SettingsScene(Page):
         yield Switch(at.full_screen, "Full screen", *self._bound("display.full_screen"), key="F11")
         yield Switch(at.reduce_motion, "Reduce motion", *self._bound("display.reduce_motion"))
         more = at.pace_head.columns(None, 340)[1].inset(0, -2)
-        label = "Win chance, talk and plates"
+        label = "Coach, win chance and talk"
         yield Button(more, label, lambda: self.app.push(TableSettings(self.app)), key="A", size=16)
         yield Link(self.link_box(2, 170), "Restore defaults", self._ask_to_restore, key="R")
         yield from super().widgets()

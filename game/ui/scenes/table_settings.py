@@ -14,6 +14,7 @@ from game.ui.widgets.switch import Switch
 from game.ui.widgets.widget import Widget
 
 _PLATES = {"never": "Never", "ladder": "On the ladder", "always": "Always"}
+_COACH = {"off": "Off", "key": "On the H key", "after": "After the hand"}
 _SIMULATIONS = (1_000, 10_000, 100_000, 1_000_000)
 
 
@@ -21,7 +22,7 @@ class TableSettings(Scene):
     overlay = True
 
     def _layout(self) -> list[Box]:
-        heights = 36, 52, 40, 52, 40
+        heights = 36, 40, 52, 40, 52, 40
         inside = self.area.centred(640, sum(heights) + 18 * (len(heights) - 1))
         return [inside.inset(-30), *inside.rows(*heights, gap=18)]
 
@@ -31,8 +32,11 @@ class TableSettings(Scene):
         canvas.heading("At the table", title, 26)
 
     def widgets(self) -> Iterable[Widget]:
-        _, title, chance, simulations, talk, plates = self._layout()
+        _, title, coach, chance, simulations, talk, plates = self._layout()
         play = self.app.settings.play
+        label, cells = coach.columns(200, None)
+        yield Label(label, "The coach speaks")
+        yield Choice(cells, "Coach", _COACH, play.coach, partial(self._set, "coach"), key="K")
         about = "Worked out from the cards that you can see"
         change = partial(self._set, "win_chance")
         yield Switch(chance, "Your win chance", play.win_chance, change, key="W", detail=about)

@@ -6,6 +6,7 @@ from functools import partial
 
 from game.rules.setup import Seat
 from game.storage.climbs import ladder_record
+from game.storage.mistakes import MistakeLog
 from game.ui import lobby
 from game.ui.app import App
 from game.ui.scenes.play import climb, notices
@@ -31,8 +32,8 @@ class Option:
 
 
 class BetweenHands:
-    def __init__(self, app: App, flow: Flow, guard: Guard) -> None:
-        self._app, self._flow, self._guard = app, flow, guard
+    def __init__(self, app: App, flow: Flow, guard: Guard, log: MistakeLog | None = None) -> None:
+        self._app, self._flow, self._guard, self._log = app, flow, guard, log
         self._sitting = flow.sitting
 
     @property
@@ -86,7 +87,7 @@ class BetweenHands:
 
     def leave(self) -> None:
         self._sitting.leave()
-        self._app.replace(Standings(self._app, self._sitting.room))
+        self._app.replace(Standings(self._app, self._sitting.room, self._log))
 
     def _options(self) -> tuple[Option, Option, Option]:
         room = self._sitting.room

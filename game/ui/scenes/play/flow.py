@@ -66,6 +66,12 @@ class Flow:
             news = events[self._followed :] if events[0] is self._opening else events
             self.playback.play([*news, *self._next_turn()])
 
+    def show_from_the_deal(self) -> None:
+        """Play out the hand so far, where it would otherwise be shown as it stands."""
+        opening, *rest = self.sitting.events
+        self.playback.jump_to([opening])
+        self.playback.play([*rest, *self._next_turn()])
+
     def _set_table(self) -> None:
         """Show the game as it stands: on sitting down, and when the table itself changes."""
         room = self.sitting.room

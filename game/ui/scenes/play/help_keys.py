@@ -3,13 +3,15 @@
 from game.room.state import Room
 from game.rules.setup import Betting
 from game.rules.variants import HOLDEM
+from game.ui.app import App
 from game.ui.bots import autopilot
+from game.ui.coach import talk
 from game.ui.scenes.play import hindsight
-from game.ui.scenes.play.aids import AIDS
+from game.ui.scenes.play.aids import aids_at
 from game.ui.table.keymap import ACTION_KEYS
 
 
-def table_keys(room: Room) -> list[tuple[str, str]]:
+def table_keys(app: App, room: Room) -> list[tuple[str, str]]:
     table = room.table
     keys = dict(ACTION_KEYS)
     if table.variant.has_up_cards:
@@ -28,6 +30,8 @@ def table_keys(room: Room) -> list[tuple[str, str]]:
         keys["Shift"] = "Hold the right one to peek"
     if table.variant == HOLDEM:
         keys[autopilot.KEY] = "Autopilot, or take over from it"
-    keys |= {aid.key: aid.label for aid in AIDS if aid.suits(table)}
+    keys |= {aid.key: aid.label for aid in aids_at(app, table)}
+    if app.settings.play.coach != "off" and len(room.humans) == 1:
+        keys[talk.KEY] = "The coach on the last hand"
     keys |= hindsight.KEYS
     return [*keys.items(), ("- +", "Slower or faster"), ("L", "The whole hand’s log")]

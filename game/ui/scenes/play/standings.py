@@ -7,6 +7,7 @@ from game.room.seating import open_room
 from game.room.standings import Standing, standings
 from game.room.state import Room
 from game.room.tables import load_table
+from game.storage.mistakes import MistakeLog
 from game.ui import theme
 from game.ui.app import App
 from game.ui.art import tokens
@@ -14,6 +15,8 @@ from game.ui.art.effects import Emphasis
 from game.ui.art.portraits import portrait
 from game.ui.box import Box
 from game.ui.canvas import Canvas
+from game.ui.coach import costliest
+from game.ui.coach.costliest import Costliest
 from game.ui.page import Page
 from game.ui.props import draw_cards, draw_felt
 from game.ui.scene import Scene
@@ -28,8 +31,9 @@ _ROWS = 11
 class Standings(Page):
     back_label = "Menu"
 
-    def __init__(self, app: App, room: Room) -> None:
+    def __init__(self, app: App, room: Room, log: MistakeLog | None = None) -> None:
         super().__init__(app)
+        self._costliest = Costliest.of(app, log)
         self._room, self._ranked = room, standings(room)
         self.title = room.table.title
         hands = f"{room.hands_played:,} hand{'s' * (room.hands_played != 1)}"
@@ -40,25 +44,40 @@ class Standings(Page):
         return cls(app, open_room(load_table("california"), 1, your_name="You"))
 
     def _layout(self) -> list[Box]:
-        left, right = self.body.centred(1160, 610).columns(None, 600, gap=32)
-        return [*left.rows(None, 204, gap=20), *right.rows(None, 60, gap=20)]
+        if self._costliest is None:
+            left, right = self.body.centred(1160, 610).columns(None, 600, gap=32)
+            return [*left.rows(None, 204, gap=20), *right.rows(None, 60, gap=20)]
+        top, strip = self.body.centred(1160, 642).rows(None, costliest.HEIGHT, gap=14)
+        left, right = top.columns(None, 600, gap=32)
+        return [*left.rows(None, 186, gap=14), *right.rows(None, 52, gap=14), strip]
+
+    def update(self, seconds: float) -> bool:
+        if self._costliest:
+            self._costliest.update()
+        return False
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        leader, evening, table, _ = self._layout()
+        leader, evening, table, *_, strip = self._layout()
         self._paint_leader(canvas, leader)
         self._paint_evening(canvas, evening)
         self._paint_table(canvas, table)
+        if self._costliest:
+            self._costliest.paint(canvas, strip)
 
     def widgets(self) -> Iterable[Widget]:
-        yield Button(self._layout()[-1], "Back to the menu", self.back, default=True)
+        yield Button(self._layout()[3], "Back to the menu", self.back, default=True)
+        if self._costliest:
+            yield from self._costliest.widgets(self._layout()[-1])
         yield from super().widgets()
 
     def _paint_leader(self, canvas: Canvas, box: Box) -> None:
         leader, is_over = self._ranked[0], self._room.is_over
         draw_felt(canvas, box, 70, self._room.table.felt, rail=20)
         picture, headline, detail, note = box.inset(44, 40).rows(None, 58, 28, 26)
-        canvas.blit(portrait(leader.portrait, canvas.px(160), Emphasis.LIT), picture.center)
+        canvas.blit(
+            portrait(leader.portrait, canvas.px(min(160, picture.h)), Emphasis.LIT), picture.center
+        )
         if is_over:
             canvas.blit(tokens.trophy(canvas.px(110)), picture.move(128, 26).center)
         words = does(leader.name, "win") + "!" if is_over else does(leader.name, "lead")

@@ -12,12 +12,13 @@ from game.ui.app import App
 from game.ui.bots.autopilot import Autopilot
 from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
+from game.ui.coach.at_table import TableCoach
 from game.ui.keys import ARROWS
 from game.ui.scene import Scene
 from game.ui.scenes.help import Help
 from game.ui.scenes.pause import Pause
 from game.ui.scenes.play import notices
-from game.ui.scenes.play.aids import Aid, aid_links
+from game.ui.scenes.play.aids import Aid, aid_links, aids_at
 from game.ui.scenes.play.between import BetweenHands
 from game.ui.scenes.play.company import Company
 from game.ui.scenes.play.flow import Flow, Phase
@@ -49,7 +50,8 @@ class TableScene(Scene):
         self.flow = Flow(app, sitting)
         self._guard = Guard(self)
         self._actions = ActionBar(self._guard, self._act)
-        self._between = BetweenHands(app, self.flow, self._guard)
+        self._coach = TableCoach(app, self.flow)
+        self._between = BetweenHands(app, self.flow, self._guard, self._coach.log)
         self._surround = Surround(app, self.flow)
         self._company = Company(app, self.flow)
         self._privacy, self._typed, self._log = Privacy(app, self.flow), TypedAhead(), LogPanel()
@@ -75,7 +77,7 @@ class TableScene(Scene):
         self._privacy.apply()
         changed = self._surround.update() | self.flow.update(self.now) | self._follow_phase()
         self._privacy.apply()
-        changed |= self._company.update(self.now)
+        changed |= self._company.update(self.now) | self._coach.update(self.now)
         return self._hindsight.update() or changed or was_open != self._guard.is_open
 
     def _follow_phase(self) -> bool:
@@ -110,6 +112,7 @@ class TableScene(Scene):
         self._guard.buttons_changed()
 
     def on_close(self) -> None:
+        self._coach.stop()
         self.sitting.close()
 
     # Drawing
@@ -138,10 +141,10 @@ class TableScene(Scene):
         if note := self._actions.prompt or self._note or self._typed.note:
             return note
         if self.flow.phase is Phase.RESULT:
-            return self._between.prompt
+            return "\n".join(filter(None, (self._coach.remark, self._between.prompt)))
         if self._actions.turn and seat is not None and self._privacy.viewer is None:
             return f"{room[seat].name}: press Space, or hold the button on your cards, to see them."
-        return self._surround.warming_up
+        return self._coach.remark or self._surround.warming_up
 
     def widgets(self) -> Iterable[Widget]:
         self._catch_up()
@@ -150,8 +153,10 @@ class TableScene(Scene):
         yield from (self._between if between else self._actions).widgets(bar)
         yield from self._log.widgets(bar.log)
         may_ask = self._actions.turn is not None and self._privacy.viewer is not None
-        yield from aid_links(self.sitting.room.table, self.area, self._give, enabled=may_ask)
+        aids = aids_at(self.app, self.sitting.room.table)
+        yield from aid_links(aids, self.area, self._give, enabled=may_ask)
         yield from self._hindsight.widgets()
+        yield from self._coach.widgets()
         yield from self._autopilot.widgets()
         yield Link(Box(self.area.w - 216, 6, 100, 34), "Help", self.show_help, key="F1")
         yield Link(Box(self.area.w - 112, 6, 100, 34), self.back_label, self.back, key="Esc")
@@ -161,8 +166,8 @@ class TableScene(Scene):
             yield PlateMenu(plate, "Name plate", turn.labels, self._actions.click, is_open)
 
     def _give(self, aid: Aid) -> None:
-        if (hand := self.sitting.hand) and hand.options:
-            note = aid.give(self.app, hand.view(hand.options.seat), self.sitting.room.table) or ""
+        if self.sitting.options:
+            note = aid.give(self.app, self.sitting) or ""
             self._note, self._actions.prompt = "" if note == self._note else note, ""
 
     # Input
@@ -223,7 +228,7 @@ class TableScene(Scene):
         self.app.push(Help(self.app, self.help_keys(), self.sitting.room.table))
 
     def help_keys(self) -> list[tuple[str, str]]:
-        return table_keys(self.sitting.room)
+        return table_keys(self.app, self.sitting.room)
 
     def report(self) -> dict[str, object]:
         picture, room = self.picture, self.sitting.room

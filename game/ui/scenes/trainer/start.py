@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.cards.group_file import file_in_use, read_groups, shipped_groups, user_file
 from game.files import BadInput
+from game.storage.mistakes import MistakeLog
 from game.storage.settings import LONGEST_COUNTDOWN
 from game.study.drills.drill import Mode
 from game.study.drills.trainer import Trainer
@@ -18,7 +19,7 @@ from game.ui.scenes.dialog import Answer, Dialog
 from game.ui.scenes.trainer import groups_window
 from game.ui.scenes.trainer.drill import DrillScene
 from game.ui.scenes.trainer.groups_window import GroupsWindow
-from game.ui.scenes.trainer.modes import MODES, ModeButton
+from game.ui.scenes.trainer.modes import MISTAKES, MODES, ModeButton
 from game.ui.scenes.trainer.painter import PainterScene
 from game.ui.scenes.trainer.progress import ProgressScene
 from game.ui.scenes.trainer.scoreboard import draw_tile
@@ -39,6 +40,7 @@ class TrainerScene(Page):
         self.window = GroupsWindow(self.trainer.groups)
         self._refusal = ""  # the last one shown, so that it is not shown again
         self._details: dict[Mode, str] = {}
+        self._mistakes_due = 0
         self._tiles: list[tuple[str, str, str]] = []
 
     def on_show(self) -> None:
@@ -54,6 +56,7 @@ class TrainerScene(Page):
             ("Due", str(due), "hand" if due == 1 else "hands"),
             ("Best deck", str(decks[0].score) if decks else "–", "of 26"),
         ]
+        self._mistakes_due = len(MistakeLog(self.app.database).due(trainer.today()))
         sprints = trainer.high_scores(Mode.SPRINT)
         self._details = {
             Mode.SPRINT: f"Beat {sprints[0].score:,} in 60 seconds"
@@ -86,6 +89,7 @@ class TrainerScene(Page):
 
     def widgets(self) -> Iterable[Widget]:
         _, deck, others, clock, more, window = self._layout()
+        deck, mistakes = deck.columns(None, 264, gap=14)
         modes = (mode for mode in MODES if mode is not Mode.RANGE)
         for box, mode in zip([deck, *others.grid(2, 2, gap=14)], modes, strict=True):
             billing = MODES[mode]
@@ -98,6 +102,11 @@ class TrainerScene(Page):
                 detail=self._details.get(mode, billing.about),
                 billing=billing,
             )
+        show, due = partial(doors.mistakes, self.app), self._mistakes_due
+        detail = f"{due:,} due now" if due else MISTAKES.about
+        yield ModeButton(
+            mistakes, MISTAKES.name, show, key=MISTAKES.key, detail=detail, billing=MISTAKES
+        )
         yield from self._countdown(clock.inset(14, 12).rows(36, None)[1])
         learn, progress, own, ranges = more.columns(178, 146, None, 136, gap=10)
         yield Button(learn, "Learn groups", partial(self.window.turn, 1), key="L", size=18)

@@ -6,6 +6,7 @@ from tests.ui.scenes.play.seated import Seated
 
 def test_the_hint_gives_your_own_group_your_position_and_the_plan(ui):
     write_groups(user_file(), Groups(dict.fromkeys(STARTING_HANDS, 1)))
+    ui.app.change_settings({"play.coach": "off"})
     seated = Seated(ui)
     seated.press("D")
     assert "Group 1" not in ui.text
@@ -18,6 +19,7 @@ def test_the_hint_gives_your_own_group_your_position_and_the_plan(ui):
 
 
 def test_stud_has_no_hint_and_no_advisor(ui):
+    ui.app.change_settings({"play.coach": "off"})
     Seated(ui, "stud").press("D", "H", "A")
     assert ui.scene == "TableScene"
     assert not {"Hint", "Advisor"} & set(ui.labels)

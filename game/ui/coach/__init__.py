@@ -1,0 +1,1 @@
+"""The coach's screens, and its voice at the table and in the replayer."""

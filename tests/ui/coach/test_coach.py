@@ -1,0 +1,117 @@
+import time
+
+import pytest
+
+from game.room.table import SeatPlan
+from game.storage.mistakes import MistakeLog
+from game.ui import doors
+from tests.ui.scenes.play.seated import Seated, shoves
+
+HEADS_UP = {"seats": 2}
+
+
+def wait_for(ui, condition):
+    """The coach thinks on another thread, so real time must pass."""
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline, ui.text
+        time.sleep(0.01)
+        ui.wait(0.05)
+    ui.wait(0.05)
+
+
+def hear_the_coach(ui):
+    wait_for(ui, lambda: not ui.app.scene.report()["thinking"])
+    return ui.text
+
+
+def blunder(ui, coach="after", **changes):
+    """Call an all-in for 100 big blinds with rags."""
+    ui.app.change_settings({"play.coach": coach})
+    seated = Seated(ui, "nolimit", house=shoves, changes=HEADS_UP | changes, seed=6)
+    seated.press("D")
+    seated.play_out()
+    return seated
+
+
+def reviewed(ui):
+    log = MistakeLog(ui.app.database)
+    wait_for(ui, lambda: not log.hands_waiting())
+    return log
+
+
+def test_after_the_hand_it_names_the_better_play_and_k_says_why(ui):
+    blunder(ui)
+    wait_for(ui, lambda: "K says why" in ui.text)
+    assert "Preflop: fold, not call" in ui.text and "big blinds (chart)" in ui.text
+    ui.press("K")
+    said = hear_the_coach(ui)
+    assert "Mistake. Better: fold" in said and "CHART" in said and "MAY HOLD" in said
+
+
+def test_on_the_key_it_keeps_quiet_until_asked(ui):
+    blunder(ui, "key")
+    reviewed(ui)
+    ui.wait(0.2)
+    assert "K says why" not in ui.text
+    ui.press("H")
+    assert "Better: fold" in hear_the_coach(ui)
+
+
+def test_off_it_reviews_nothing(ui):
+    blunder(ui, "off")
+    assert "Coach" not in ui.labels
+    ui.press("N")
+    assert "COSTLIEST" not in ui.text and MistakeLog(ui.app.database).hands_waiting()
+
+
+def test_among_friends_it_tells_of_nobodys_cards(ui):
+    blunder(ui, players=(SeatPlan(1, human=True), SeatPlan(2, human=True)))
+    assert "Coach" not in ui.labels
+    ui.press("V")
+    ui.wait(0.3)
+    assert ui.scene == "Replayer" and "Coach" not in ui.labels
+    ui.press("Esc", "N")
+    assert ui.scene == "Standings" and "COSTLIEST" not in ui.text
+
+
+@pytest.mark.parametrize(
+    ("table", "says"), [("california", "The coach’s play."), ("stud", "Only Hold’em is graded.")]
+)
+def test_h_asks_about_the_decision_in_front_of_you(ui, table, says):
+    Seated(ui, table).press("D", "C")
+    ui.press("H")
+    assert says in hear_the_coach(ui) and "Your equity" in ui.text
+
+
+def test_the_mistake_is_marked_in_the_replayer_shown_on_leaving_and_named_as_a_habit(ui):
+    blunder(ui)
+    ui.press("V")
+    wait_for(ui, lambda: ui.app.scene.report()["mistakes"])
+    ui.app.scene.table.go_to(ui.app.scene.report()["mistakes"][-1])
+    ui.wait(0.3)
+    assert "fold, not call" in ui.text
+    ui.press("Esc", "N")
+    wait_for(ui, lambda: "fold, not call" in ui.text)
+    ui.press("1")
+    assert "Better: fold" in hear_the_coach(ui)
+    doors.statistics(ui.app)
+    ui.press("4")
+    assert "Playing weak hands before the flop" in ui.text
+
+
+def test_the_trainer_deals_a_mistake_again_until_it_is_got_right(ui):
+    cards = blunder(ui).state["cards"]
+    due = len(reviewed(ui).costliest(9))
+    doors.trainer(ui.app)
+    ui.press("K", "Enter")
+    for key in "C" + "F" * due:
+        wait_for(ui, lambda: ui.app.scene.report()["phase"] == "your_turn")
+        again = ui.app.scene.report()["cards"]
+        assert again[::2] == cards[::2] and again != cards and "Hint" not in ui.labels
+        ui.press(key)
+        assert ("Mistake" if key == "C" else "Well played") in hear_the_coach(ui)
+        ui.press("Enter")
+        ui.wait(0.05)
+    assert f"Drill done: {due - 1} of {due} right the first time." in ui.text
+    assert ui.app.scene.report()["due"] == 0
