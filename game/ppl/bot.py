@@ -2,16 +2,18 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from difflib import get_close_matches
 from pathlib import Path
 
 from game.files import MB, BadInput
 from game.jobs import collector_paused
-from game.ppl.compiler import Compiler, check_for_loops
+from game.ppl.compiler import Compiler, calls_of, check_for_loops
 from game.ppl.dialects import Dialect, read_sections
-from game.ppl.faults import Fault, Faults
+from game.ppl.faults import Fault, Faults, excerpt
 from game.ppl.machine import Function, Rule
 from game.ppl.names import Names
 from game.ppl.roles import NEVER_RUN, STREET_ROLES, Role
+from game.ppl.sections import Section
 from game.ppl.syntax import too_deep
 
 LARGEST_FILE = 8 * MB
@@ -70,7 +72,19 @@ def compile_bot(text: str, file: Path) -> Bot:
             if section.name.lower() in NEVER_RUN:
                 faults.warn(section.line, f"{section.name} is for casino software, and never runs")
         check_for_loops(names.functions.values(), faults)
+        _warn_of_misspelled_streets(sections, names, faults)
     if not faults.errors and names.roles.keys().isdisjoint([*STREET_ROLES, Role.PREFOLD]):
         faults.warn(1, "this bot can only check or fold", "give it a section ##f$preflop##")
     errors, warnings = sorted(faults.errors), sorted(faults.warnings)
     return Bot(file, text, dialect, names.roles, compiler.rules, errors, warnings)
+
+
+def _warn_of_misspelled_streets(sections: list[Section], names: Names, faults: Faults) -> None:
+    """`##f$flpo##` is a legal function, and leaves a bot that quietly gives up every flop."""
+    if missing := [role for role in STREET_ROLES if role not in names.roles]:
+        used = {called for each in names.functions.values() for called, _ in calls_of(each)}
+        idle = {each.name for each in {*names.functions.values()} - used - {*names.roles.values()}}
+        for section in (each for each in sections if each.name in idle):
+            if near := get_close_matches(section.name.lower().removeprefix("f$"), missing, 1, 0.75):
+                fix = f"did you mean f${near[0]}?"
+                faults.warn(section.line, f"nothing uses {excerpt(section.name)}", fix)

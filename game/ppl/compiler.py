@@ -120,7 +120,7 @@ def check_for_loops(functions: Iterable[Function], faults: Faults) -> None:
     """Follow every call, depth first. One that leads back into the path closes a loop."""
     done: set[Function] = set()
     for start in functions:
-        path = {} if start in done else {start: _calls(start)}
+        path = {} if start in done else {start: calls_of(start)}
         while path:
             caller = next(reversed(path))
             called, line = next(path[caller], (None, 0))
@@ -131,10 +131,10 @@ def check_for_loops(functions: Iterable[Function], faults: Faults) -> None:
                 cause = f"{excerpt(called.name)} refers to itself{through}"
                 faults.error(line, cause, "break the loop, since a function cannot use itself")
             elif called not in done:
-                path[called] = _calls(called)
+                path[called] = calls_of(called)
 
 
-def _calls(function: Function) -> Iterator[tuple[Function, int]]:
+def calls_of(function: Function) -> Iterator[tuple[Function, int]]:
     return ((called, line) for op, called, line, _, _ in function.code if op is Op.CALL)
 
 

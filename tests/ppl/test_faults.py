@@ -115,3 +115,12 @@ def test_any_words_are_refused_or_play(head, words):
 @given(st.sampled_from(["", "##f$preflop##\n", "custom\npreflop\n", "##listA##\n"]), st.text())
 def test_any_text_is_refused_or_plays(head, text):
     assert read(head + text).errors or does(head + text)
+
+
+@pytest.mark.parametrize(
+    ("name", "street"), [("f$flpo", "flop"), ("flop", "flop"), ("f$Rivr", "river")]
+)
+def test_a_misspelled_street_is_pointed_out_unless_something_uses_it(name, street):
+    (warning,) = read(f"##f$preflop##\nCall\n##{name}##\nCall").warnings
+    assert (warning.line, warning.fix) == (3, f"did you mean f${street}?")
+    assert not read(f"##f$preflop##\n{name}\n##{name}##\nCall").warnings
