@@ -10,7 +10,7 @@ from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.theme import Tone
-from game.ui.widgets.button import Button
+from game.ui.widgets.button import Button, Link
 from game.ui.widgets.widget import Widget
 
 MARGIN = 30
@@ -48,11 +48,11 @@ class Dialog(Scene):
     def paint(self, canvas: Canvas) -> None:
         panel, title, text, *_ = self._layout()
         canvas.panel(panel, theme.BRASS)
-        canvas.heading(self.title, title, 26)
+        canvas.heading(self.title, _head(title)[0] if self._needs_a_way_out else title, 26)
         canvas.paragraph(self.text, text, 17, theme.MUTED)
 
     def widgets(self) -> Iterable[Widget]:
-        row = self._layout()[-1]
+        _, title, *_, row = self._layout()
         if len(self.answers) == 1:
             row = row.columns(None, 200)[1]
         for box, answer in zip(row.grid(len(self.answers), gap=14), self.answers, strict=True):
@@ -61,10 +61,22 @@ class Dialog(Scene):
                 box, answer.label, act, key=answer.key, default=answer.default, tone=answer.tone
             )
 
+        if self._needs_a_way_out:
+            yield Link(_head(title)[1], "Close", self.back, key="Esc")
+
+    @property
+    def _needs_a_way_out(self) -> bool:
+        """Every answer does something, and the mouse has no Esc."""
+        return all(answer.action and answer.key != "Esc" for answer in self.answers)
+
     def _answer(self, answer: Answer) -> None:
         self.app.pop()
         if answer.action:
             answer.action()
+
+
+def _head(row: Box) -> list[Box]:
+    return row.columns(None, 104)
 
 
 def confirm(app: App, title: str, text: str, yes: str, action: Callable[[], object]) -> None:

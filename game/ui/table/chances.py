@@ -22,7 +22,7 @@ class AllInChances:
         self._known: Mapping[Seat, float] = {}
 
     def of(self, picture: Picture) -> Mapping[Seat, float]:
-        """Each hand's share of the pot. The last street's figures stand until new ones come."""
+        """Each hand's share of the pot. In play, old figures stand until new ones come."""
         if not self._are_wanted(picture):
             self._job, self._asked, self._known = None, None, {}
             return self._known
@@ -32,6 +32,8 @@ class AllInChances:
             self._asked = hands, picture.board
             if self._job:
                 self._job.cancel()
+            if self.at_every_street:  # a replay can jump, and then the old figures are wrong
+                self._known = {}
             self._job = Job(
                 partial(_shares, picture.variant, hands, picture.board, self._dead(picture))
             )

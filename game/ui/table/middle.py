@@ -4,7 +4,7 @@ import math
 
 from game.room import events as room
 from game.rules import events as ev
-from game.rules.setup import Chips
+from game.rules.setup import Chips, Seat
 from game.ui.table import words
 from game.ui.table.banner import Banner, Spark
 from game.ui.table.layout import Point
@@ -14,6 +14,7 @@ from game.ui.table.scenery import Layer, Scenery
 from game.ui.table.signs import Label, Logo, PotSign
 
 BIG_POT = 25  # big blinds
+_ONE_LINE, _CHANCE_REACH = 30, 52
 _SPARKS = 24
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 
@@ -39,15 +40,23 @@ def _below_the_board(scenery: Scenery) -> Pieces:
 
 
 def _bets(scenery: Scenery) -> Pieces:
-    layout = scenery.layout
     for seat, held in scenery.picture.seats.items():
         if held.bet:
             pile, text = Pile(held.bet, 28), words.money(held.bet)
             label_width = 20 + 9 * len(text)
-            at = layout.places[seat].bet
+            at = _bet_place(scenery, seat, pile.width + label_width)
             chips_at, label_at = at.moved(-label_width / 2 - 2), at.moved(pile.width / 2 + 2, 2)
             yield ("bet", seat), Piece(pile, chips_at, Layer.BETS, Entrance.LAND)
             yield ("sum", seat), Piece(Label(text), label_at, Layer.BETS, Entrance.LAND)
+
+
+def _bet_place(scenery: Scenery, seat: Seat, width: float) -> Point:
+    """At stud a chance may share the bet's line, and then a wide bet moves along."""
+    place = scenery.layout.places[seat]
+    at, tag = place.bet, place.tag
+    if scenery.layout.in_rows and seat in scenery.chances and abs(at.y - tag.y) < _ONE_LINE:
+        return Point(max(at.x, tag.x + _CHANCE_REACH + width / 2), at.y)
+    return at
 
 
 def _pot(scenery: Scenery) -> Pieces:
@@ -60,12 +69,17 @@ def _pot(scenery: Scenery) -> Pieces:
         detail = f"main {main} · side {', '.join(sides)}"
     else:
         detail = f"includes {words.money(picture.bets)} in bets" if picture.bets else ""
-    figure = Figure(gathered + picture.bets, lambda n: PotSign(f"Pot {words.money(n)}", detail))
+
+    def sign(amount: Chips) -> PotSign:
+        return PotSign(f"Pot {words.money(amount)}", detail)
+
+    total = gathered + picture.bets
+    figure = Figure(total, sign)
     shift = 45 if gathered else 0
     yield "pot", Piece(figure.look, at.moved(shift), Layer.BETS, figure=figure)
     if gathered:
         pile = Pile(gathered, 34)
-        beside = at.moved(shift - max(90, 3.6 * len(detail) + 16) - 6 - pile.width / 2)
+        beside = at.moved(shift - sign(total).width / 2 - 10 - pile.width / 2)
         yield "pot chips", Piece(pile, beside, Layer.BETS, Entrance.LAND)
 
 

@@ -155,7 +155,7 @@ def _fan_place(portrait: Point, side: int, bet: Point, marker: Point) -> Place:
 
 
 def _top_fan_place(portrait: Point) -> Place:
-    place = _fan_place(portrait, -1, portrait.moved(8, 112), portrait.moved(-90, 86))
+    place = _fan_place(portrait, -1, portrait.moved(8, 122), portrait.moved(-90, 86))
     beside, lower = portrait.moved(41, -6), portrait.moved(PLATE[0] / 2, 50)
     return replace(place, bubble=beside, crowded_bubble=lower, tail=Tail.LEFT)
 
@@ -212,7 +212,7 @@ def _row_place(middle: Point, inward: int, card_width: float = 54) -> Place:
         bubble=bubble,
         crowded_bubble=bubble,
         tail=Tail.UP if inward > 0 else Tail.DOWN,
-        bet=beyond.moved(95, inward * 14),
+        bet=beyond.moved(95, inward * 22),
         marker=beyond,
         tag=beyond.moved(0, inward * 8),
     )

@@ -69,6 +69,7 @@ class Playback:
         self.scenery = replace(self.scenery, picture=self._empty)
         for cue in card_by_card(cues):
             self._fold(cue)
+        self.scenery = replace(self.scenery, chances=self._chances.of(self.picture))
         self._show(seconds)
 
     def watch_as(self, visibility: Visibility, viewer: Seat | None) -> None:

@@ -101,11 +101,13 @@ class PotSign(Sign):
     total: str
     detail: str
 
+    @property
+    def width(self) -> float:
+        """The same at any text size, so that the chips beside it can keep clear."""
+        return min(max(170, 14 * len(self.total) + 28, 7.2 * len(self.detail) + 28), 280)
+
     def size(self, canvas: Canvas) -> tuple[float, float]:
-        widest = max(
-            canvas.text_width(self.total, 24, Face.HEADING), canvas.text_width(self.detail, 14)
-        )
-        return min(max(170, widest + 28), 280), 50
+        return self.width, 50
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         canvas.plate(box, _SMOKE, 12)

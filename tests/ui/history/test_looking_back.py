@@ -46,6 +46,18 @@ def test_a_replay_shows_only_what_you_saw_until_you_ask(ui, database):
     assert known_hands(ui) == ["You"] and not state(ui)["board"]
 
 
+def test_a_jump_leaves_no_equity_from_another_street_and_the_mouse_can_back_out(ui, database):
+    ui.open(Replayer, play(database, sit(database, "nolimit")))
+    replayer = ui.app.scene
+    ui.press("A", "2")
+    until(ui, lambda: state(ui)["equity"])
+    on_the_flop = state(ui)["equity"]
+    ui.press("Left", "P")
+    assert not replayer.report()["board"] and replayer.report()["equity"] != on_the_flop
+    ui.click("Close")
+    assert ui.scene == "Replayer"
+
+
 def test_playing_and_stepping_reach_the_same_result(ui):
     ui.open(Replayer, PastHand.imported(HAND))
     until(ui, lambda: not state(ui)["playing"])

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from itertools import combinations
 
 import pygame
@@ -25,10 +26,12 @@ def owner(key):
     return key[2] if kind == "card" else "board" if kind in ("slot", "board") else key
 
 
-def solid_parts(picture, size):
+def solid_parts(picture, size, **changes):
     canvas = Canvas(pygame.Surface(size))
     layout = lay_out(picture.variant, picture.chairs, 0, size)
-    for key, piece in arrangement(Scenery(picture=picture, layout=layout, viewer=0)).items():
+    for key, piece in arrangement(
+        Scenery(picture=picture, layout=layout, viewer=0, **changes)
+    ).items():
         image = piece.look.image(canvas)
         solid = image.get_bounding_rect(min_alpha=240).move(image.get_rect(center=piece.at).topleft)
         if solid and not piece.is_passing:
@@ -52,6 +55,24 @@ def test_nothing_covers_anything_else_at_the_fullest_moments(table, seats):
             for (one, first), (other, second) in combinations(parts, 2)
             if owner(one) != owner(other) and min(first.clip(second).size) > TOUCHING
         ] == []
+
+
+@pytest.mark.parametrize(("table", "seats"), [("nolimit", 2), ("nolimit", 6), ("stud", 5)])
+def test_tall_piles_keep_clear_of_chances_cards_and_the_pots_sign(table, seats):
+    everyone = Visibility(frozenset(range(seats)))
+    pictures = moments(*played(table, raises, seats=seats), everyone)
+    picture = [p for p in pictures if isinstance(p.latest, Acted)][-1]
+    rich = {seat: replace(held, bet=200_000) for seat, held in picture.seats.items()}
+    picture = replace(picture, seats=rich, pots=(12_345_600,))
+    parts = dict(solid_parts(picture, (1280, 720), chances=dict.fromkeys(rich, 0.5)))
+    piles = {key: solid for key, solid in parts.items() if key == "pot chips" or key[0] == "bet"}
+    assert ("chance", 1) in parts
+    assert [
+        (pile, key)
+        for pile, chips in piles.items()
+        for key, solid in parts.items()
+        if key != pile and min(chips.clip(solid).size) > 1
+    ] == []
 
 
 @pytest.mark.parametrize("size", [(1720, 720), (2560, 720), (1280, 1024), (1280, 2275)])
