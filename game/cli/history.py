@@ -44,7 +44,7 @@ def import_(
     files: Annotated[list[Path], typer.Argument(help="The .phh or .phhs files to read.")],
     as_json: AsJson = False,
 ) -> None:
-    """Store PHH hands for the replayer, each once. Exits with 1 if every hand is refused."""
+    """Store PHH hands for the replayer, each once. Exits with 1 if any is refused."""
     from game.jobs import Progress
     from game.storage.database import Database
     from game.study.history.importing import import_files
@@ -58,7 +58,7 @@ def import_(
         print_json(counts | {"refused": len(outcome.faults), "errors": outcome.faults})
     else:
         print(outcome.summary)
-    if not (outcome.added or outcome.skipped):
+    if outcome.faults:
         raise typer.Exit(1)
 
 

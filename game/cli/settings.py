@@ -2,12 +2,16 @@
 
 import json
 import sys
-from typing import Annotated
+from contextlib import closing
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from game.cli.options import AsJson, examples
 from game.cli.output import print_json, print_table, printable
+
+if TYPE_CHECKING:
+    from game.storage.settings import Settings
 
 app = typer.Typer(name="settings")
 
@@ -30,10 +34,12 @@ def set_value(
     as_json: AsJson = False,
 ) -> None:
     """Change one setting."""
-    from game.storage.settings import SettingsFile, value_from_text
+    from game.storage.settings import SettingsFile, defaults, value_from_text, with_value
 
     key = key.lower()
-    SettingsFile().save({key: value_from_text(key, value)})
+    wanted = value_from_text(key, value)
+    _refuse_locked_prizes(with_value(defaults(), key, wanted))
+    SettingsFile().save({key: wanted})
     _show(as_json, only=key)
 
 
@@ -55,6 +61,18 @@ def reset(as_json: AsJson = False) -> None:
 
     SettingsFile().reset()
     _show(as_json)
+
+
+def _refuse_locked_prizes(wanted: "Settings") -> None:
+    from game.storage.database import Database
+    from game.storage.trophies import uses_a_prize
+
+    if uses_a_prize(wanted):
+        from game.study.history.trophies import still_locked  # slow to import
+
+        with closing(Database()) as database:
+            if faults := still_locked(database, wanted.display):
+                raise faults[0]
 
 
 def _show(as_json: bool, only: str = "") -> None:

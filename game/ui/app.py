@@ -12,6 +12,7 @@ from game.engine.warmup import Warmup
 from game.files import BadInput
 from game.storage.database import Database
 from game.storage.settings import Settings, SettingsFile
+from game.storage.trophies import uses_a_prize
 from game.ui.art import tokens
 from game.ui.audio import Audio
 from game.ui.backdrops import Backdrops
@@ -35,6 +36,10 @@ class App:
         pygame.key.set_repeat(400, 35)
         self.settings_file = SettingsFile()
         self.database = Database(forgiving=True)
+        if uses_a_prize(self.settings):
+            from game.study.history.trophies import put_away_locked_prizes  # slow to import
+
+            put_away_locked_prizes(self.settings_file, self.database)
         self.window = pygame.Window("Brass Button", size, resizable=True, allow_high_dpi=True)
         self.window.minimum_size = (DESIGN_SIZE[0] * 3 // 4, DESIGN_SIZE[1] * 3 // 4)
         self.canvas = Canvas(self.window.get_surface())

@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from game.cards.names import is_royal
 from game.cards.ranking import Category
+from game.files import BadInput
 from game.room.events import Event, RungClimbed
 from game.room.state import Room
 from game.rules import events as ev
@@ -16,6 +17,7 @@ from game.rules.totals import seat_totals
 from game.rules.variants import VARIANTS
 from game.storage import trophies as stored
 from game.storage.database import Database
+from game.storage.settings import Display, SettingsFile, defaults, flattened
 from game.study.drills.drill import Drill, Mode
 
 REGULAR_HANDS = 500
@@ -52,6 +54,13 @@ class Prize:
     def name(self) -> str:
         return f"{self.style} {self.kind.replace('_', ' ')}"
 
+    @property
+    def setting(self) -> str:
+        return f"display.{self.kind}"
+
+    def is_chosen(self, display: Display) -> bool:
+        return bool(getattr(display, self.kind) == self.style)
+
 
 PRIZES = {
     Trophy.FIRST_POT: Prize("Win a pot.", "card_back", "navy"),
@@ -71,6 +80,23 @@ PRIZES = {
     Trophy.QUADS: Prize("Show down four of a kind.", "felt", "midnight"),
     Trophy.ROYAL: Prize("Make a royal flush.", "card_back", "gold"),
 }
+
+
+def still_locked(database: Database, display: Display) -> list[BadInput]:
+    """A fault for each of these settings that chooses the prize of a trophy not yet won."""
+    won = stored.trophies_won(database)
+    return [
+        BadInput(f"{prize.style} needs the trophy “{trophy.capitalize()}”", key=prize.setting)
+        for trophy, prize in PRIZES.items()
+        if prize.is_chosen(display) and trophy not in won
+    ]
+
+
+def put_away_locked_prizes(file: SettingsFile, database: Database) -> None:
+    """As with any other problem in the settings, the default stands in and the file is left."""
+    faults, shipped = still_locked(database, file.values.display), flattened(defaults())
+    file.problems += faults
+    file.apply({fault.key: shipped[fault.key] for fault in faults if fault.key})
 
 
 def award_for_hand(

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.storage.settings import defaults
 from game.storage.trophies import trophies_won
-from game.study.history.trophies import PRIZES, Prize, Trophy
+from game.study.history.trophies import PRIZES, Trophy
 from game.study.history.wording import day_of
 from game.ui import theme
 from game.ui.app import App
@@ -62,23 +62,20 @@ class TrophyScene(Page):
     def widgets(self) -> Iterable[Widget]:
         for trophy, box in self._plaques():
             use = partial(self._use, trophy)
-            yield _Plaque(
-                box, trophy.capitalize(), use, trophy in self._won, self._uses(PRIZES[trophy])
-            )
+            in_use = PRIZES[trophy].is_chosen(self.app.settings.display)
+            yield _Plaque(box, trophy.capitalize(), use, trophy in self._won, in_use)
         yield from links_to_the_others(self)
         yield from super().widgets()
-
-    def _uses(self, prize: Prize) -> bool:
-        return bool(getattr(self.app.settings.display, prize.kind) == prize.style)
 
     def _use(self, trophy: Trophy) -> None:
         """Chosen again, it gives way to the room's own."""
         prize = PRIZES[trophy]
-        if trophy not in self._won and not self._uses(prize):
+        if trophy not in self._won:
             self.app.toast(f"Still to win: {prize.deed}")
             return
-        style = getattr(defaults().display, prize.kind) if self._uses(prize) else prize.style
-        self.app.change_settings({f"display.{prize.kind}": style})
+        in_use = prize.is_chosen(self.app.settings.display)
+        style = getattr(defaults().display, prize.kind) if in_use else prize.style
+        self.app.change_settings({prize.setting: style})
 
     def help_keys(self) -> list[tuple[str, str]]:
         return [("Enter", "Use a prize, or put it away"), ("H", "History"), ("S", "Statistics")]

@@ -44,12 +44,12 @@ def test_a_hand_is_stored_once_however_it_was_saved(bring):
 )
 def test_one_bad_hand_is_named_and_spoils_no_other(bring, good, bad, cause):
     outcome = bring(f"[1]\n{HAND.replace(good, bad)}[2]\n{HAND}")
-    assert (outcome.code, counts(outcome)) == (0, [1, 0, 1])
+    assert (outcome.code, counts(outcome)) == (1, [1, 0, 1])
     assert "hands.phhs, line 1: hand 1" in outcome.err and cause in outcome.err
 
 
-def test_a_file_with_no_good_hand_is_a_fault(bring):
-    assert bring(HAND.replace("p1 f", "p2 f")).code == 1
+def test_a_hand_that_is_there_already_is_no_fault(bring):
+    assert [bring(HAND).code, bring(HAND).code] == [0, 0]
 
 
 def test_a_missing_file_stores_nothing_from_the_others(brassbutton, tmp_path):

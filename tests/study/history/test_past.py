@@ -11,12 +11,10 @@ from game.storage.games import load_game
 from game.storage.hand_list import HandFilter, HandList
 from game.storage.hands import Origin
 from game.storage.results import YourHands
-from game.storage.trophies import take_unannounced, trophies_won
+from game.storage.trophies import trophies_won
 from game.study.history.past import PastHand, running_games
-from game.study.history.trophies import Trophy, award_for_hand
 from tests.study.history.evening import finish, play, sit
-from tests.study.history.test_statistics import hand_of
-from tests.ui.scenes.play.seated import folds, raises, shoves
+from tests.ui.scenes.play.seated import folds, raises
 
 TWO_PEOPLE = {"players": (SeatPlan(1, human=True), SeatPlan(2, "Jo", human=True))}
 
@@ -89,38 +87,3 @@ def test_filters_and_deleting(database):
     assert ids() == [3] and YourHands(database, None).totals().tally.hands == 1
     with pytest.raises(BadInput, match="no longer"):
         PastHand.load(database, 11)
-
-
-def test_a_trophy_is_announced_once_and_outlasts_its_hand(database):
-    play(database, sit(database), you=raises, house=folds, hands=2)
-    HandList(database).delete(HandFilter())
-    assert take_unannounced(database) == [Trophy.FIRST_POT] and not take_unannounced(database)
-    assert Trophy.FIRST_POT in trophies_won(database)
-
-
-def test_a_peek_earns_nothing(database):
-    play(database, sit(database, peek=True), you=raises, house=folds)
-    assert not trophies_won(database)
-
-
-@pytest.mark.parametrize(("cards", "trophy"), [("AhKh", Trophy.ROYAL), ("2c2d", Trophy.QUADS)])
-def test_a_monster_that_doubles_you_up(database, cards, trophy):
-    hand = hand_of(
-        [100, 100],
-        *(f"d dh p1 {cards}", "d dh p2 7s8d", "p2 cbr 100", "p1 cc", "p1 sm -", "p2 sm -"),
-        *("d db QhJhTh", "d db 2s", "d db 2h"),
-    )
-    room = sit(database).room
-    with database.writing() as connection:
-        award_for_hand(connection, room, hand, [])
-    assert set(trophies_won(database)) == {Trophy.FIRST_POT, Trophy.DOUBLE_UP, trophy}
-
-
-def test_the_last_one_left_is_champion_and_seven_games_make_an_all_rounder(database):
-    for table in ("shortdeck", "omaha", "omaha8", "stud", "stud8", "razz"):
-        play(database, sit(database, table), you=folds, house=folds)
-    assert Trophy.ALL_ROUNDER not in trophies_won(database)
-    sitting = sit(database, "tournament", changes={"seats": 2})
-    while not sitting.room.is_over:
-        play(database, sitting, you=shoves, house=folds)
-    assert {Trophy.CHAMPION, Trophy.ALL_ROUNDER} <= set(trophies_won(database))

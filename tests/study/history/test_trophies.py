@@ -1,0 +1,118 @@
+import pytest
+
+from game.rules.phh.reading import HandText
+from game.rules.phh.replay import replay
+from game.storage.hand_list import HandFilter, HandList
+from game.storage.settings import SettingsFile
+from game.storage.trophies import take_unannounced, trophies_won
+from game.study.drills.drill import Mode
+from game.study.history import trophies
+from game.study.history.trophies import Trophy, award_for_drill, award_for_hand
+from tests.study.drills.test_trainer import answer, dealt, trainer_on
+from tests.study.history.evening import play, sit
+from tests.study.history.test_statistics import hand_of
+from tests.ui.scenes.play.seated import folds, raises, shoves
+
+
+def test_a_trophy_is_announced_once_and_outlasts_its_hand(database):
+    play(database, sit(database), you=raises, house=folds, hands=2)
+    HandList(database).delete(HandFilter())
+    assert take_unannounced(database) == [Trophy.FIRST_POT] and not take_unannounced(database)
+    assert Trophy.FIRST_POT in trophies_won(database)
+
+
+def test_a_peek_earns_nothing(database):
+    play(database, sit(database, peek=True), you=raises, house=folds)
+    assert not trophies_won(database)
+
+
+@pytest.mark.parametrize(("cards", "trophy"), [("AhKh", Trophy.ROYAL), ("2c2d", Trophy.QUADS)])
+def test_a_monster_that_doubles_you_up(database, cards, trophy):
+    hand = hand_of(
+        [100, 100],
+        *(f"d dh p1 {cards}", "d dh p2 7s8d", "p2 cbr 100", "p1 cc", "p1 sm -", "p2 sm -"),
+        *("d db QhJhTh", "d db 2s", "d db 2h"),
+    )
+    room = sit(database).room
+    with database.writing() as connection:
+        award_for_hand(connection, room, hand, [])
+    assert set(trophies_won(database)) == {Trophy.FIRST_POT, Trophy.DOUBLE_UP, trophy}
+
+
+def test_the_last_one_left_is_champion_and_seven_games_make_an_all_rounder(database):
+    for table in ("shortdeck", "omaha", "omaha8", "stud", "stud8", "razz"):
+        play(database, sit(database, table), you=folds, house=folds)
+    assert Trophy.ALL_ROUNDER not in trophies_won(database)
+    sitting = sit(database, "tournament", changes={"seats": 2})
+    while not sitting.room.is_over:
+        play(database, sitting, you=shoves, house=folds)
+    assert {Trophy.CHAMPION, Trophy.ALL_ROUNDER} <= set(trophies_won(database))
+
+
+@pytest.mark.parametrize(
+    ("cards", "board", "is_scoop"),
+    [
+        ("As2sKhKd", "Kc7d5h", True),
+        ("QsJsKhKd", "Kc7d5h", False),  # the low goes the other way
+        ("As2sKhKd", "KcJd5h", False),  # there is no low
+    ],
+)
+def test_a_scoop_takes_a_high_and_a_low(database, cards, board, is_scoop):
+    actions = [f"d dh p1 {cards}", "d dh p2 Ah3hTcTd", "p2 cc", "p1 cc"]
+    for dealt_now in (board, "8c", "9d" if board[2] == "J" else "Qc"):
+        actions += [f"d db {dealt_now}", "p1 cc", "p2 cc"]
+    text = (
+        "variant = 'FO/8'\nantes = [0, 0]\nblinds_or_straddles = [1, 2]\nsmall_bet = 2\n"
+        f"big_bet = 4\nstarting_stacks = [50, 50]\nactions = {[*actions, 'p1 sm -', 'p2 sm -']}"
+    )
+    hand, room = replay(HandText(1, 1, text).fields()).hand, sit(database, "omaha8").room
+    with database.writing() as connection:
+        award_for_hand(connection, room, hand, [])
+    assert hand.is_over and (Trophy.SCOOP in trophies_won(database)) == is_scoop
+
+
+def test_a_regular_is_made_by_the_very_hand_that_reaches_the_count(database, monkeypatch):
+    monkeypatch.setattr(trophies, "REGULAR_HANDS", 5)
+    sitting = sit(database)
+    play(database, sitting, you=folds, house=folds, hands=4)
+    assert Trophy.REGULAR not in trophies_won(database)
+    play(database, sitting, you=folds, house=folds)
+    assert Trophy.REGULAR in trophies_won(database)
+
+
+@pytest.mark.parametrize("misses", [0, 1])
+def test_one_miss_spoils_a_perfect_deck_though_it_is_put_right(database, misses):
+    drill = trainer_on(database).start(Mode.DECK)
+    if misses:
+        drill.tick(0.2)
+        drill.answer("1" if "1" not in drill.question.right else "2")
+    dealt(drill)
+    award_for_drill(database, drill, 1)
+    assert (Trophy.PERFECT_DECK in trophies_won(database)) == (not misses)
+
+
+def test_a_week_at_school_starts_again_after_a_day_off(database):
+    for day in (0, 1, 2, *range(4, 11)):
+        assert Trophy.WEEK not in trophies_won(database)
+        trainer = trainer_on(database, day)
+        answer(trainer, "AA")
+        award_for_drill(database, trainer.start(Mode.DECK), trainer.streak_of_days())
+    assert set(trophies_won(database)) == {Trophy.WEEK}
+
+
+def test_the_command_line_sets_only_a_prize_that_is_won(database, brassbutton):
+    refused = brassbutton("settings", "set", "display.card_back", "Navy")
+    assert refused.code == 2 and "display.card_back" in refused.err and "First pot" in refused.err
+    assert brassbutton("settings", "--json").json["display"]["card_back"] == "red"
+    play(database, sit(database), you=raises, house=folds)
+    assert brassbutton("settings", "set", "display.card_back", "Navy").code == 0
+    assert brassbutton("settings", "set", "display.felt", "wine").code == 2
+
+
+def test_a_locked_prize_typed_into_the_settings_file_is_put_away(database):
+    play(database, sit(database), you=raises, house=folds)
+    file = SettingsFile()
+    file.save({"display.card_back": "navy", "display.felt": "wine"})
+    trophies.put_away_locked_prizes(file, database)
+    assert (file.values.display.card_back, file.values.display.felt) == ("navy", "table")
+    assert [problem.key for problem in file.problems] == ["display.felt"]
