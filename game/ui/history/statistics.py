@@ -8,6 +8,7 @@ from game.jobs import Job
 from game.storage.hand_list import tables_played
 from game.storage.results import YourHands, hands_awaiting_luck
 from game.study.history.luck import work_out_luck
+from game.study.history.past import running_games
 from game.ui import theme
 from game.ui.app import App
 from game.ui.box import Box
@@ -70,7 +71,7 @@ class StatisticsScene(Page):
         return False
 
     def _turn_to(self, name: str, table: str | None) -> None:
-        hands = YourHands(self.app.database, table)
+        hands = YourHands(self.app.database, table, running_games(self.app.database))
         self._name, self._table = name, table
         self._sheet = SHEETS[name](hands) if hands.dates() else None
         self.app.repaint()

@@ -16,7 +16,7 @@ from game.ui.table.piece import Entrance, Figure, Piece, Pieces
 from game.ui.table.plates import Plate, StackFigure
 from game.ui.table.scenery import Layer, Scenery
 from game.ui.table.signs import Bubble, HandName, Ink, Label
-from game.ui.table.speech import Speech
+from game.ui.table.speech import Speech, perch
 
 _WALK = 2.5  # times the usual journey
 _BLIND_MARKERS = {Blind.SMALL: Marker.SMALL_BLIND, Blind.BIG: Marker.BIG_BLIND}
@@ -128,8 +128,11 @@ def _bubble(scenery: Scenery, seat: Seat) -> Pieces:
     # A bubble above a portrait meets only the tags of a showdown.
     in_the_way = crowded and (picture.ranked or place.tail is not Tail.DOWN)
     tip = place.crowded_bubble if in_the_way else place.bubble
-    look, layer = (Speech, Layer.BANNER) if seat in scenery.remarks else (Bubble, Layer.LABELS)
-    yield ("bubble", seat, text), Piece(look(text, ink, place.tail), tip, layer, Entrance.POP)
+    look, layer = Bubble(text, ink, place.tail), Layer.LABELS
+    if seat in scenery.remarks:
+        tip, tail = perch(layout, place, tip)
+        look, layer = Speech(text, ink, tail), Layer.BANNER
+    yield ("bubble", seat, text), Piece(look, tip, layer, Entrance.POP)
 
 
 def _tag(scenery: Scenery, seat: Seat) -> Pieces:

@@ -4,10 +4,13 @@ from dataclasses import dataclass
 
 from game.ui.box import Box
 from game.ui.canvas import Canvas
+from game.ui.table.layout import Layout, Place, Point, Tail
 from game.ui.table.signs import Bubble
 from game.ui.theme import Colour
 
 _WIDEST, _TEXT_SIZE = 148, 14
+_ROOMY_CHAIRS = 7
+_FROM_THE_FACE = 23
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,3 +21,12 @@ class Speech(Bubble):
 
     def write(self, canvas: Canvas, body: Box, colour: Colour) -> None:
         canvas.paragraph(self.text, body.inset(9, 5), _TEXT_SIZE, colour, align="centre")
+
+
+def perch(layout: Layout, place: Place, usual: Point) -> tuple[Point, Tail]:
+    """Where seats are close, it lies over the speaker's own plate and not over a neighbour."""
+    if layout.in_rows:
+        return place.portrait.moved(_FROM_THE_FACE), Tail.LEFT
+    if len(layout.places) > _ROOMY_CHAIRS:
+        return place.portrait.moved(0, _FROM_THE_FACE), Tail.UP
+    return usual, place.tail

@@ -57,7 +57,7 @@ class TableScene(Scene):
         self._privacy, self._typed, self._log = Privacy(app, self.flow), TypedAhead(), LogPanel()
         self._autopilot = Autopilot(app, self.flow)
         self._hindsight = Hindsight(app, self.flow)
-        self._note = ""
+        self._note = self._hint = ""
         self._step: object = None
 
     @classmethod
@@ -86,7 +86,7 @@ class TableScene(Scene):
         step = phase if phase is Phase.PLAYING else (phase, self.picture.number, self.picture.step)
         if step == self._step:
             return False
-        self._step, self._note = step, ""
+        self._step, self._note, self._hint = step, "", ""
         self.focus.focused = self.focus.pressed = None
         turn = Turn.of(options, self.picture) if options and phase is Phase.YOUR_TURN else None
         self._actions.offer(turn)
@@ -138,7 +138,8 @@ class TableScene(Scene):
         room, seat = self.sitting.room, self._privacy.owner
         if {pygame.K_LCTRL, pygame.K_RCTRL} & self.app.controls.held and room.humans:
             return notices.totals_bought(room)
-        if note := self._actions.prompt or self._note or self._typed.note:
+        hint = self._hint if self._privacy.viewer is not None else ""
+        if note := self._actions.prompt or hint or self._note or self._typed.note:
             return note
         if self.flow.phase is Phase.RESULT:
             return "\n".join(filter(None, (self._coach.remark, self._between.prompt)))
@@ -168,7 +169,7 @@ class TableScene(Scene):
     def _give(self, aid: Aid) -> None:
         if self.sitting.options:
             note = aid.give(self.app, self.sitting) or ""
-            self._note, self._actions.prompt = "" if note == self._note else note, ""
+            self._hint, self._actions.prompt = "" if note == self._hint else note, ""
 
     # Input
 
@@ -179,7 +180,7 @@ class TableScene(Scene):
             self.flow.hurry()
         elif key == "Space":
             self._privacy.toggle()
-            self._note = ""
+            self._note = self._hint = ""
         elif key in ("PgUp", "PgDn"):
             self._log.scroll(8 if key == "PgUp" else -8)
         elif key == "Esc" and self._typed.key:
@@ -198,7 +199,7 @@ class TableScene(Scene):
         self._actions.show_options()
 
     def on_press(self, point: Point, button: int) -> None:
-        self._note = self._actions.prompt = ""
+        self._note = self._hint = self._actions.prompt = ""
         if button == pygame.BUTTON_RIGHT and self.flow.phase is Phase.RESULT:
             self._guard.around(self._between.deal)()
         elif button == pygame.BUTTON_LEFT and not self._privacy.hold(point):
@@ -216,9 +217,7 @@ class TableScene(Scene):
 
     def back(self) -> None:
         self._privacy.hide_at_once()
-        ending = self.sitting.room.humans and self.sitting.short_humans == self.sitting.room.humans
-        note = "With so few chips, leaving ends the game." if ending else "The game is saved."
-        self.app.push(Pause(self.app, self._between.leave, note, self._set_up))
+        self.app.push(Pause(self.app, self._between.leave, self._between.pause_note, self._set_up))
 
     def _set_up(self) -> None:
         self.app.push(SetupAtTable(self.app, self.sitting))

@@ -64,3 +64,26 @@ def test_out_of_a_tournament_you_can_skip_to_its_result(ui):
     game.wait_until(lambda: "Standings" in ui.labels)
     ui.press("Enter")
     assert "First prize $195" in ui.text
+
+
+def test_a_restart_after_skipping_plays_at_the_usual_pace_under_your_name(ui):
+    ui.app.change_settings({"name": "Sam"})
+    game = Seated(ui, "tournament", house=shoves, seed=8)
+    game.press_until(lambda: not game.sitting.room.humans, "Enter")
+    ui.press("S")
+    game.wait_until(lambda: "Standings" in ui.labels)
+    ui.press("Esc")
+    assert "The game is over." in ui.text
+    ui.press("T", "R", "Y")
+    assert game.state["stacks"]["Sam"] == 50
+    assert not game.scene.flow.playback.is_hurried
+
+
+def test_a_cash_game_left_to_the_house_can_be_watched_but_has_no_end_to_skip_to(ui):
+    game = Seated(ui, changes={"seats": 3})
+    ui.press("Esc", "T", "2")
+    ui.click("House")
+    ui.click("Apply")
+    game.settle()
+    assert "The house has every seat" in ui.text
+    assert "Watch" in ui.labels and "Skip to end" not in ui.labels

@@ -80,3 +80,16 @@ def test_for_practice_even_folded_hands_show_after_the_hand(ui):
     scenery = game.scene.flow.playback.scenery
     assert scenery.shows_folded
     assert all(52 not in seat.cards for seat in scenery.picture.seats.values())
+
+
+def test_a_hint_goes_with_the_cards(ui):
+    game = Seated(ui, "nolimit", changes=FRIENDS)
+    game.press("D", "Space", "H")
+    assert "By the chart" in ui.text
+    game.press("Esc", "Esc")
+    assert "By the chart" not in ui.text
+    press_on_cards(ui, game, game.state["to_act"])
+    ui.press("H")
+    assert "By the chart" in ui.text
+    ui.send(pygame.MOUSEBUTTONUP, pos=(0, 0), button=1)
+    assert "By the chart" not in ui.text
