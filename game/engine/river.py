@@ -20,7 +20,7 @@ FOLD = -1
 
 BETS = (0.5, 1.0)  # shares of the pot
 RAISE = 0.75  # of the pot, once the call is in
-LIMIT_BETS = 4
+MOST_BETS = 4  # with the raises
 _ALIKE = 1.3  # a size within this factor of one really bet gives way to it
 
 COMBO_CARDS: Ints = np.array(COMBOS)
@@ -32,13 +32,13 @@ class River:
     stack: Chips  # the shorter of the two
     betting: Betting = Betting.NO_LIMIT
     least_bet: Chips = 1  # at fixed limit, the only one
-    most_bets: int = LIMIT_BETS  # at fixed limit
+    most_bets: int = MOST_BETS
 
-    def tree(self, *played: Line) -> Tree[Chips]:
-        """The usual sizes, and those in the lines that were really played."""
+    def tree(self, played: Line = ()) -> Tree[Chips]:
+        """The usual sizes, and those in the line that was really played."""
         return grow(partial(self._node_after, played))
 
-    def _node_after(self, played: tuple[Line, ...], line: Line) -> Node[Chips]:
+    def _node_after(self, played: Line, line: Line) -> Node[Chips]:
         player = len(line) % 2
         own, faced = (0, 0, *line)[-2:]
         if faced == FOLD:
@@ -46,26 +46,22 @@ class River:
             return Node(FOLDED, stake=-lost if player else lost)
         if len(line) > 1 and own == faced:
             return Node(SHOWDOWN, stake=self.pot / 2 + faced)
-        real = {a[len(line)] for a in played if a[:-1][: len(line)] == line and a}
-        real = {total for total in real if total > faced}
-        usual = {
-            total
-            for total in self._raises(line, own, faced)
-            if total == self.stack or not any(1 / _ALIKE < total / to < _ALIKE for to in real)
-        }
-        return Node(player, (*[FOLD] * (faced > own), faced, *sorted(usual | real)))
+        raises = self._raises(line, own, faced)
+        real = played[len(line)] if len(played) > len(line) and played[: len(line)] == line else 0
+        if real > faced and (real not in raises or real == self.stack):
+            unlike = {to for to in raises if not 1 / _ALIKE < to / real < _ALIKE}
+            raises = unlike | (raises & {self.stack}) | {real}
+        return Node(player, (*[FOLD] * (faced > own), faced, *sorted(raises)))
 
     def _raises(self, line: Line, own: Chips, faced: Chips) -> set[Chips]:
         bets = sum(total > 0 for total in line)
-        if faced >= self.stack:
+        if faced >= self.stack or bets >= self.most_bets:
             return set()
         if self.betting is Betting.FIXED_LIMIT:
-            return {min(self.stack, faced + self.least_bet)} if bets < self.most_bets else set()
+            return {min(self.stack, faced + self.least_bet)}
         called_pot = self.pot + 2 * faced
         least = faced + max(self.least_bet, faced - own)
         most = self.stack if self.betting is Betting.NO_LIMIT else faced + called_pot
-        if bets >= LIMIT_BETS:
-            return set()
         shares = BETS if bets == 0 else (RAISE,) if bets == 1 else ()
         totals = [most, *(faced + round(share * called_pot) for share in shares)]
         return {min(self.stack, max(least, total)) for total in totals}

@@ -136,6 +136,18 @@ def test_ten_big_blinds_go_all_in_or_fold(cards, action):
     assert Pro().decide(turn_in(scripted(table([20, 20]), f"???? {cards}"))).action == action
 
 
+def test_a_pot_limit_river_is_solved_again_after_the_pros_own_raise():
+    pot_limit = table([900, 900], betting=Betting.POT_LIMIT)
+    fold, call, *_ = assessed(f"???? KhKd {TO_THE_RIVER} 14 56 131", pot_limit).choices
+    assert call.ev > fold.ev == 0
+
+
+def test_it_bets_the_nuts_into_a_broke_opponent_who_calls_on_credit():
+    on_credit = table([2, 200], betting=LIMIT, credit=True)
+    seen = assessed("???? KhKd c c Ks9h4d c c 2c c c 7s c", on_credit)
+    assert usual_action(seen) == RaiseTo(1, 4)
+
+
 def test_it_calls_a_shove_lighter_from_one_who_always_shoves():
     shover = habits_after("???? ???? 200 f")
     assert usual_action(assessed("Kd9d ???? 200")) == Fold(0)

@@ -15,6 +15,7 @@ from game.engine.river import FOLD
 from game.players.player import Turn
 from game.players.pro.book import charted, is_first_in, legal_raise
 from game.players.pro.estimate import Estimator
+from game.players.pro.position import reach
 from game.players.pro.solving import Solved, solved_river
 from game.players.pro.tracking import Ranges, Tracker
 from game.rules.moves import Action, CheckOrCall, Fold, RaiseTo
@@ -160,7 +161,7 @@ def _call(view: SeatView) -> Chips:
 
 def _cap(view: SeatView) -> Chips:
     """The most that the seat can bet and have called."""
-    deepest = max(player.bet + player.stack for player in view.opponents)
+    deepest = max(reach(view, player) for player in view.opponents)
     return max(_call(view), min(view.me.bet + view.me.stack, deepest))
 
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from game.players.pro.tracking import Ranges
 from game.rules.setup import Betting, Chips, Seat
-from game.rules.view import SeatView
+from game.rules.view import PlayerView, SeatView
 
 FIRST_BIG_BET_STREET = 2
 
@@ -39,8 +39,7 @@ class Position:
         return sum(min(chips, invested[self.view.seat]) for chips in invested.values())
 
     def behind(self, seat: Seat) -> Chips:
-        player = self.view.player(seat)
-        return max(0, player.stack + player.bet - self.bets[seat])
+        return max(0, reach(self.view, self.view.player(seat)) - self.bets[seat])
 
     def owed(self, seat: Seat) -> Chips:
         return min(self.price - self.bets[seat], self.behind(seat))
@@ -71,6 +70,14 @@ class Position:
 
     def among(self, ranges: Ranges) -> "Position":
         return replace(self, ranges=ranges)
+
+
+def reach(view: SeatView, player: PlayerView) -> Chips:
+    """The greatest total that a player can match on this street. Credit covers any bet of ours."""
+    on_credit = any(each.credit for each in view.setup.entrants if each.seat == player.seat)
+    if on_credit and player.seat != view.seat:
+        return max(player.bet + max(0, player.stack), view.me.bet + view.me.stack)
+    return player.bet + player.stack
 
 
 def limit_bet(view: SeatView, street: int) -> Chips:

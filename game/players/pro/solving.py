@@ -8,11 +8,11 @@ import numpy as np
 from game.cards.card import Cards
 from game.engine.cardsets import Floats, Ints
 from game.engine.outlook import place_of
-from game.engine.river import FOLD, LIMIT_BETS, Line, River, river_hands
+from game.engine.river import FOLD, MOST_BETS, Line, River, river_hands
 from game.engine.solver import Solution, solve
 from game.players.pro.later import LAST_STREET
 from game.players.pro.model import narrowed
-from game.players.pro.position import limit_bet
+from game.players.pro.position import limit_bet, reach
 from game.players.pro.tracking import Ranges
 from game.rules.events import Acted
 from game.rules.setup import Betting, Chips
@@ -70,13 +70,13 @@ def solved_river(view: SeatView, began: Ranges, also: Chips | None) -> Solved | 
 def _river(view: SeatView) -> River:
     stakes, both = view.setup.stakes, (view.me, *view.opponents)
     is_limit = stakes.betting is Betting.FIXED_LIMIT
-    is_capped = stakes.raise_cap is not None and not stakes.heads_up_uncapped
+    is_capped = is_limit and stakes.raise_cap is not None and not stakes.heads_up_uncapped
     return River(
         pot=view.pot - sum(player.bet for player in both),
-        stack=max(0, min(player.bet + player.stack for player in both)),
+        stack=max(0, min(reach(view, player) for player in both)),
         betting=stakes.betting,
         least_bet=limit_bet(view, LAST_STREET) if is_limit else stakes.small_bet,
-        most_bets=min(LIMIT_BETS, (stakes.raise_cap or 0) + 1) if is_capped else LIMIT_BETS,
+        most_bets=min(MOST_BETS, (stakes.raise_cap or 0) + 1) if is_capped else MOST_BETS,
     )
 
 
