@@ -42,7 +42,7 @@ FROM_THE_TABLE = {
     "crowded cashier": "b",
     "crowded replay": "v5",
     "crowded standings": "n",
-    "crowded seats": "\033u2",
+    "crowded seats": "\033t2",
 }
 TABS = {"StatisticsScene": "23", "SetupFromMenu": "234"}
 

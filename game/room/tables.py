@@ -62,6 +62,8 @@ def save_table(table: Table, *, with_players: bool) -> Path:
     data = _without_blanks(msgspec.to_builtins(table))
     del data["name"]
     path = _files_in(_own_folder()).get(table.name) or _own_folder() / f"{table.name}.toml"
+    if path.exists():
+        _read(path, table.name)  # one that is damaged, or from a newer release, is left alone
     write_text(path, tomli_w.dumps(data))
     return path
 

@@ -4,6 +4,7 @@ import sqlite3
 import threading
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any, TypeAlias
 
 from game import paths
@@ -14,6 +15,18 @@ Row: TypeAlias = Mapping[str, Any]
 
 FILE_NAME = "room.sqlite3"
 _PATIENCE_SECONDS = 10  # with another copy of the program that is writing
+_PAGE_BYTES = 4096
+_DAMAGED = "it is damaged"
+_PLAIN_CAUSES = {
+    sqlite3.SQLITE_CORRUPT: _DAMAGED,
+    sqlite3.SQLITE_NOTADB: _DAMAGED,
+    sqlite3.SQLITE_FULL: "the disk is full",
+    sqlite3.SQLITE_IOERR: "the disk may be full, or failing",
+    sqlite3.SQLITE_READONLY: "it or its folder is read-only",
+    sqlite3.SQLITE_CANTOPEN: "its folder is read-only, or out of reach",
+    sqlite3.SQLITE_BUSY: "another program is holding it",
+}
+_PRIMARY_CODE = 0xFF  # the bits of an error code that give its kind
 
 
 class Database:
@@ -64,6 +77,7 @@ class Database:
         if self._connection is None:
             try:
                 self.path.parent.mkdir(parents=True, exist_ok=True)
+                _refuse_if_cut_short(self.path)
                 self._connection = _prepared(str(self.path))
             except (sqlite3.DatabaseError, OSError) as error:
                 self._fail("cannot be used", error)
@@ -73,10 +87,15 @@ class Database:
     def _fail(self, what: str, error: Exception) -> None:
         if isinstance(error, sqlite3.ProgrammingError | sqlite3.IntegrityError):
             raise error  # our mistake, not the file's
-        fault = BadInput(f"{what} ({getattr(error, 'strerror', error)})", self.path)
+        kind = getattr(error, "sqlite_errorcode", 0) & _PRIMARY_CODE
+        cause = _PLAIN_CAUSES.get(kind, getattr(error, "strerror", error))
+        fault = BadInput(f"{what} ({cause})", self.path)
         if not self._forgiving:
             raise fault from error
         self.trouble = f"Nothing will be saved. {fault}"
+        if cause == _DAMAGED and self._connection:  # found late, but nothing more is written to it
+            self._connection.close()
+            self._connection = _prepared(":memory:")
 
 
 def insert(connection: sqlite3.Connection, table: str, row: Row) -> int | None:
@@ -84,6 +103,12 @@ def insert(connection: sqlite3.Connection, table: str, row: Row) -> int | None:
     columns, marks = ", ".join(row), ", ".join("?" * len(row))
     query = f"INSERT INTO {table} ({columns}) VALUES ({marks})"
     return connection.execute(query, [*row.values()]).lastrowid
+
+
+def _refuse_if_cut_short(path: Path) -> None:
+    """SQLite misses a cut inside the last page. A log beside the file would make it whole again."""
+    if path.exists() and path.stat().st_size % _PAGE_BYTES and not Path(f"{path}-wal").exists():
+        raise sqlite3.DatabaseError(_DAMAGED)
 
 
 def _prepared(location: str) -> sqlite3.Connection:

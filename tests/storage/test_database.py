@@ -25,12 +25,18 @@ def truncated(path):
     path.write_bytes(path.read_bytes()[:5000])
 
 
+def short_of_a_few_bytes(path):
+    with closing(Database()) as database:
+        Sitting.start(database, table()).close()
+    path.write_bytes(path.read_bytes()[:-100])
+
+
 def test_reading_creates_nothing(home):
     assert saved_tables(Database()) == []
     assert list(home.iterdir()) == []
 
 
-@pytest.mark.parametrize("spoil", [newer, not_a_database, truncated])
+@pytest.mark.parametrize("spoil", [newer, not_a_database, truncated, short_of_a_few_bytes])
 def test_a_database_that_cannot_be_used_is_reported_and_left_alone(home, spoil, brassbutton):
     path = home / "room.sqlite3"
     spoil(path)
@@ -41,6 +47,21 @@ def test_a_database_that_cannot_be_used_is_reported_and_left_alone(home, spoil, 
         assert Sitting.start(database, table()).deal()
         assert database.trouble.startswith("Nothing will be saved")
     assert path.read_bytes() == before
+
+
+def test_damage_that_is_found_late_stops_all_writing(home):
+    with closing(Database()) as database:
+        Sitting.start(database, table()).close()
+        page = database.read("SELECT rootpage FROM sqlite_schema WHERE name = 'hands'")[0][0]
+    with database.path.open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(bytes(4096))
+    before = database.path.read_bytes()
+    with closing(Database(forgiving=True)) as database:
+        assert database.read("SELECT * FROM hands") == []
+        assert "it is damaged" in database.trouble
+        assert Sitting.start(database, table()).deal()
+    assert database.path.read_bytes() == before
 
 
 def test_where_the_folder_cannot_be_made_the_game_plays_on_in_memory(home, monkeypatch):

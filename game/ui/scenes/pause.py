@@ -30,6 +30,8 @@ class Pause(Scene):
         super().__init__(app)
         self.paused = app.scene
         self.on_leave, self.on_setup, self.note = on_leave, on_setup, note
+        if app.database.trouble:
+            self.note = "Your play could not be saved."
 
     @classmethod
     def sample(cls, app: App) -> Scene:

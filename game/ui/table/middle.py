@@ -42,7 +42,7 @@ def _below_the_board(scenery: Scenery) -> Pieces:
 def _bets(scenery: Scenery) -> Pieces:
     for seat, held in scenery.picture.seats.items():
         if held.bet:
-            pile, text = Pile(held.bet, 28), words.money(held.bet)
+            pile, text = Pile(held.bet, 28), words.short_money(held.bet)
             label_width = 20 + 9 * len(text)
             at = _bet_place(scenery, seat, pile.width + label_width)
             chips_at, label_at = at.moved(-label_width / 2 - 2), at.moved(pile.width / 2 + 2, 2)

@@ -150,7 +150,7 @@ def _fan_place(portrait: Point, side: int, bet: Point, marker: Point) -> Place:
         tail=Tail.DOWN,
         bet=bet,
         marker=marker,
-        tag=portrait.moved(0, 89),
+        tag=portrait.moved(0, 87),
     )
 
 
@@ -214,7 +214,7 @@ def _row_place(middle: Point, inward: int, card_width: float = 54) -> Place:
         tail=Tail.UP if inward > 0 else Tail.DOWN,
         bet=beyond.moved(95, inward * 22),
         marker=beyond,
-        tag=beyond.moved(0, inward * 8),
+        tag=beyond.moved(40, inward * 8),
     )
 
 
@@ -224,7 +224,7 @@ def _side_row_place(middle: Point, inward: int) -> Place:
         place,
         bubble=beside,
         crowded_bubble=beside,
-        tag=place.tag.moved(-inward * 80),
+        tag=place.tag.moved(-inward * 80 - 40),
         tail=Tail.LEFT if inward > 0 else Tail.RIGHT,
-        bet=middle.moved(inward * 205, -44),
+        bet=middle.moved(inward * 218, -42),
     )

@@ -11,7 +11,7 @@ from game.ui.canvas import Canvas
 from game.ui.table.layout import PLATE, WIDE_PLATE
 from game.ui.table.looks import Sign
 from game.ui.table.signs import GOLD
-from game.ui.table.words import money
+from game.ui.table.words import money, short_money
 from game.ui.text import Face
 from game.ui.theme import Colour
 
@@ -82,7 +82,7 @@ class StackFigure(Sign):
     def words(self) -> list[str]:
         if self.note and not self.amount:
             return [self.note]
-        if self.wide and 10**7 <= self.amount < 10**12:
-            return [f"${self.amount / 10**6:,.1f}M"]
+        if self.wide and self.amount >= 10**7:
+            return [short_money(self.amount)]
         fits = self.note and abs(self.amount) < 10_000
         return [f"{money(self.amount)} · {self.note}" if fits else money(self.amount)]

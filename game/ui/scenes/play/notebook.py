@@ -15,7 +15,7 @@ from game.ui.table.layout import BOTTOM_BAR, TOP_BAR
 from game.ui.table.scenery import Scenery
 from game.ui.text import Face
 
-_SIZE = 250, 172
+_SIZE = 280, 172
 
 
 class Notebook:
@@ -53,12 +53,12 @@ class Notebook:
         canvas.shadow(box)
         canvas.plate(box, theme.PAPER, 10, border=theme.BRASS, border_width=2)
         head, *rows, foot = box.inset(14, 10).rows(30, *[None] * 4, 22)
-        title, count = head.columns(None, 90)
+        title, count = head.columns(None, 84, gap=6)
         canvas.heading(name, title, 19, theme.INK)
         hands = so_many_hands(tally.hands)
         canvas.text(hands, count, 14, theme.DULL_BRASS, Face.BOLD, "right")
         for row, (label, figure) in zip(rows, _figures(tally).items(), strict=True):
-            canvas.text(label, row, 15, theme.INK)
+            canvas.text(label, row.columns(None, 56)[0], 15, theme.INK)
             canvas.text(figure, row, 15, theme.INK, Face.BOLD, "right")
         early = tally.hands < FEWEST_CHANCES
         note = "Too few hands to judge by" if early else "In this game, as you saw it"

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.files import BadInput
 from game.room.cashier import check_purchase
-from game.room.table import Table
+from game.room.table import MOST_CHIPS, Table
 from game.rules.setup import Chips
 from game.ui import theme
 from game.ui.art import chips as chip_art
@@ -51,7 +51,8 @@ class Purchase:
     def __init__(self, table: Table, price: Callable[[Chips], int], stack: Chips = 0) -> None:
         self._table, self._price, self._stack = table, price, stack
         usual = table.buy_in.default
-        self._choices = sorted({usual, *(table.buy_in.choices or (2 * usual, 5 * usual))})
+        others = table.buy_in.choices or (2 * usual, 5 * usual)
+        self._choices = sorted({usual, *(min(chips, MOST_CHIPS) for chips in others)})
         self._text, self._is_typing = str(usual_purchase(table, stack)), False
 
     @property

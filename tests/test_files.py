@@ -1,0 +1,139 @@
+"""Every kind of file that people type or save, put through the same ordeals."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game import paths
+from game.cards.group_file import read_groups
+from game.cards.range_file import kept_ranges
+from game.cards.range_writer import range_text
+from game.files import KB, MB, BadInput
+from game.players.bot_files import load_bot
+from game.room.cast import read_cast
+from game.room.tables import load_table
+from game.rules.phh.verdicts import read_phh
+from game.storage.settings import SettingsFile
+
+
+class Kind(NamedTuple):
+    name: str
+    clean: str
+    read: Callable
+    limit: int
+
+
+def shipped(name):
+    return (paths.CONFIG / name).read_text(encoding="utf-8")
+
+
+def read_settings(_):
+    file = SettingsFile()
+    for problem in file.problems:
+        raise problem
+    return file.values
+
+
+def read_ranges(_):
+    return {name: range_text(held) for name, held in kept_ranges().items()}
+
+
+def read_bot(path):
+    bot = load_bot(path).playable()
+    return bot.dialect, list(bot.roles), [rule.text.split() for rule in bot.rules]
+
+
+def read_hands(path):
+    return [(verdict.stacks, verdict.error) for verdict in read_phh(path)]
+
+
+SETTINGS = shipped("defaults.toml").replace('"You"', '"Zoë"')
+CAST = """version = 1
+[[cast]]
+name = "Zoë"
+portrait = "mae"
+temperament = { level = 3, gamma = 0.5, style = "tight1" }
+wins = ["Voilà."]
+"""
+RANGES = 'version = 1\n[[range]]\nname = "Zoë"\nhands = "TT+, AQs+, KhQh:0.5"\n'
+BOT = "##f$preflop##\n// Zoë\nWHEN hand$AA RaiseMax FORCE\nWHEN Others Fold FORCE\n"
+HAND = """variant = "NT"
+antes = [0, 0]
+blinds_or_straddles = [1, 2]
+min_bet = 2
+starting_stacks = [100, 100]
+actions = ["d dh p1 AhKh", "d dh p2 7c2d", "p2 f"]
+players = ["Zoë", "Al"]
+"""
+KINDS = [
+    Kind("settings.toml", SETTINGS, read_settings, 256 * KB),
+    Kind("cash.toml", shipped("tables/california.toml"), lambda p: load_table(str(p)), 64 * KB),
+    Kind("event.toml", shipped("tables/tournament.toml"), lambda p: load_table(str(p)), 64 * KB),
+    Kind("cast.toml", CAST, read_cast, 256 * KB),
+    Kind("he_table.txt", shipped("he_table.txt"), read_groups, 64 * KB),
+    Kind("ranges.toml", RANGES, read_ranges, 8 * MB),
+    Kind("bot.ohf", BOT, read_bot, 8 * MB),
+    Kind("hand.phh", HAND, read_hands, 256 * MB),
+]
+each_kind = pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)
+
+SAVED_AS = {
+    "with a byte order mark": lambda text: text.encode("utf-8-sig"),
+    "by Notepad as Unicode": lambda text: text.replace("\n", "\r\n").encode("utf-16"),
+    "by an old Notepad": lambda text: text.replace("\n", "\r\n").encode("windows-1252"),
+    "on an old Mac": lambda text: text.replace("\n", "\r").encode(),
+    "loosely": lambda text: ("\n" + text.replace("\n", " \t\n\n").rstrip()).encode(),
+}
+ODD_VALUES = ["-1", "0", "9" * 30, "1e999", "nan", '""', '"\\u0000"', "true", "1993-01-01", "[]"]
+ODD_VALUES += ["{}", "[[]]", "[{}]", "{ a = 1 }", "[" * 2000, "9" * 5000]
+
+
+@each_kind
+@pytest.mark.parametrize("way", SAVED_AS)
+def test_a_file_reads_alike_however_it_was_saved(home, kind, way):
+    path = home / kind.name
+    path.write_text(kind.clean, encoding="utf-8")
+    clean = kind.read(path)
+    path.write_bytes(SAVED_AS[way](kind.clean))
+    assert kind.read(path) == clean
+
+
+@each_kind
+def test_a_file_past_its_limit_is_refused_unread(home, kind):
+    path = home / kind.name
+    with path.open("wb") as file:
+        file.truncate(kind.limit + 1)
+    with pytest.raises(BadInput, match=f"{kind.name}: is larger than the limit of"):
+        kind.read(path)
+
+
+def read_or_refused_by_name(kind, path):
+    try:
+        kind.read(path)
+    except BadInput as refusal:
+        assert kind.name in str(refusal)
+
+
+@each_kind
+@given(
+    at=st.floats(0, 1),
+    cut=st.integers(0, 12),
+    junk=st.binary(max_size=6) | st.text().map(str.encode),
+)
+def test_a_mangled_file_is_read_or_refused_by_name(home, kind, at, cut, junk):
+    data = kind.clean.encode()
+    start = int(at * len(data))
+    (home / kind.name).write_bytes(data[:start] + junk + data[start + cut :])
+    read_or_refused_by_name(kind, home / kind.name)
+
+
+@pytest.mark.parametrize("kind", [k for k in KINDS if " = " in k.clean], ids=lambda k: k.name)
+@given(data=st.data())
+def test_any_value_under_any_key_is_read_or_refused_by_name(home, kind, data):
+    line = data.draw(st.sampled_from([line for line in kind.clean.splitlines() if " = " in line]))
+    odd = f"{line.partition(' = ')[0]} = {data.draw(st.sampled_from(ODD_VALUES))}"
+    (home / kind.name).write_text(kind.clean.replace(line, odd), encoding="utf-8")
+    read_or_refused_by_name(kind, home / kind.name)
