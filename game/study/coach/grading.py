@@ -11,7 +11,7 @@ from game.players.player import Turn
 from game.players.pro.assessment import Assessment, Choice, Source, assess, total_of
 from game.players.pro.book import is_first_in, legal_raise
 from game.rules.moves import Action, CheckOrCall, Fold, RaiseTo
-from game.rules.setup import Seat
+from game.rules.setup import Chips, Seat
 from game.rules.variants import HOLDEM
 from game.study.advisor.advice import Advice
 from game.study.advisor.advice import Verdict as Advised
@@ -22,7 +22,7 @@ from game.study.coach.verdict import Grade, Read, Verdict
 
 ALSO_PLAYED = 0.1  # an action that the solver, the chart or the Pro takes more often is sound
 NEGLIGIBLE, SERIOUS = 0.02, 0.1  # losses, as shares of the pot
-GUESSWORK = 2  # times the usual margin, to fault a missed bluff or trap
+TRAP_DOUBT = 2  # times the usual margin, since a trap works only if the opponent bets
 OVERSIZED = 2  # a raise of more than this many times the chart's is another play altogether
 
 
@@ -39,24 +39,42 @@ class Coach:
         spot, seen = TableSpot(view, turn.facts.paid_places > 0), assess(turn, also=taken)
         advice = spot.first_round_advice(self.groups) if view.street == 0 else None
         best = _charted(turn, advice) if advice else max(seen.choices, key=_preference)
-        worths = {each.action: each.ev / view.setup.big_blind for each in (*seen.choices, best)}
-        opponent, odds = spot.main_opponent(), odds_for(view, seen.equity)
+        verdict = self._making_the_case(spot, seen, advice, best, taken)
+        if taken is None:
+            return verdict
+        if advice and self._keeps_to_the_hint(spot, best.action, taken):
+            return replace(verdict, grade=Grade.SOUND)
+        verdict = _graded(verdict, seen, best)
+        if verdict.is_flagged and _is_missed_bluff(verdict):
+            # Whether it would have worked is a guess, so only a plainer play can fault this one.
+            plainer = (each for each in seen.choices if not isinstance(each.action, RaiseTo))
+            best = max(plainer, key=_preference)
+            second = _graded(self._making_the_case(spot, seen, advice, best, taken), seen, best)
+            return second if second.is_flagged else replace(verdict, grade=Grade.CLOSE)
+        return verdict
+
+    def _making_the_case(
+        self,
+        spot: TableSpot,
+        seen: Assessment,
+        advice: Advice | None,
+        best: Choice,
+        taken: Action | None,
+    ) -> Verdict:
+        view, opponent = spot.view, spot.main_opponent()
+        odds = odds_for(view, seen.equity)
         read = Read(opponent, self.names[opponent], seen.range_of(opponent))
-        verdict = Verdict(
+        choices = sorted({*seen.choices, best}, key=lambda each: total_of(view, each.action))
+        return Verdict(
             view=view,
             source=Source.CHART if advice else seen.source,
             odds=odds,
             reason=Case(view, odds, read, best.action, taken).reason(advice),
             taken=taken,
             best=best.action,
-            worths=tuple(sorted(worths.items(), key=lambda pair: total_of(view, pair[0]))),
+            worths={each.action: each.ev / view.setup.big_blind for each in choices},
             picture=_chart_of(advice) if advice and is_first_in(view) else read,
         )
-        if taken is None:
-            return verdict
-        if advice and self._keeps_to_the_hint(spot, best.action, taken):
-            return replace(verdict, grade=Grade.SOUND)
-        return _graded(verdict, seen, best, taken)
 
     def _keeps_to_the_hint(self, spot: TableSpot, advised: Action, taken: Action) -> bool:
         view = spot.view
@@ -68,13 +86,13 @@ class Coach:
         return taken == advised
 
 
-def _graded(verdict: Verdict, seen: Assessment, best: Choice, taken: Action) -> Verdict:
-    played, view = seen.choice_for(taken), verdict.view
+def _graded(verdict: Verdict, seen: Assessment, best: Choice) -> Verdict:
+    assert verdict.taken
+    played, view = seen.choice_for(verdict.taken), verdict.view
     if max(played.book, played.chance) > ALSO_PLAYED:
         return replace(verdict, grade=Grade.SOUND)
-    # A fold is worth exactly nothing, so only the other actions can be misjudged.
-    margin = sum(each.margin for each in (best, played) if not isinstance(each.action, Fold))
-    margin *= GUESSWORK if _is_guesswork(verdict) else 1
+    margin = _margin(best, view.pot) + _margin(played, view.pot)
+    margin *= TRAP_DOUBT if _is_missed_trap(verdict) else 1
     loss, unit = max(0.0, best.ev - played.ev), view.setup.big_blind
     grade = Grade.MISTAKE if loss > max(unit, SERIOUS * view.pot) else Grade.INACCURACY
     if loss <= max(margin, NEGLIGIBLE * view.pot):
@@ -82,13 +100,27 @@ def _graded(verdict: Verdict, seen: Assessment, best: Choice, taken: Action) -> 
     return replace(verdict, grade=grade, cost=loss / unit, margin=margin / unit)
 
 
-def _is_guesswork(verdict: Verdict) -> bool:
-    """Bluffs and traps gain only if the opponent answers as the model guesses."""
-    if verdict.source is not Source.ESTIMATE or verdict.odds is None:
-        return False
-    bets, should_bet = (isinstance(each, RaiseTo) for each in (verdict.taken, verdict.best))
-    ahead = is_ahead(verdict.view, verdict.odds)
-    return bets != should_bet and bets == ahead and not isinstance(verdict.best, Fold)
+def _margin(choice: Choice, pot: Chips) -> float:
+    if isinstance(choice.action, Fold):
+        return 0  # it is worth exactly nothing
+    if isinstance(choice.action, RaiseTo) and choice.ev < 0:
+        # However much it risks, it is given no more than being called half as often would gain.
+        return min(choice.margin, (pot - choice.ev) / 2)
+    return choice.margin
+
+
+def _is_missed_bluff(verdict: Verdict) -> bool:
+    held_back = isinstance(verdict.best, RaiseTo) and not isinstance(verdict.taken, RaiseTo)
+    return held_back and verdict.source is Source.ESTIMATE and not _leads(verdict)
+
+
+def _is_missed_trap(verdict: Verdict) -> bool:
+    sprang = isinstance(verdict.best, CheckOrCall) and isinstance(verdict.taken, RaiseTo)
+    return sprang and verdict.source is Source.ESTIMATE and _leads(verdict)
+
+
+def _leads(verdict: Verdict) -> bool:
+    return verdict.odds is not None and is_ahead(verdict.view, verdict.odds)
 
 
 def _preference(choice: Choice) -> tuple[float, float]:

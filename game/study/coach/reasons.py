@@ -50,7 +50,7 @@ class Case:
 
     @property
     def _equity(self) -> str:
-        return f"about {self.odds.equity:.0%}"
+        return f"about {self.odds.equity:.0%}" if self.odds.equity >= 0.01 else "under 1%"
 
     def _why(self) -> str:
         if isinstance(self.best, RaiseTo):
@@ -63,7 +63,7 @@ class Case:
         price = price_of(self.odds)
         bluff = ", and a raise wins the pot too seldom" * isinstance(self.taken, RaiseTo)
         if self.odds.equity < self.odds.needed:
-            return f"{price}, but you have only {self._equity}{bluff}"
+            return f"{price}, but you have {self._equity}{bluff}"
         doubt = "with more betting to come" if self._may_cost_more() else "to count on"
         return f"{price}, and {self._equity} leaves too little to spare {doubt}{bluff}"
 
@@ -92,7 +92,7 @@ class Case:
             size = "larger wins more" if best.to > self.taken.to else "smaller risks less"
             return f"With {have} in a pot of {pot}, going {size}"
         if not is_ahead(self.view, self.odds):
-            return f"You have only {have}, but {bet} should win the pot of {pot} often enough"
+            return f"You have {have}, but {bet} should win the pot of {pot} often enough"
         if self._beaten_by() > 0.5:
             return f"With {have}, {bet} can win two ways: they fold, or you improve"
         return f"With {have} you have more than your share, so make worse hands pay to stay in"

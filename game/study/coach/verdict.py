@@ -1,6 +1,7 @@
 """What the coach has to say about one decision. Costs and worths are in big blinds."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from game.cards.ranges import Range
@@ -14,7 +15,7 @@ from game.study.advisor.odds import Odds
 
 class Grade(StrEnum):
     SOUND = "sound"  # the coach, the chart or the solver plays it too
-    CLOSE = "close"  # another play looks better, but not beyond the margin
+    CLOSE = "close"  # another play looks better, but not beyond doubt
     INACCURACY = "inaccuracy"
     MISTAKE = "mistake"
 
@@ -40,7 +41,7 @@ class Verdict:
     grade: Grade | None = None
     cost: float = 0
     margin: float = 0
-    worths: tuple[tuple[Action, float], ...] = ()  # counted from folding
+    worths: Mapping[Action, float] = field(default_factory=dict)  # counted from folding
     picture: Read | Chart | None = None
 
     @property

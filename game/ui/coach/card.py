@@ -1,6 +1,7 @@
 """One verdict, drawn: the play, its cost, the reason, the price, and the range on the grid."""
 
-from game.cards.starting import StartingHand, starting_hand_of
+from game.cards.ranges import Range
+from game.cards.starting import STARTING_HANDS, StartingHand, starting_hand_of
 from game.players.charts import Chart
 from game.players.pro.assessment import Source
 from game.study.advisor.advice import Gauge
@@ -15,7 +16,7 @@ from game.ui.history.drawing import signed_figure
 from game.ui.props import draw_cards
 from game.ui.text import Face
 from game.ui.theme import Colour
-from game.ui.widgets.hand_grid import Cell, draw_grid
+from game.ui.widgets.hand_grid import EMPTY, Cell, draw_grid
 
 GRID_WIDTH = 416
 _SOURCES = {
@@ -30,13 +31,13 @@ def draw_verdict(canvas: Canvas, box: Box, verdict: Verdict) -> None:
         box, side = box.columns(None, GRID_WIDTH, gap=28)
         _draw_picture(canvas, side, verdict.picture, starting_hand_of(verdict.view.down_cards))
     cards, headline, detail, reason, gauge, worths, source = box.rows(
-        64, 38, 24, None, 92, 72 if verdict.worths else 0, 24, gap=7
+        84 if verdict.picture else 64, 38, 24, None, 92, 72 if verdict.worths else 0, 24, gap=7
     )
     _draw_cards(canvas, cards, verdict)
     words, colour, more = _judgement(verdict)
     canvas.heading(words, headline, 28, colour)
     canvas.text(more, detail, 17, face=Face.BOLD)
-    canvas.paragraph(verdict.reason, reason, 17, theme.MUTED)
+    canvas.paragraph(verdict.reason, reason, 18, theme.MUTED)
     if odds := verdict.odds:
         others = len(verdict.view.opponents)
         need = ("A call needs", odds.needed) if odds.to_call else ("Even share", 1 / (others + 1))
@@ -70,7 +71,7 @@ def _judgement(verdict: Verdict) -> tuple[str, Colour, str]:
     usual = "" if verdict.taken == verdict.best else f" The coach’s first choice: {best.lower()}."
     if verdict.grade is Grade.SOUND:
         return "Well played", theme.GOOD, chosen + usual
-    return "Too close to fault", theme.BRASS, chosen + usual
+    return "Not a clear mistake", theme.BRASS, chosen + usual
 
 
 def _draw_cards(canvas: Canvas, box: Box, verdict: Verdict) -> None:
@@ -84,7 +85,7 @@ def _draw_worths(canvas: Canvas, box: Box, verdict: Verdict) -> None:
     title, row = box.rows(18, None, gap=4)
     canvas.caption("Each play’s worth, in big blinds", title, theme.MUTED)
     cells = row.grid(max(4, len(verdict.worths)), gap=6)
-    for cell, (action, worth) in zip(cells, verdict.worths, strict=False):
+    for cell, (action, worth) in zip(cells, verdict.worths.items(), strict=False):
         edge = theme.GOOD if action == verdict.best else None
         if action == verdict.taken and not edge:
             edge = theme.BAD if verdict.is_flagged else theme.MUTED
@@ -102,9 +103,15 @@ def _draw_picture(canvas: Canvas, box: Box, picture: Read | Chart, own: Starting
         words = "Brass raises and green calls. Your hand is framed."
     else:
         canvas.caption(f"What {picture.name} may hold", title)
-        draw_grid(canvas, grid, lambda hand: Cell(theme.BRASS, share=picture.held.share_of(hand)))
-        words = "The fuller a square, the better it fits the betting."
+        draw_grid(canvas, grid, _lit_cells(picture.held).__getitem__)
+        words = "The brighter a square, the better it fits the betting."
     canvas.text(words, note.rows(24, None)[0], 14, theme.MUTED)
+
+
+def _lit_cells(held: Range) -> dict[StartingHand, Cell]:
+    shares = {hand: held.share_of(hand) for hand in STARTING_HANDS}
+    most = max(shares.values())
+    return {hand: Cell(theme.mix(EMPTY, theme.BRASS, each / most)) for hand, each in shares.items()}
 
 
 def _chart_cell(chart: Chart, hand: StartingHand) -> Cell:

@@ -1,14 +1,15 @@
 """One mistake, dealt again at its table. Your action is graded, and the hand goes no further."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from game.rules.moves import Action
 from game.sitting.practice import PracticeHand
-from game.study.coach.drills import MistakeDrill
+from game.study.coach.verdict import Verdict
 from game.ui.app import App
 from game.ui.bots import autopilot
 from game.ui.coach.talk import CoachTalk, talk_about
 from game.ui.replay.practice import PracticeScene
+from game.ui.replay.sample import sample_hand
 from game.ui.scene import Scene
 from game.ui.table.bars import Notice
 from game.ui.widgets.widget import Widget
@@ -17,17 +18,20 @@ _HELPERS = {autopilot.KEY, "H", "A"}  # they would give the answer away
 
 
 class SpotScene(PracticeScene):
-    def __init__(self, app: App, drill: MistakeDrill) -> None:
-        hand = PracticeHand(app.database, *drill.deal())
-        left = f"{drill.left} {'spot' if drill.left == 1 else 'spots'} to go"
-        super().__init__(app, hand, Notice("Drill", left))
-        self._drill = drill
+    def __init__(
+        self, app: App, hand: PracticeHand, left: int, then: Callable[[Verdict | None], object]
+    ) -> None:
+        """`then` is given None if the coach was not heard out."""
+        super().__init__(app, hand, Notice("Drill", f"{left} spot{'s' * (left > 1)} to go"))
+        self._then = then
         self._talk: CoachTalk | None = None
         self.flow.show_from_the_deal()
 
     @classmethod
     def sample(cls, app: App) -> Scene:
-        return PracticeScene.sample(app)
+        play = sample_hand().play
+        assert play
+        return cls(app, PracticeHand(app.database, play, 0), 1, lambda _verdict: None)
 
     def _act(self, action: Action) -> None:
         self.flow.playback.settle()
@@ -36,12 +40,8 @@ class SpotScene(PracticeScene):
     def update(self, seconds: float) -> bool:
         if self._talk is None:
             return super().update(seconds)
-        for verdict in self._talk.verdicts:  # none, if it was closed before the coach had spoken
-            self._drill.answer(verdict)
-        if self._drill.left:
-            self.app.replace(SpotScene(self.app, self._drill))
-        else:
-            self.app.pop()
+        self.app.pop()
+        self._then(next(iter(self._talk.verdicts), None))
         return True
 
     def widgets(self) -> Iterable[Widget]:

@@ -1,15 +1,17 @@
 """The trainer's page for your mistakes: what they cost, and the way into their drill."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from datetime import date
 from functools import partial
 from random import Random
 
 from game.jobs import Job
+from game.sitting.practice import PracticeHand
 from game.storage.mistakes import MistakeLog
 from game.study.coach.drills import MistakeDrill
 from game.study.coach.record import Record
 from game.study.coach.review import review_waiting
+from game.study.coach.verdict import Verdict
 from game.ui import theme
 from game.ui.app import App
 from game.ui.box import Box
@@ -25,16 +27,16 @@ class MistakesScene(Page):
     title = "Your mistakes"
     subtitle = "Meet the same spot again, until you get it right"
 
-    def __init__(self, app: App, today: Callable[[], date] = date.today) -> None:
+    def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._log, self._today = MistakeLog(app.database), today
+        self._log = MistakeLog(app.database)
         self._drill: MistakeDrill | None = None
         is_behind = app.settings.play.coach != "off" and self._log.hands_waiting()
         self._job = Job(partial(review_waiting, self._log)) if is_behind else None
         self._read()
 
     def _read(self) -> None:
-        self._record, self._due = Record.of(self._log), len(self._log.due(self._today()))
+        self._record, self._due = Record.of(self._log), len(self._log.due(date.today()))
 
     def on_show(self) -> None:
         self._read()
@@ -80,8 +82,17 @@ class MistakesScene(Page):
         yield from super().widgets()
 
     def _start(self) -> None:
-        self._drill = MistakeDrill(self._log, self._today(), Random())
-        self.app.push(SpotScene(self.app, self._drill))
+        self._drill = MistakeDrill(self._log, date.today(), Random())
+        self._go_on(self._drill, None)
+
+    def _go_on(self, drill: MistakeDrill, verdict: Verdict | None) -> None:
+        if verdict:
+            drill.answer(verdict)
+        if drill.left:
+            hand = PracticeHand(self.app.database, *drill.deal())
+            self.app.push(SpotScene(self.app, hand, drill.left, partial(self._go_on, drill)))
+        else:
+            self.on_show()
 
     def report(self) -> dict[str, object]:
         return {"due": self._due, "working": self._job is not None}

@@ -39,7 +39,7 @@ def paint_record(canvas: Canvas, box: Box, record: Record) -> None:
     _paint_worst(canvas, top, record)
     head, plot = titled_panel(canvas, trend, "The cost of your mistakes")
     canvas.text(_UNIT, head, 14, theme.MUTED, align="right")
-    days = [day_of(moment) for moment in record.dates]
+    days = [day_of(moment) for moment in record.dates[: len(record.trend)]]
     empty = "Play some Hold’em with the coach on."
     draw_chart(canvas, plot, [Series(record.trend, theme.BAD)], days, amount, empty)
     _paint_habits(canvas, habits, record)

@@ -15,6 +15,7 @@ from game.ui.app import App
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.coach.card import draw_verdict
+from game.ui.replay.sample import sample_hand
 from game.ui.scene import Scene
 from game.ui.widgets.button import Button
 from game.ui.widgets.widget import Widget
@@ -37,7 +38,9 @@ class CoachTalk(Scene):
 
     @classmethod
     def sample(cls, app: App) -> Scene:
-        return CoachTalk(app, lambda _progress: {})
+        play = sample_hand().play
+        assert play
+        return cls(app, partial(review, play))
 
     def update(self, seconds: float) -> bool:
         if self._job and self._job.done:

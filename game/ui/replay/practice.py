@@ -38,7 +38,7 @@ class _PracticeSurround(Surround):
 
     def refresh(self) -> None:
         super().refresh()
-        self._notice, self._figure = self._own_notice, None
+        self._notice, self._figure, self._gauge = self._own_notice, None, None
 
 
 class _AfterPractice(BetweenHands):

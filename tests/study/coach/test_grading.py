@@ -2,6 +2,7 @@ import pytest
 
 from game.cards.group_file import shipped_groups
 from game.cards.ranges import Range
+from game.players.habits import Habits, Tally
 from game.players.pro.assessment import assess
 from game.rules.moves import CheckOrCall, Fold, RaiseTo
 from game.rules.variants import OMAHA
@@ -34,6 +35,7 @@ def judged(setup, script, word):
     [
         (SIX, under_the_gun("AsAh"), "f", Habit.TIGHT_START),
         (SIX, under_the_gun("7c2d"), "200", Habit.LOOSE_START),
+        (HEADS_UP, "7c2d ???? 6 c KhQs9d", "194", Habit.OVERPLAYING),
         (HEADS_UP, "7c2d ???? 200", "c", Habit.LOOSE_START),
         (HEADS_UP, f"AhQh ???? {TO_THE_RIVER}", "f", Habit.GIVING_UP),
         (HEADS_UP, f"5c4c ???? {TO_THE_RIVER}", "c", Habit.CHASING),
@@ -52,8 +54,8 @@ def test_a_hopeless_river_call_costs_the_call_and_says_why():
     verdict = judged(HEADS_UP, f"5c4c ???? {TO_THE_RIVER}", "c")
     assert correction(verdict) == "River: fold, not call 68"
     assert verdict.cost == pytest.approx(34, abs=1)
-    assert "A call risks 68 to win 136, so it needs 33% equity, but you have only" in verdict.reason
-    assert "Tex bet, and about" in verdict.reason
+    assert "A call risks 68 to win 136, so it needs 33% equity, but you have" in verdict.reason
+    assert "Tex bet, and nearly all of the hands that play that way beat yours" in verdict.reason
     assert isinstance(verdict.picture.held, Range)
 
 
@@ -85,6 +87,14 @@ def test_before_the_flop_it_agrees_with_the_hint(betting, cards, before):
     assert play_name(turn.view, advice.best).lower().startswith(hint.verdict)
     assert advice.source == "chart" and advice.reason.startswith(hint.reason)
     assert COACH.judge(turn, advice.best).grade is Grade.SOUND
+
+
+def test_a_bluff_that_you_did_not_make_is_never_a_mistake_by_estimate():
+    quitter = {0: Habits(later_folds=Tally(done=95, expected=30, chances=95))}
+    turn = turn_in(scripted(HEADS_UP, "???? 5c4d 6 c KhQs9d c c Jd c"), habits=quitter)
+    verdict = COACH.judge(turn, CheckOrCall(1))
+    assert isinstance(verdict.best, RaiseTo) and verdict.cost > verdict.margin
+    assert verdict.grade is Grade.CLOSE
 
 
 def test_the_cards_that_you_could_not_see_change_nothing():

@@ -33,7 +33,7 @@ MODES = {
     ),
     Mode.RANGE: Billing("Range drill", "Raise or fold by a range", "", "teal", "AdJc"),
 }
-MISTAKES = Billing("Mistakes", "From your own play", "K", "red", "Kc9d")
+MISTAKES = Billing("Mistakes", "From your own play", "K", "green", "Kc9d")
 
 
 @dataclass
