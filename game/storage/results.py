@@ -97,9 +97,15 @@ class YourHands:
         test = self._open_hands_of(games)
         return self._select("group_concat(first_cards, '')", f"AND {test}")[0][0] or ""
 
+    def has_cards_kept_back(self) -> bool:
+        return bool(self._select("1", f"AND hand IN ({self._secret_hands}) LIMIT 1"))
+
     def _open_hands_of(self, games: Sequence[str]) -> str:
-        secret = f"SELECT id FROM hands WHERE is_shared AND {_among('game_id', self.running_games)}"
-        return f"{_among('game', games)} AND hand NOT IN ({secret})"
+        return f"{_among('game', games)} AND hand NOT IN ({self._secret_hands})"
+
+    @property
+    def _secret_hands(self) -> str:
+        return f"SELECT id FROM hands WHERE is_shared AND {_among('game_id', self.running_games)}"
 
     def _results(self, column: str, test: str) -> dict[str, Result]:
         sums = f"{column}, count(*), sum(net), sum(big_blinds)"

@@ -31,6 +31,9 @@ class ChanceSheet:
         dealt = hands.by_starting_hand([HOLDEM.key])
         self._hands = starting_hand_frequencies({hand: r.hands for hand, r in dealt.items()})
         self._cards = card_frequencies(hands.first_cards(_FULL_DECK_GAMES))
+        self._why_none = "Short Deck is not counted"
+        if hands.has_cards_kept_back():
+            self._why_none = "A game with friends counts once it ends"
 
     def widgets(self, box: Box) -> Iterable[Widget]:
         return ()
@@ -43,7 +46,7 @@ class ChanceSheet:
         counted = [each for each in (*self._hands, *self._cards) if each.tries]
         usual = sum(each.is_usual for each in counted)
         title = f"{usual} of {len(counted)} counts are in the usual range"
-        _, words = titled_panel(canvas, verdict, title if counted else "Short Deck is not counted")
+        _, words = titled_panel(canvas, verdict, title if counted else self._why_none)
         canvas.paragraph(_HOW, words, 15, theme.MUTED)
 
 
@@ -51,7 +54,7 @@ def _paint_rows(canvas: Canvas, box: Box, title: str, rows: Sequence[Frequency],
     head, body = titled_panel(canvas, box, title)
     canvas.text(f"{rows[0].tries:,} {unit}", head, 14, theme.MUTED, align="right")
     if not rows[0].tries:
-        canvas.text("None at this table.", body, 16, theme.MUTED, align="centre")
+        canvas.text("None to count.", body, 16, theme.MUTED, align="centre")
         return
     captions, body = body.rows(22, None)
     _, _, seen, expected = _cells(captions)

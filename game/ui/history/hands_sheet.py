@@ -27,13 +27,15 @@ class HandsSheet:
         self._hands = hands.by_starting_hand(["holdem", "shortdeck"])
         self._most = max((abs(result.big_blinds) for result in self._hands.values()), default=0)
         self._cursor = Cursor()
+        self._note = "Big blinds won in all" if self._hands else "For Hold’em and Short Deck"
+        if hands.has_cards_kept_back():
+            self._note = "A game with friends counts once it ends"
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         positions, grid = _halves(box)
         self._paint_positions(canvas, positions)
         head, _ = titled_panel(canvas, grid, "By starting hand")
-        note = "Big blinds won in all" if self._hands else "For Hold’em and Short Deck"
-        canvas.text(note, head, 14, theme.MUTED, align="right")
+        canvas.text(self._note, head, 14, theme.MUTED, align="right")
 
     def widgets(self, box: Box) -> Iterable[Widget]:
         grid = panel_parts(_halves(box)[1])[1]

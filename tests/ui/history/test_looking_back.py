@@ -161,3 +161,17 @@ def test_every_sheet_of_statistics_and_a_prize_put_to_use(ui, database):
     assert ui.app.settings.display.card_back == "red"
     ui.click("First pot")
     assert ui.app.settings.display.card_back == "navy"
+
+
+def test_the_statistics_say_why_a_shared_games_cards_are_missing(ui, database):
+    people = {"players": (SeatPlan(1, human=True), SeatPlan(2, "Jo", human=True))}
+    sitting = sit(database, changes=people)
+    play(database, sitting)
+    ui.open(HistoryScene)
+    ui.press("S", "2")
+    assert "counts once it ends" in ui.text
+    ui.press("3")
+    assert "counts once it ends" in ui.text and "0 cards" in ui.text
+    sitting.restart(sitting.room.table)
+    ui.press("3")
+    assert "counts once it ends" not in ui.text and "2 cards" in ui.text
