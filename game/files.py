@@ -13,6 +13,10 @@ MB = 1024 * KB
 
 T = TypeVar("T")
 
+DEEPEST_KEY = 32
+_KEY_PART = r"""[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
+_TOO_DEEP_A_KEY = re.compile(rf"(?:\.[ \t]*+(?:{_KEY_PART})[ \t]*+){{{DEEPEST_KEY}}}")
+
 _PLAIN_TYPES = {
     "`int | null`": "a whole number",
     "`int`": "a whole number",
@@ -71,12 +75,20 @@ def read_text(path: Path, limit: int) -> str:
 
 def read_toml(path: Path, limit: int) -> dict[str, Any]:
     """The file's keys, in lower case, and their values."""
+    text = read_text(path, limit)
+    refuse_deep_keys(text, path)
     try:
-        return _lower_keys(tomllib.loads(read_text(path, limit)), path)
+        return _lower_keys(tomllib.loads(text), path)
     except ValueError as error:
         raise BadInput(f"is not valid TOML: {error}", path) from error
     except RecursionError as error:
         raise BadInput("is nested too deeply", path) from error
+
+
+def refuse_deep_keys(toml: str, file: Path | None = None) -> None:
+    """tomllib takes minutes and gigabytes over a key such as `a.a.a` with thousands of parts."""
+    if _TOO_DEEP_A_KEY.search(toml):
+        raise BadInput(f"has a key that is nested deeper than the limit of {DEEPEST_KEY}", file)
 
 
 def _lower_keys(table: dict[str, Any], path: Path) -> dict[str, Any]:

@@ -78,6 +78,7 @@ KINDS = [
     Kind("bot.ohf", BOT, read_bot, 8 * MB),
     Kind("hand.phh", HAND, read_hands, 256 * MB),
 ]
+TOML_KINDS = [kind for kind in KINDS if kind.name.endswith((".toml", ".phh"))]
 each_kind = pytest.mark.parametrize("kind", KINDS, ids=lambda kind: kind.name)
 
 SAVED_AS = {
@@ -110,6 +111,18 @@ def test_a_file_past_its_limit_is_refused_unread(home, kind):
         kind.read(path)
 
 
+@pytest.mark.parametrize("kind", TOML_KINDS, ids=lambda kind: kind.name)
+@pytest.mark.parametrize("part", ["a.", '"a b" . '])
+def test_a_key_of_endless_parts_is_refused(home, kind, part):
+    path = home / kind.name
+    path.write_text(f"{part * 2000}z = 1\n{kind.clean}", encoding="utf-8")
+    try:
+        said = kind.read(path)  # a bad hand is a verdict, so that it spoils no other
+    except BadInput as refusal:
+        said = refusal
+    assert "deeper than the limit of 32" in str(said)
+
+
 def read_or_refused_by_name(kind, path):
     try:
         kind.read(path)
@@ -130,7 +143,7 @@ def test_a_mangled_file_is_read_or_refused_by_name(home, kind, at, cut, junk):
     read_or_refused_by_name(kind, home / kind.name)
 
 
-@pytest.mark.parametrize("kind", [k for k in KINDS if " = " in k.clean], ids=lambda k: k.name)
+@pytest.mark.parametrize("kind", TOML_KINDS, ids=lambda kind: kind.name)
 @given(data=st.data())
 def test_any_value_under_any_key_is_read_or_refused_by_name(home, kind, data):
     line = data.draw(st.sampled_from([line for line in kind.clean.splitlines() if " = " in line]))

@@ -8,7 +8,7 @@ from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
-from game.files import MB, BadInput, read_text
+from game.files import MB, BadInput, read_text, refuse_deep_keys
 
 LARGEST_FILE = 256 * MB
 LARGEST_HAND = 1 * MB
@@ -31,6 +31,7 @@ class HandText:
         """Its keys, in lower case, and their values. Fractions are exact decimals."""
         if len(self.text) > LARGEST_HAND:
             raise BadInput(f"one hand is larger than the limit of {LARGEST_HAND // MB} MB")
+        refuse_deep_keys(self.text)
         try:
             fields = tomllib.loads(self.text, parse_float=Decimal)
         except RecursionError:
