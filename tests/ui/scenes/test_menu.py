@@ -19,7 +19,7 @@ def test_a_first_start_offers_a_seat_or_a_lesson_and_writes_nothing(ui, home):
 def test_a_saved_game_comes_first(ui):
     suspend(ui, "california")
     ui.open(Menu)
-    assert ui.labels[:2] == ["Resume", "New game", "Close"]
+    assert ui.labels[:2] == ["Resume", "New game"]
     assert "California $3/$6 · $94 in chips" in ui.text
     ui.press("Enter")
     assert ui.app.scene.sitting.room[0].bought == 94
