@@ -50,8 +50,9 @@ class Gauge:
     def draw(self, canvas: Canvas, box: Box) -> None:
         top, bar, note = box.rows(26, 14, None, gap=3)
         steps = rungs.rungs(self.table)
-        canvas.caption(f"Rung {self.rung} of {len(steps)}", top.midleft)
-        canvas.heading(rungs.rung_name(self.table, self.rung), top, 20, align="right")
+        caption = canvas.caption(f"Rung {self.rung} of {len(steps)}", top.midleft)
+        name = top.columns(caption.w, None, gap=8)[1]
+        canvas.heading(rungs.rung_name(self.table, self.rung), name, 20, align="right")
         gold = Tone.BRASS.value.top, Tone.BRASS.value.bottom
         for rung, cell in zip(steps, bar.grid(len(steps), gap=5), strict=True):
             canvas.plate(cell, theme.TRACK, 4)

@@ -13,6 +13,7 @@ from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
 from game.ui.table.layout import BOTTOM_BAR, TOP_BAR
 from game.ui.table.scenery import Scenery
+from game.ui.table.temperaments import seat_pointed_at
 from game.ui.text import Face
 
 _SIZE = 280, 172
@@ -37,8 +38,9 @@ class Notebook:
         """True if it looks different. It counts no hand that is still being shown."""
         picture, opponents = scenery.picture, _opponents(scenery)
         pointed = (seat for seat in opponents if _person(scenery, seat).collidepoint(pointer))
+        explained = seat_pointed_at(scenery, pointer)  # its temperament's card is in the way
         seat, page = next(pointed, self._chosen), None
-        if seat is not None and seat in opponents:
+        if seat is not None and seat in opponents and seat != explained:
             page = seat, picture.seats[seat].name, picture.number - (not picture.is_over)
         changed, self._page = page != self._page, page
         if changed and page:

@@ -80,7 +80,11 @@ def test_a_plate_shows_lv_g_and_s_and_puts_them_in_words_when_pointed_at(ui):
     plate = you.scene.flow.playback.scenery.layout.plate_box(2)
     ui.send(pygame.MOUSEMOTION, pos=plate.center, rel=(0, 0), buttons=(0, 0, 0))
     assert "Bold: likes a big pot" in ui.text
-    assert "Very loose: overrates a hand" in ui.text
+    assert "Very loose: overrates a hand" in ui.text and "Plays (VPIP)" not in ui.text
+
+    face = you.scene.flow.playback.scenery.layout.places[2].portrait
+    ui.send(pygame.MOUSEMOTION, pos=face, rel=(0, 0), buttons=(0, 0, 0))
+    assert "Plays (VPIP)" in ui.text and "likes a big pot" not in ui.text
 
 
 def test_off_the_ladder_a_plate_keeps_its_secret_unless_you_ask(ui):
