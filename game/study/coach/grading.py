@@ -16,7 +16,7 @@ from game.rules.variants import HOLDEM
 from game.study.advisor.advice import Advice
 from game.study.advisor.advice import Verdict as Advised
 from game.study.advisor.at_table import TableSpot, odds_for
-from game.study.coach.price import price_verdict
+from game.study.coach.price import equity_at_the_price, price_verdict
 from game.study.coach.reasons import Case, is_ahead
 from game.study.coach.verdict import Grade, Read, Verdict
 
@@ -37,6 +37,7 @@ class Coach:
         if view.setup.variant != HOLDEM:
             return price_verdict(view, taken)
         spot, seen = TableSpot(view, turn.facts.paid_places > 0), assess(turn, also=taken)
+        seen = replace(seen, equity=equity_at_the_price(seen))
         advice = spot.first_round_advice(self.groups) if view.street == 0 else None
         best = _charted(turn, advice) if advice else max(seen.choices, key=_preference)
         verdict = self._making_the_case(spot, seen, advice, best, taken)

@@ -1,18 +1,25 @@
-"""Outside Hold'em the coach reads no ranges, so it grades nothing: it sets equity by the price."""
+"""Equity, set against the price of a call."""
 
+from collections.abc import Sequence
+
+from game.cards.card import Cards
+from game.cards.ranges import Range
 from game.files import BadInput
-from game.players.pro.assessment import Source
+from game.players.pro.assessment import Assessment, Source
 from game.rules.moves import Action
 from game.rules.view import SeatView
 from game.study.advisor.at_table import odds_for
 from game.study.coach.reasons import price_of
-from game.study.coach.verdict import Verdict
+from game.study.coach.verdict import Verdict, contesting
 
 TRIALS = 20_000
 
 
 def price_verdict(view: SeatView, taken: Action | None) -> Verdict:
-    share = _pot_share(view)
+    """Outside Hold'em the coach reads no ranges, so this is all that it says."""
+    rivals = contesting(view)
+    dead = tuple(card for p in view.players if p not in (view.me, *rivals) for card in p.up_cards)
+    share = _pot_share(view, [rival.up_cards for rival in rivals], dead)
     odds = odds_for(view, share or 0)
     price = f"{price_of(odds)}." if odds.to_call else "There is nothing to call."
     if share is None:
@@ -31,13 +38,20 @@ def price_verdict(view: SeatView, taken: Action | None) -> Verdict:
     )
 
 
-def _pot_share(view: SeatView) -> float | None:
+def equity_at_the_price(seen: Assessment) -> float:
+    """In Hold'em, against the ranges that have been read."""
+    view, rivals = seen.view, contesting(seen.view)
+    if rivals == view.opponents:
+        return seen.equity
+    return _pot_share(view, [seen.range_of(rival.seat) for rival in rivals]) or seen.equity
+
+
+def _pot_share(view: SeatView, others: Sequence[Cards | Range], dead: Cards = ()) -> float | None:
     from game.engine.equity import equity  # it loads the kernels
 
-    hands = [view.cards, *(player.up_cards for player in view.opponents)]
-    dead = tuple(card for player in view.players if player.folded for card in player.up_cards)
+    hands = [view.cards, *others]
     try:
         result = equity(view.setup.variant, hands, view.board, dead, trials=TRIALS, threads=1)
-    except BadInput:  # a crowded stud table
+    except BadInput:  # the cards will not go round, as at a crowded stud table
         return None
     return result.players[0].equity

@@ -12,7 +12,7 @@ from game.rules.variants import HOLDEM
 from game.rules.view import SeatView
 from game.study.advisor.advice import Advice, amount
 from game.study.advisor.odds import Odds
-from game.study.coach.verdict import Read
+from game.study.coach.verdict import Read, contesting
 
 _DID = {Verb.CHECK: "checked", Verb.CALL: "called", Verb.BET: "bet", Verb.RAISE: "raised"}
 
@@ -24,7 +24,7 @@ def price_of(odds: Odds) -> str:
 
 def is_ahead(view: SeatView, odds: Odds) -> bool:
     """Whether the seat has more than an even share of the pot."""
-    return odds.equity * (1 + len(view.opponents)) > 1
+    return odds.equity * (1 + len(contesting(view))) > 1
 
 
 @dataclass(frozen=True, slots=True)

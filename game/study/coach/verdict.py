@@ -9,7 +9,7 @@ from game.players.charts import Chart
 from game.players.pro.assessment import Source
 from game.rules.moves import Action
 from game.rules.setup import Seat
-from game.rules.view import SeatView
+from game.rules.view import PlayerView, SeatView
 from game.study.advisor.odds import Odds
 
 
@@ -47,3 +47,10 @@ class Verdict:
     @property
     def is_flagged(self) -> bool:
         return self.grade in (Grade.INACCURACY, Grade.MISTAKE)
+
+
+def contesting(view: SeatView) -> tuple[PlayerView, ...]:
+    """Those whom equity is counted against. The price leaves out any who have yet to call."""
+    assert view.options
+    price = view.options.bet_to_match if view.options.to_call else 0
+    return tuple(p for p in view.opponents if p.bet >= price or p.all_in) or view.opponents

@@ -5,7 +5,7 @@ from game.cards.starting import STARTING_HANDS, StartingHand, starting_hand_of
 from game.players.charts import Chart
 from game.players.pro.assessment import Source
 from game.study.advisor.advice import Gauge
-from game.study.coach.verdict import Grade, Read, Verdict
+from game.study.coach.verdict import Grade, Read, Verdict, contesting
 from game.study.coach.wording import big_blinds, play_name
 from game.ui import theme
 from game.ui.advisor.answer_panel import draw_gauge
@@ -38,11 +38,12 @@ def draw_verdict(canvas: Canvas, box: Box, verdict: Verdict) -> None:
     canvas.heading(words, headline, 28, colour)
     canvas.text(more, detail, 17, face=Face.BOLD)
     canvas.paragraph(verdict.reason, reason, 18, theme.MUTED)
-    if odds := verdict.odds:
-        others = len(verdict.view.opponents)
-        need = ("A call needs", odds.needed) if odds.to_call else ("Even share", 1 / (others + 1))
+    if (odds := verdict.odds) and not isinstance(verdict.picture, Chart):
+        others = len(contesting(verdict.view))
+        name = "A call needs" if odds.to_call else "Even share"
+        need = round(odds.needed if odds.to_call else 1 / (others + 1), 2)
         against = f"against {others} {'opponent' if others == 1 else 'opponents'}"
-        draw_gauge(canvas, gauge, Gauge("Your equity", round(odds.equity, 2), *need, against))
+        draw_gauge(canvas, gauge, Gauge("Your equity", round(odds.equity, 2), name, need, against))
     if verdict.worths:
         _draw_worths(canvas, worths, verdict)
     tag, meaning = source.columns(104, None, gap=10)

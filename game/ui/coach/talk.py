@@ -95,6 +95,10 @@ class CoachTalk(Scene):
                 yield Button(box, label, partial(self._turn_to, to), key=key, enabled=exists)
         yield Button(close, "Go on", self.back, default=True, also=("H", KEY))
 
+    def on_key(self, key: str) -> bool:
+        """At either end an arrow does nothing, where it would otherwise take the focus."""
+        return (key, self._place) in (("Left", 0), ("Right", len(self.verdicts) - 1))
+
     def report(self) -> dict[str, object]:
         verdict = self._verdict
         return {"thinking": self._job is not None, "grade": verdict and verdict.grade}

@@ -97,6 +97,11 @@ def test_a_bluff_that_you_did_not_make_is_never_a_mistake_by_estimate():
     assert verdict.grade is Grade.CLOSE
 
 
+def test_equity_is_counted_against_those_whose_chips_make_the_price():
+    verdict = judged(SIX, "???? ???? ???? AsAh ???? ???? 6", "c")  # four have yet to speak
+    assert verdict.odds.equity == pytest.approx(0.84, abs=0.03)
+
+
 def test_the_cards_that_you_could_not_see_change_nothing():
     bluffed, beaten = (
         judged(HEADS_UP, f"8s7s {theirs} {TO_THE_RIVER}", "c") for theirs in ("5c4c", "AhQh")
