@@ -1,5 +1,6 @@
 """Reading and writing people's files, and the one error for bad input."""
 
+import logging
 import os
 import re
 import tomllib
@@ -12,6 +13,9 @@ KB = 1024
 MB = 1024 * KB
 
 T = TypeVar("T")
+
+# What the decoder cannot read, each format's own reader reports, with the line.
+logging.getLogger("bs4.dammit").disabled = True
 
 DEEPEST_KEY = 32
 _KEY_PART = r"""[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
@@ -67,8 +71,6 @@ def read_text(path: Path, limit: int) -> str:
     if len(data) > limit:
         size = f"{limit // MB} MB" if limit >= MB else f"{limit // KB} KB"
         raise BadInput(f"is larger than the limit of {size}", path)
-    if not data:  # the library would log a complaint
-        return ""
     text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup or ""
     return re.sub(r"\r\n?", "\n", text)
 

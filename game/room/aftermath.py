@@ -18,7 +18,11 @@ from game.rules.totals import seat_totals
 def aftermath(room: Room, hand: Hand) -> Iterator[RoomEvent]:
     """Records, prizes, departures and rising stakes, once the hand has been settled."""
     totals = seat_totals(hand.events)
-    final_hands = _five_card_hands(hand, [s for s, total in totals.items() if not total.folded])
+    alone = len(room.humans) < 2  # among friends, a prize must not name a hand that nobody saw
+    counted = [
+        s for s, total in totals.items() if total.showed_down or (alone and not total.folded)
+    ]
+    final_hands = _five_card_hands(hand, counted)
     for seat, total in totals.items():
         _keep_records(room[seat], total.won, final_hands.get(seat))
     schedule = room.table.tournament

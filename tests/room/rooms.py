@@ -33,14 +33,16 @@ def set_stack(room, seat, chips):
     room[seat].stack = chips
 
 
-def show_down(room, cards=None, board="2c 7d 9h Js 4c"):
+def show_down(room, cards=None, board="2c 7d 9h Js 4c", folding_the_river=None):
     """Those with cards named call down, and the others fold. Gives all the events."""
     cards = cards or {}
     order = [entrant.seat for entrant in next_setup(room, next_positions(room)).entrants]
     hands = [parse_cards(cards.get(seat, "")) for seat in order]
     stepper = Stepper(room, stacked_deck(room.table.variant, hands, parse_cards(board)))
     while options := stepper.hand.options:
-        stepper.act(Decision((CheckOrCall if options.seat in cards else Fold)(options.seat), {}))
+        seat = options.seat
+        stays = seat in cards and (seat, stepper.hand.street) != (folding_the_river, 3)
+        stepper.act(Decision(CheckOrCall(seat) if stays else Fold(seat), {}))
     events = stepper.events
     stepper.settle()
     events += aftermath(room, stepper.hand)

@@ -67,3 +67,11 @@ def test_each_custom_has_a_switch():
     room.hands_played = LAST_OF_THE_SHIFT
     assert prizes(show_down(room, {3: "As Ks", 4: "2c 2h"}, "Qs Js Ts 3c 4h")) == []
     assert room[YOU].paid == 40
+
+
+@pytest.mark.parametrize(("friends", "paid"), [(False, [(3, 500)]), (True, [])])
+def test_an_uncalled_royal_flush_wins_unless_that_would_show_it_to_a_friend(friends, paid):
+    room = room_at()
+    room[3].human = friends
+    events = show_down(room, {3: "As Ks", 4: "2c 2h"}, "Qs Js Ts 3c 4h", folding_the_river=4)
+    assert prizes(events) == paid
