@@ -9,6 +9,7 @@ from typing import Any, Generic, ParamSpec, TypeVar, cast
 
 from numba import njit
 from numba.core.caching import CompileResultCacheImpl, FunctionCache
+from numba.core.runtime.nrt import rtsys
 from numba.core.serialize import dumps
 from numba.extending import register_jitable
 
@@ -88,8 +89,10 @@ class _MendingCache(FunctionCache):
     _impl_class = _CheckedCode
 
     def load_overload(self, signature: object, context: object) -> object:
+        # numba's own method first loads the whole compiler, which stored code can do without.
+        rtsys.initialize(context)
         try:
-            return super().load_overload(signature, context)
+            return self._load_overload(signature, context)
         except Exception:  # damaged bytes can raise anything
             with contextlib.suppress(OSError):
                 self.flush()

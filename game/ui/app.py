@@ -10,10 +10,12 @@ import pygame
 
 from game.engine.warmup import Warmup
 from game.files import BadInput
+from game.jobs import Job
 from game.storage.database import Database
 from game.storage.settings import Settings, SettingsFile
 from game.storage.trophies import uses_a_prize
-from game.ui.art import tokens
+from game.ui import doors
+from game.ui.art import store, tokens
 from game.ui.audio import Audio
 from game.ui.backdrops import Backdrops
 from game.ui.box import DESIGN_SIZE
@@ -144,6 +146,7 @@ class App:
         step = Probe(self, Path(watched)).step if watched else self.step
         try:
             step([])
+            Job(lambda _progress: doors.prepare())
             self.warmup = Warmup()
             while self.scenes:
                 step(pygame.event.get())
@@ -182,8 +185,6 @@ class App:
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type == pygame.DROPFILE:
-            from game.ui import doors  # it needs this module
-
             doors.dropped_file(self, Path(event.file))
         elif self.controls.handle(self.scene, event):
             self.redraw()
@@ -209,6 +210,7 @@ class App:
     def _draw(self) -> None:
         self._changed = False
         self._follow_window()
+        store.fit_to_screen(self.canvas.size)
         self._backdrops.draw(self.scenes, self.canvas)
         if self._toast:
             self._toast.draw(self.canvas, self.now)

@@ -13,14 +13,12 @@ _DIMMED = (96, 90, 86)
 class Backdrops:
     def __init__(self) -> None:
         self._painted: dict[Scene, Canvas] = {}
-        self._beneath: dict[Scene, pygame.Surface] = {}  # each overlay's still of what is below
 
     def forget(self, scene: Scene) -> None:
         self._painted.pop(scene, None)
 
     def clear(self) -> None:
         self._painted.clear()
-        self._beneath.clear()
 
     def draw(self, scenes: Sequence[Scene], canvas: Canvas) -> None:
         scene = scenes[-1]
@@ -34,21 +32,10 @@ class Backdrops:
 
     def _paint(self, scenes: Sequence[Scene], screen: Canvas) -> Canvas:
         *below, scene = scenes
-        canvas = _blank_like(screen)
+        canvas = Canvas(pygame.Surface(screen.size), screen.display)
         if scene.overlay and below:
-            if scene not in self._beneath:
-                self._beneath[scene] = self._dimmed_still(below, screen)
-            canvas.surface.blit(self._beneath[scene])
+            self.draw(below, screen)
+            canvas.surface.fill(_DIMMED)
+            canvas.surface.blit(screen.surface, special_flags=pygame.BLEND_RGB_MULT)
         scene.paint(canvas)
         return canvas
-
-    def _dimmed_still(self, scenes: Sequence[Scene], screen: Canvas) -> pygame.Surface:
-        picture, shade = _blank_like(screen), _blank_like(screen).surface
-        self.draw(scenes, picture)
-        shade.fill(_DIMMED)
-        shade.blit(picture.surface, special_flags=pygame.BLEND_RGB_MULT)
-        return shade
-
-
-def _blank_like(screen: Canvas) -> Canvas:
-    return Canvas(pygame.Surface(screen.size), screen.display)

@@ -9,7 +9,7 @@ import pygame
 from game.storage.settings import Display, defaults
 from game.ui import shapes, theme
 from game.ui.box import DESIGN_SIZE, Box, Point
-from game.ui.text import CAP_HEIGHT, Face, face_for, fitted, font, rendered, width_of, wrapped
+from game.ui.text import CAP_HEIGHT, Face, ascent, face_for, fitted, rendered, width_of, wrapped
 from game.ui.theme import Colour, Fill
 
 Align: TypeAlias = Literal["left", "centre", "right"]
@@ -80,8 +80,9 @@ class Canvas:
         gradient = fill if len(fill) == 2 else (fill, fill)
         rect = self.pixels(box)
         edge = max(1.0, border_width * self.scale)
-        sprite = shapes.plate(rect.size, radius * self.scale, gradient, border, edge)
-        self._paste(sprite, rect.topleft, opacity)
+        size = shapes.narrowed(rect.size, radius * self.scale, edge)
+        sprite = shapes.plate(size, radius * self.scale, gradient, border, edge)
+        self._paste_across(sprite, rect, opacity)
 
     def glow(
         self,
@@ -92,8 +93,9 @@ class Canvas:
         opacity: float = 0.7,
     ) -> None:
         rect, reach = self.pixels(box), max(1, self.px(blur))
-        sprite = shapes.halo(rect.size, radius * self.scale, reach, colour)
-        self._paste(sprite, (rect.x - reach, rect.y - reach), opacity)
+        size = shapes.narrowed(rect.size, radius * self.scale, reach)
+        sprite = shapes.halo(size, radius * self.scale, reach, colour)
+        self._paste_across(sprite, rect.inflate(2 * reach, 2 * reach), opacity)
 
     def shadow(self, box: Box, radius: float = 10, blur: float = 12) -> None:
         self.glow(box.move(0, blur / 3), theme.faded(theme.BLACK, 0.6), radius, blur, opacity=1)
@@ -221,9 +223,13 @@ class Canvas:
         sprite = rendered(text, face, height, colour, spacing)
         left = round(at[0] * self.scale - sprite.width * _ALONG[align])
         baseline = round(at[1] * self.scale + height * CAP_HEIGHT / 2)
-        self._paste(sprite, (left, baseline - font(face, height).get_ascent()), opacity)
+        self._paste(sprite, (left, baseline - ascent(face, height)), opacity)
         width, tall = sprite.width / self.scale, height / self.scale
         return Box(left / self.scale, at[1] - tall / 2, width, tall)
+
+    def _paste_across(self, sprite: pygame.Surface, rect: pygame.Rect, opacity: float) -> None:
+        for left, part in shapes.spread(sprite, rect.width):
+            self._paste(part, (rect.x + left, rect.y), opacity)
 
     def _paste(self, sprite: pygame.Surface, corner: tuple[int, int], opacity: float) -> None:
         if opacity >= 1:

@@ -3,16 +3,23 @@
 A scene is imported as its door opens, so the menu is up sooner and scenes can lead to each other.
 """
 
+from __future__ import annotations
+
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from game.ui.app import App
-
 if TYPE_CHECKING:
     from game.study.advisor.at_table import TableSpot
+    from game.ui.app import App
 
 
-def advisor(app: App, table: "TableSpot | None" = None) -> None:
+def prepare() -> None:
+    """Import the way to a table while the menu is being read. For a worker."""
+    import_module("game.ui.scenes.play.ladder_start")
+
+
+def advisor(app: App, table: TableSpot | None = None) -> None:
     from game.ui.advisor.scene import AdvisorScene
 
     app.push(AdvisorScene(app, table))

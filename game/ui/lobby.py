@@ -5,7 +5,6 @@ from functools import partial
 
 from game.files import BadInput
 from game.room.table import Table
-from game.sitting.sitting import Sitting
 from game.storage.games import load_game, saved_tables
 from game.ui.app import App
 from game.ui.scene import Scene
@@ -36,7 +35,8 @@ def sit_down(app: App, table: Table, wishes: Wishes = NO_WISHES) -> None:
 
 
 def resume(app: App, table_name: str) -> None:
-    from game.ui.scenes.play.table import TableScene  # the menu comes up sooner without it
+    from game.sitting.sitting import Sitting  # the menu comes up sooner without these
+    from game.ui.scenes.play.table import TableScene
 
     app.push(TableScene(app, Sitting.resume(app.database, table_name)))
 

@@ -5,8 +5,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 import pygame
 
-from game.ui.art.furniture import backdrop
-from game.ui.art.store import remembered
+from game.ui.art.furniture import draw_wall
 from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
 from game.ui.widgets.focus import Focus
@@ -14,8 +13,6 @@ from game.ui.widgets.widget import Widget
 
 if TYPE_CHECKING:
     from game.ui.app import App
-
-wood = remembered(backdrop)
 
 
 class Scene:
@@ -41,7 +38,7 @@ class Scene:
     def paint(self, canvas: Canvas) -> None:
         """The still background. It is kept until the size changes or `app.repaint()`."""
         if not self.overlay:
-            canvas.surface.blit(wood(canvas.size))
+            draw_wall(canvas.surface)
 
     def draw(self, canvas: Canvas) -> None:
         """Whatever can change. A frame is drawn after any input, and when `update` asks."""

@@ -1,5 +1,7 @@
 """Smooth rounded shapes in screen pixels, each made once for its size."""
 
+from collections.abc import Iterator
+
 import numpy as np
 import pygame
 from numpy.typing import NDArray
@@ -8,6 +10,26 @@ from game.ui.art.store import remembered
 from game.ui.theme import Colour
 
 Field = NDArray[np.floating]
+
+_MIDDLE = 192  # pixels of a wide shape's middle that are kept, and repeated across it
+
+
+def narrowed(size: tuple[int, int], radius: float, margin: float) -> tuple[int, int]:
+    """The size at which to make a shape. Whole panels would crowd every sprite out of memory."""
+    end = int(min(radius, size[1] / 2) + margin) + 4
+    return min(size[0], 2 * end + _MIDDLE), size[1]
+
+
+def spread(shape: pygame.Surface, width: int) -> Iterator[tuple[int, pygame.Surface]]:
+    """The parts that bring a narrowed shape to its full width, each with its place."""
+    if shape.width == width:
+        yield 0, shape
+        return
+    end, height = (shape.width - _MIDDLE) // 2, shape.height
+    yield 0, shape.subsurface(0, 0, end, height)
+    for left in range(end, width - end, _MIDDLE):
+        yield left, shape.subsurface(end, 0, min(_MIDDLE, width - end - left), height)
+    yield width - end, shape.subsurface(shape.width - end, 0, end, height)
 
 
 @remembered
@@ -66,4 +88,4 @@ def _widened(pixels: Field, width: int) -> pygame.Surface:
     packed = np.rint(pixels[..., [2, 1, 0, 3]]).astype(np.uint8, order="C").view(np.uint32)
     repeats = np.ones(narrow, dtype=np.intp)
     repeats[narrow // 2] += width - narrow
-    return pygame.image.frombytes(packed.repeat(repeats, axis=1).tobytes(), (width, height), "BGRA")
+    return pygame.image.frombuffer(packed.repeat(repeats, axis=1).data, (width, height), "BGRA")

@@ -24,18 +24,25 @@ class Face(Enum):
     HEADING = fontpkg_arvo.ROOT / "files" / "Arvo-Bold.ttf"
     LOGO = fontpkg_lobster_two.ROOT / "files" / "LobsterTwo-BoldItalic.ttf"
 
+    __hash__ = object.__hash__  # faces key every cache, and Enum's own hash is slow
 
-@lru_cache(maxsize=64)
+
+@lru_cache(maxsize=28)  # each holds a third of a megabyte
 def font(face: Face, size: int) -> pygame.Font:
     pygame.font.init()
     return pygame.Font(face.value, max(size, 1))
 
 
+@lru_cache(maxsize=512)
+def ascent(face: Face, size: int) -> int:
+    return font(face, size).get_ascent()
+
+
 def face_for(text: str, face: Face) -> Face:
     """Arvo has few letters, so a heading that needs more is set in Lato."""
-    if face is Face.HEADING and not all(c.isascii() or c in _BEYOND_ASCII_IN_ARVO for c in text):
-        return Face.BOLD
-    return face
+    if text.isascii() or face is not Face.HEADING:
+        return face
+    return face if all(c.isascii() or c in _BEYOND_ASCII_IN_ARVO for c in text) else Face.BOLD
 
 
 @lru_cache(maxsize=4096)

@@ -5,7 +5,7 @@ import pygame
 from numpy.typing import NDArray
 
 from game.ui.art.effects import depth_inside
-from game.ui.art.store import blank
+from game.ui.art.store import blank, remembered
 
 FELTS = {
     "green": (35, 146, 90),
@@ -51,8 +51,13 @@ def _grain(cells: tuple[int, int], size: tuple[int, int], seed: int) -> Field:
     return noise
 
 
-def backdrop(size: tuple[int, int]) -> pygame.Surface:
-    """A new, opaque surface of upright planks under a lamp."""
+def draw_wall(target: pygame.Surface) -> None:
+    """Cover a surface with upright planks under a lamp."""
+    pygame.transform.smoothscale(_planks(target.size), target.size, target)
+
+
+@remembered
+def _planks(size: tuple[int, int]) -> pygame.Surface:
     width, height = size
     rows = 48  # the grain runs down, so a few rows stretched are enough
     across = np.arange(width, dtype=np.float32)[:, None] / (height / 13)
@@ -69,7 +74,7 @@ def backdrop(size: tuple[int, int]) -> pygame.Surface:
     light = wood * seam * tones[across.astype(np.intp)] * lamp
     strip = pygame.Surface((width, rows), depth=32)
     pygame.surfarray.blit_array(strip, (light[..., None] * _WALL).astype(np.uint8))
-    return pygame.transform.smoothscale(strip, size)
+    return strip
 
 
 def draw_table(

@@ -8,17 +8,31 @@ from typing import ParamSpec, cast
 import pygame
 from cachetools import LRUCache, cached, keys
 
-from game.files import MB
 from game.paths import ASSETS
 
 SPRITES = ASSETS / "sprites"
 
 P = ParamSpec("P")
 
-_drawn: LRUCache[Hashable, pygame.Surface] = LRUCache(
-    maxsize=40 * MB, getsizeof=lambda surface: surface.get_pitch() * surface.height
-)
+_LEAST_SCREEN = 1920 * 1080
+_BUDGET = _LEAST_SCREEN * 5 // 2
+
+
+class _Drawn(LRUCache[Hashable, pygame.Surface]):
+    """Sprites grow with the window, so on a large one their pixels count for less."""
+
+    screen_pixels = _LEAST_SCREEN
+
+    def getsizeof(self, surface: pygame.Surface) -> int:  # type: ignore[override]
+        return 1 + surface.width * surface.height * _LEAST_SCREEN // self.screen_pixels
+
+
+_drawn = _Drawn(_BUDGET)
 _lock = threading.Lock()  # the table loads its sprites ahead of time, on a worker
+
+
+def fit_to_screen(size: tuple[int, int]) -> None:
+    _drawn.screen_pixels = max(_LEAST_SCREEN, size[0] * size[1])
 
 
 def remembered(draw: Callable[P, pygame.Surface]) -> Callable[P, pygame.Surface]:

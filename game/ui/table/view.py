@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import chain
+from weakref import WeakKeyDictionary
 
 import pygame
 
@@ -24,7 +25,8 @@ from game.ui.table.stage import Stage
 class TableView:
     def __init__(self) -> None:
         self._stage = Stage()
-        self._retoucher: Retoucher | None = None
+        # Two screens of pixels, which go when the window drops the background.
+        self._retouchers: WeakKeyDictionary[Canvas, Retoucher] = WeakKeyDictionary()
 
     def show(self, scenery: Scenery, now: float, seconds: float = 0, travel: bool = True) -> None:
         """Move everything to where the scenery has it, taking this long."""
@@ -46,13 +48,13 @@ class TableView:
     def paint(self, canvas: Canvas, layout: Layout, felt: str) -> None:
         """The room's floor and the empty table, on the scene's background."""
         canvas.surface.blit(_empty_table(canvas, layout, felt))
-        self._retoucher = Retoucher(canvas.surface)
+        self._retouchers = WeakKeyDictionary({canvas: Retoucher(canvas.surface)})
         self._stage.forget_images()
 
     def draw(self, canvas: Canvas, now: float) -> None:
         """It comes first in a frame, since it covers whatever is drawn before it."""
-        assert self._retoucher, "the table has not been painted"
-        self._retoucher.show(self._stage.stamps(canvas, now), canvas.surface)
+        [retoucher] = self._retouchers.values()
+        retoucher.show(self._stage.stamps(canvas, now), canvas.surface)
         canvas.texts += self._stage.words
 
 
@@ -86,6 +88,7 @@ def _floor_with_table(
     rail: int,
     line: float | None,
 ) -> pygame.Surface:
-    floor = furniture.backdrop(size)
+    floor = pygame.Surface(size)
+    furniture.draw_wall(floor)
     furniture.draw_table(floor, pygame.Rect(rect), radius, felt, rail, line)
     return floor

@@ -50,7 +50,8 @@ def test_a_stranger_is_given_the_players_portrait():
 
 
 def test_a_table_has_felt_inside_a_walnut_rail_and_may_run_off_the_screen():
-    screen = furniture.backdrop((320, 180))
+    screen = pygame.Surface((320, 180))
+    furniture.draw_wall(screen)
     furniture.draw_table(screen, pygame.Rect(-40, 40, 400, 300), 80, "blue", rail=20)
     rail, felt = screen.get_at((160, 49)), screen.get_at((160, 170))
     assert rail.r > rail.g > rail.b
