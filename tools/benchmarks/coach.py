@@ -25,7 +25,7 @@ from game.rules.variants import HOLDEM
 from game.study.coach.grading import Coach
 from tools.figure import Figure
 
-HANDS = 150  # at each table
+HANDS = 60  # at each table
 SEED = 1993
 TABLES = (("nolimit", 2), ("nolimit", 6), ("california", 6))
 _COACH = Coach(shipped_groups(), dict.fromkeys(range(6), "They"))

@@ -25,10 +25,9 @@ def price_verdict(view: SeatView, taken: Action | None) -> Verdict:
     if share is None:
         equity = "The deck is too short to deal every hand out, so the coach gives no equity."
     else:
-        equity = (
-            f"You have about {share:.0%} if every card that you cannot see is random. "
-            "Players who bet usually hold better than that, so leave room."
-        )
+        equity = f"Your equity is about {share:.0%} if every card that you cannot see is random."
+        if odds.to_call:
+            equity += " Players who bet usually hold better than that, so leave room."
     return Verdict(
         view=view,
         source=Source.ESTIMATE,

@@ -10,15 +10,16 @@ from game.rules.events import Acted, Verb
 from game.rules.moves import Action, Fold, RaiseTo
 from game.rules.variants import HOLDEM
 from game.rules.view import SeatView
-from game.study.advisor.advice import Advice, amount
+from game.study.advisor.advice import Advice
 from game.study.advisor.odds import Odds
 from game.study.coach.verdict import Read, contesting
+from game.study.coach.wording import dollars, when
 
 _DID = {Verb.CHECK: "checked", Verb.CALL: "called", Verb.BET: "bet", Verb.RAISE: "raised"}
 
 
 def price_of(odds: Odds) -> str:
-    stakes = f"A call risks {amount(odds.to_call)} to win {amount(odds.pot)}"
+    stakes = f"A call risks {dollars(odds.to_call)} to win {dollars(odds.pot)}"
     return f"{stakes}, so it needs {odds.needed:.0%} equity"
 
 
@@ -86,7 +87,7 @@ class Case:
         return f"Checking is free, and with {have} a bet is called too often by better hands"
 
     def _why_bet(self, best: RaiseTo) -> str:
-        have, pot = f"{self._equity} equity", amount(self.odds.pot)
+        have, pot = f"{self._equity} equity", dollars(self.odds.pot)
         bet = "a raise" if self.odds.to_call else "a bet"
         if isinstance(self.taken, RaiseTo) and self.taken != best:
             size = "larger wins more" if best.to > self.taken.to else "smaller risks less"
@@ -108,9 +109,9 @@ class Case:
         acts = [act for act in view.events if isinstance(act, Acted) and act.seat == read.seat]
         if not acts:
             return f"{read.name} could hold anything" if view.board else ""
-        street = HOLDEM.streets[acts[-1].street]
-        when = f" on the {street.name}" if street.board else " before the flop"
-        did = f"{read.name} {_DID[acts[-1].verb]}{when * (acts[-1].street < view.street)}"
+        did = f"{read.name} {_DID[acts[-1].verb]}"
+        if acts[-1].street < view.street:
+            did += f" {when(HOLDEM.streets[acts[-1].street])}"
         if not view.board:
             return f"{did}, which points to about {read.held.width:.0%} of all hands"
         share = f"about {self._beaten_by():.0%}"

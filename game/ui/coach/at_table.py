@@ -73,7 +73,10 @@ class TableCoach:
         if self._app.settings.play.coach == "after" and self._last_hand:
             for mistake in self.log.in_hand(self._last_hand)[:1]:
                 said = remark(mistake.correction, mistake.cost, mistake.source)
-                self.remark, self._spoke_at = f"Last hand. {said} {KEY} says why.", now
+                self.remark, self._spoke_at = (
+                    f"Last hand: {said[0].lower()}{said[1:]} {KEY} says why.",
+                    now,
+                )
 
     def _talk(self, hand: int) -> None:
         self.remark = ""

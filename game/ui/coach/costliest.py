@@ -33,13 +33,13 @@ class MistakeButton(Button):
         face = raised(canvas, self.box, Tone.WALNUT.value, state)
         if state.focused:
             focus_ring(canvas, self.box)
-        cards, words = face.inset(8, 6).columns(74, None, gap=8)
-        draw_cards(canvas, parse_cards(self.mistake.cards), cards)
-        above, below = words.grid(1, 2)
-        canvas.text(self.label, above, 16, face=Face.BOLD)
+        cards, words, key = face.inset(8, 3).columns(70, None, 24, gap=6)
+        draw_cards(canvas, parse_cards(self.mistake.cards), cards.inset(0, 4))
+        above, below = words.rows(None, 19)
+        canvas.paragraph(f"{self.mistake.correction}.", above, 14, face=Face.BOLD)
         cost = f"Cost {big_blinds(self.mistake.cost)}  ·  {self.mistake.source}"
-        canvas.text(cost, below.columns(None, 30)[0], 15, theme.BAD)
-        canvas.key_cap(self.key, below.midright, "right")
+        canvas.text(cost, below, 14, theme.BAD)
+        canvas.key_cap(self.key, key.center)
 
 
 class Costliest:
@@ -78,7 +78,7 @@ class Costliest:
         cells = _parts(box)[1].grid(_MOST, gap=12)
         for number, (cell, mistake) in enumerate(zip(cells, self._mistakes, strict=False), 1):
             talk = partial(self._talk, mistake)
-            yield MistakeButton(cell, mistake.correction, talk, key=str(number), mistake=mistake)
+            yield MistakeButton(cell, f"Mistake {number}", talk, key=str(number), mistake=mistake)
 
     def _talk(self, mistake: Mistake) -> None:
         talk_over(self._app, mistake.hand, mistake.decision)

@@ -9,7 +9,6 @@ from game.sitting.sitting import Sitting
 from game.storage.hands import load_hand
 from game.study.coach.review import coach_at, review
 from game.study.coach.verdict import Verdict
-from game.study.coach.wording import street_name
 from game.ui import theme
 from game.ui.app import App
 from game.ui.box import Box
@@ -74,7 +73,7 @@ class CoachTalk(Scene):
         canvas.panel(panel, theme.BRASS)
         parts = ["The coach"]
         if verdict := self._verdict:
-            parts.append(street_name(verdict.view))
+            parts.append(verdict.view.setup.variant.streets[verdict.view.street].name)
             draw_verdict(canvas, body, verdict)
         else:
             words = "Thinking it over…" if self._job else "You made no decision in that hand."

@@ -52,9 +52,9 @@ def test_a_planted_blunder_is_flagged_beyond_the_margin(setup, script, blunder, 
 
 def test_a_hopeless_river_call_costs_the_call_and_says_why():
     verdict = judged(HEADS_UP, f"5c4c ???? {TO_THE_RIVER}", "c")
-    assert correction(verdict) == "River: fold, not call 68"
+    assert correction(verdict) == "On the river you called $68; folding was better"
     assert verdict.cost == pytest.approx(34, abs=1)
-    assert "A call risks 68 to win 136, so it needs 33% equity, but you have" in verdict.reason
+    assert "A call risks $68 to win $136, so it needs 33% equity, but you have" in verdict.reason
     assert "Tex bet, and nearly all of the hands that play that way beat yours" in verdict.reason
     assert isinstance(verdict.picture.held, Range)
 

@@ -43,7 +43,10 @@ def reviewed(ui):
 def test_after_the_hand_it_names_the_better_play_and_k_says_why(ui):
     blunder(ui)
     wait_for(ui, lambda: "K says why" in ui.text)
-    assert "Preflop: fold, not call" in ui.text and "big blinds (chart)" in ui.text
+    assert (
+        "before the flop you called $198; folding was better" in ui.text
+        and "big blinds (chart)" in ui.text
+    )
     ui.press("K")
     said = hear_the_coach(ui)
     assert "Mistake. Better: fold" in said and "CHART" in said and "MAY HOLD" in said
@@ -90,9 +93,9 @@ def test_the_mistake_is_marked_in_the_replayer_shown_on_leaving_and_named_as_a_h
     wait_for(ui, lambda: ui.app.scene.report()["mistakes"])
     ui.app.scene.table.go_to(ui.app.scene.report()["mistakes"][-1])
     ui.wait(0.3)
-    assert "fold, not call" in ui.text
+    assert "folding was better" in ui.text
     ui.press("Esc", "N")
-    wait_for(ui, lambda: "fold, not call" in ui.text)
+    wait_for(ui, lambda: "folding was better" in ui.text)
     ui.press("1")
     assert "Better: fold" in hear_the_coach(ui)
     doors.statistics(ui.app)
