@@ -51,7 +51,7 @@ class Case:
 
     @property
     def _equity(self) -> str:
-        return f"about {self.odds.equity:.0%}" if self.odds.equity >= 0.01 else "under 1%"
+        return f"about {self.odds.equity:.0%}" if self.odds.equity > 0.005 else "under 1%"
 
     def _why(self) -> str:
         if isinstance(self.best, RaiseTo):
