@@ -1,6 +1,7 @@
 """The window, its stack of scenes, and the loop that draws only when something has changed."""
 
 import os
+import sys
 import time
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
@@ -26,6 +27,7 @@ from game.ui.scene import Scene
 from game.ui.toast import Toast
 
 FRAMES_A_SECOND = 60
+WORKER_SLICE = 0.0005  # seconds that a thinking opponent may hold Python while a frame waits
 LONGEST_STEP = 0.25  # seconds; after a stall, animations carry on and do not jump to their end
 
 
@@ -141,6 +143,7 @@ class App:
     # The loop
 
     def run(self) -> None:
+        sys.setswitchinterval(WORKER_SLICE)
         pace = pygame.Clock()
         watched = os.environ.get(PROBE_VARIABLE)
         step = Probe(self, Path(watched)).step if watched else self.step

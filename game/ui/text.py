@@ -86,6 +86,8 @@ def _typeset(text: str, face: Face) -> str:
 
 def _characters_within(text: str, face: Face, size: int, width: int, ending: str = "") -> int:
     counts = range(1, min(len(text), _LONGEST_LINE) + 1)
+    if width_of(text[: len(counts)] + ending, face, size) <= width:
+        return len(counts)
     measure = font(face, size).size
     return bisect_right(counts, width, key=lambda n: measure(_typeset(text[:n] + ending, face))[0])
 

@@ -39,10 +39,9 @@ def card(
 
     A compact face can be read when it is small, or when only its left three fifths show.
     """
-    plain = plain_face(
-        face, width, four_colour=four_colour, compact=compact, angle=angle, back=back
-    )
-    picture = _emphasised(plain, emphasis)
+    name = face_name(face, four_colour=four_colour, compact=compact, back=back)
+    # A card that is turned is drawn at twice the size, which keeps its edges smooth.
+    picture = _emphasised(sprite(name, 2 * width if angle else width), emphasis)
     if angle:
         margin = blank((picture.width + 8, picture.height + 8))
         margin.fill((226, 206, 160, 0))  # unseen, but the edge is blended with it
@@ -51,15 +50,6 @@ def card(
     if emphasis is Emphasis.LIT:
         return glowing(picture, width // 12)
     return shadowed(picture, width // 24) if shadow else picture
-
-
-def plain_face(
-    face: Card, width: int, *, four_colour: bool, compact: bool, angle: float, back: str = "red"
-) -> pygame.Surface:
-    """What a card is made from. Loading it is the slow part, and any thread may do that."""
-    # A card that is turned is drawn at twice the size, which keeps its edges smooth.
-    name = face_name(face, four_colour=four_colour, compact=compact, back=back)
-    return sprite(name, 2 * width if angle else width)
 
 
 def _emphasised(picture: pygame.Surface, emphasis: Emphasis) -> pygame.Surface:

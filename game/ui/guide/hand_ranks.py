@@ -78,16 +78,27 @@ def rankings_by_title(variant: Variant) -> dict[str, Ranking]:
 
 
 def draw_hand_ranks(canvas: Canvas, box: Box, ranking: Ranking) -> None:
-    shown = examples(ranking)
-    rows = box.rows(*[min(74, box.h / len(shown))] * len(shown))
-    for place, (example, row) in enumerate(zip(shown, rows, strict=True)):
+    for place, (example, row) in enumerate(_rows(box, ranking)):
         if place % 2 == 0:
             canvas.plate(row, theme.faded(theme.CREAM, 0.04), 8)
-        widths = 16, row.h * 3.55, 166, 42, None
-        number, cards, name, short, words = row.inset(10, 3).columns(*widths, gap=10)
+        number, _, name, short, words = _cells(row)
         canvas.text(str(place + 1), number, 15, theme.FAINT, Face.BOLD, "centre")
-        draw_cards(canvas, example.cards, cards, dim=example.kickers)
         canvas.heading(example.name, name, 19)
         canvas.plate(short.centred(42, 24), theme.WELL, 12, border=theme.DULL_BRASS)
         canvas.text(example.short, short, 13, theme.BRASS, Face.BOLD, "centre")
         canvas.text(example.words, words, 16, theme.MUTED)
+    draw_example_cards(canvas, box, ranking)
+
+
+def draw_example_cards(canvas: Canvas, box: Box, ranking: Ranking) -> None:
+    for example, row in _rows(box, ranking):
+        draw_cards(canvas, example.cards, _cells(row)[1], dim=example.kickers)
+
+
+def _rows(box: Box, ranking: Ranking) -> list[tuple[Example, Box]]:
+    shown = examples(ranking)
+    return list(zip(shown, box.rows(*[min(74, box.h / len(shown))] * len(shown)), strict=True))
+
+
+def _cells(row: Box) -> list[Box]:
+    return row.inset(10, 3).columns(16, row.h * 3.55, 166, 42, None, gap=10)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from game.jobs import Job
 from game.room.table import Table
 from game.room.tables import all_tables
 from game.rules.variants import SHORTDECK_WRAPAROUND
@@ -9,10 +10,11 @@ from game.study.guide import Figure, rules_page
 from game.study.house_rules import house_rules
 from game.ui import doors, theme
 from game.ui.app import App
+from game.ui.art.store import blank
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.guide.figures import draw_figures, draw_points
-from game.ui.guide.hand_ranks import draw_hand_ranks, rankings_by_title
+from game.ui.guide.hand_ranks import draw_example_cards, draw_hand_ranks, rankings_by_title
 from game.ui.scene import Scene
 from game.ui.widgets.button import Link
 from game.ui.widgets.choice import Choice
@@ -43,6 +45,12 @@ class Help(Scene):
     @classmethod
     def sample(cls, app: App) -> Scene:
         return cls(app, [("F", "Fold")], all_tables()[0][0])
+
+    def prepare(self) -> None:
+        """Draw the first page's many cards on a worker, so that F1 finds them ready."""
+        screen, body = self.app.canvas, self._layout()[2]
+        unseen = Canvas(blank((1, 1)), screen.display, screen.scale)
+        Job(lambda _progress: draw_example_cards(unseen, body, self.rankings[self.page]))
 
     def _layout(self) -> list[Box]:
         keys_height = 120 + KEY_ROW * max(len(self.keys), len(EVERYWHERE))

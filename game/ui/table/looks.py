@@ -1,6 +1,6 @@
 """How things on the table look. A look is a plain value, drawn once for a size and then kept."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar
 
 import pygame
@@ -21,7 +21,7 @@ class Look:
         raise NotImplementedError
 
     def load(self, canvas: Canvas) -> None:
-        """Fetch from disk what the image will need. A worker may call this."""
+        """Make the image ahead of its first frame, if it is slow. A worker may call this."""
 
     @property
     def words(self) -> list[str]:
@@ -48,10 +48,7 @@ class CardLook(Look):
         )
 
     def load(self, canvas: Canvas) -> None:
-        width, four_colour = canvas.px(self.width), canvas.four_colour
-        cards.plain_face(
-            self.card, width, four_colour=four_colour, compact=self.compact, angle=self.angle
-        )
+        self.image(canvas)
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +59,10 @@ class Portrait(Look):
 
     def image(self, canvas: Canvas) -> pygame.Surface:
         return portraits.portrait(self.name, canvas.px(self.diameter), self.emphasis)
+
+    def load(self, canvas: Canvas) -> None:
+        for emphasis in Emphasis:  # in one hand most seats are lit, and then fold
+            replace(self, emphasis=emphasis).image(canvas)
 
 
 @dataclass(frozen=True, slots=True)

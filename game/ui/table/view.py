@@ -33,13 +33,12 @@ class TableView:
         self._stage.arrange(arrangement(scenery), now, seconds, travel)
 
     def prepare(self, coming: Scenery, canvas: Canvas) -> None:
-        """Load the cards that are about to be dealt, so that no frame waits for one."""
+        """Draw the cards and faces that are about to show, so that no frame waits for one."""
 
         def load(_progress: Progress) -> None:
-            for look in looks:
-                look.load(canvas)
+            for _, piece in chain(cards(coming), seats(coming)):
+                piece.look.load(canvas)
 
-        looks = [piece.look for _, piece in cards(coming)]
         Job(load)
 
     def is_moving(self, now: float) -> bool:

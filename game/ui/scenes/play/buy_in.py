@@ -76,12 +76,12 @@ class BuyInScene(Page):
             canvas.blit(
                 chips.pile(self.table.buy_in.default, canvas.px(64)), form.move(120, 90).center
             )
-        Job(lambda _progress: self._prepare_table(canvas))
+        self._prepare_table(canvas)
 
     def _prepare_table(self, canvas: Canvas) -> None:
         layout = lay_out(self.table.variant, self.table.seats, 0, canvas.area.size)
         faces = [YOUR_PORTRAIT, *(regular.portrait for regular in cast() if regular.portrait)]
-        prepare_table(canvas, layout, self.table.felt, faces)
+        Job(lambda _progress: prepare_table(canvas, layout, self.table.felt, faces))
 
     def _paint_house_rules(self, canvas: Canvas, box: Box) -> None:
         host, title, rest, cards = box.rows(100, 54, None, 92, gap=6)

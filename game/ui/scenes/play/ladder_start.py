@@ -50,6 +50,7 @@ class LadderStart(BuyInScene):
 
     def paint(self, canvas: Canvas) -> None:
         Page.paint(self, canvas)
+        self._prepare_table(canvas)
         felt, panel = self._halves()
         draw_felt(canvas, felt, 70, self.table.felt, rail=20)
         canvas.panel(panel, theme.BRASS)

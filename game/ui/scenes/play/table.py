@@ -90,6 +90,8 @@ class TableScene(Scene):
         self.focus.focused = self.focus.pressed = None
         turn = Turn.of(options, self.picture) if options and phase is Phase.YOUR_TURN else None
         self._actions.offer(turn)
+        if turn:
+            Help(self.app, [], self.sitting.room.table).prepare()
         if phase is Phase.RESULT:
             self._privacy.hide()
             self._surround.refresh()
