@@ -7,6 +7,7 @@ short is listed. Overlap is for the eye to find.
 import argparse
 import importlib
 import pkgutil
+import time
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -44,6 +45,7 @@ FROM_THE_TABLE = {
     "crowded standings": "n",
     "crowded seats": "\033t2",
 }
+AT_WORK = ("Working it out", "Thinking it over", "The coach is going over")
 TABS = {"StatisticsScene": "23", "SetupFromMenu": "234"}
 
 Maker = Callable[[App], Scene]
@@ -94,6 +96,15 @@ def subjects() -> Iterator[tuple[str, Maker, str]]:
             yield f"{kind.__name__} {keys}", kind.sample, keys
 
 
+def settle(window: UnseenWindow) -> None:
+    """Go past any toast, and wait for work in the background."""
+    for _ in range(4):
+        window.frame(seconds=5)
+    while any(text.startswith(AT_WORK) for text in window.app.canvas.texts):
+        time.sleep(0.05)
+        window.frame(seconds=0.25)
+
+
 def pictures(size: tuple[int, int], only: list[str]) -> Iterator[pygame.Surface]:
     window = UnseenWindow(size)
     app, shrink = window.app, min(1, TILE[0] / size[0], TILE[1] / size[1])
@@ -106,8 +117,7 @@ def pictures(size: tuple[int, int], only: list[str]) -> Iterator[pygame.Surface]
         window.frame()
         for key in keys:
             window.frame(keystroke(ord(key)))
-        for _ in range(4):
-            window.frame(seconds=5)  # past any toast
+        settle(window)
         if cut := sorted({text for text in app.canvas.texts if text.endswith("…")}):
             print(f"{size[0]}x{size[1]} {name}: {' | '.join(cut)}")
         picture = pygame.transform.smoothscale_by(app.canvas.surface, shrink)

@@ -1,64 +1,132 @@
-"""Photograph the real window for the README: `python -m tools.make_screenshots`."""
+"""Film one hand for the README: `python -m tools.make_screenshots`.
 
-import os
-import tempfile
-import time
+The game runs unseen, on a clock that moves with the film, so a busy machine drops no frame.
+"""
+
+from collections.abc import Iterator
 from contextlib import closing
-from itertools import count
+from itertools import count, groupby
+from typing import Any
 
-from game.cards.card import JACK, rank_of
+import pygame
+from PIL import Image
+
+from game.cards.card import TEN, rank_of
+from game.cards.ranking import Category
 from game.room.tables import DEFAULT_TABLE, load_table
-from game.rules.moves import CheckOrCall
-from game.rules.view import SeatView
+from game.rules.events import PotAwarded
+from game.rules.moves import Action, CheckOrCall, RaiseTo
 from game.sitting.sitting import Sitting
 from game.storage.database import Database
-from tools.driver import INSTANT, ROOT, opened
-from tools.patron import Patron
+from game.storage.trophies import take_unannounced
+from game.ui.box import DESIGN_SIZE
+from game.ui.scenes.play.flow import Phase
+from game.ui.scenes.play.table import TableScene
+from tools.driver import ROOT
+from tools.trials.unseen import UnseenWindow, keystroke, scratch_home
 
-PICTURE = ROOT / "docs" / "images" / "holdem.png"
+FILM = ROOT / "docs" / "images" / "playing.webp"
+LARGEST_FILM = 3_000_000  # bytes
+SIZE = 960, 540
+FRAMES_A_SECOND = 20
+STEPS_A_FRAME = 8  # the table draws only a few new things in each step
+YOUR_THOUGHT, LAST_LOOK = 0.8, 3.0  # seconds
+FIRST_LOOK_MS = 600
 BUY_IN = 120
+ENCODING: dict[str, Any] = {"save_all": True, "quality": 84, "kmax": 0}  # no key frames
+SETTINGS = {
+    "delays.deal_ms": 50,
+    "delays.think_ms": 260,
+    "delays.pause_ms": 120,
+    "play.coach": "key",
+    "play.table_talk": False,
+}
 
 
-def is_worth_a_picture(view: SeatView) -> bool:
-    """Your two high cards have made a pair, and you face a bet in a crowded pot."""
-    mine, board = ({rank_of(card) for card in cards} for cards in (view.down_cards, view.board))
-    bettors = sum(player.bet > 0 for player in view.opponents)
-    return min(mine) >= JACK and bool(mine & board) and len(view.opponents) >= 4 and bettors >= 2
+def sit(database: Database, seed: int) -> Sitting:
+    sitting = Sitting.start(database, load_table(DEFAULT_TABLE), buy_in=BUY_IN, seed=seed)
+    sitting.deal()
+    return sitting
 
 
-def your_turn_on_the_flop(database: Database, seed: int) -> SeatView | None:
-    """What you would see in a game's first hand, after calling that far."""
-    table = load_table(DEFAULT_TABLE)
-    with closing(Sitting.start(database, table, buy_in=BUY_IN, seed=seed)) as sitting:
-        sitting.deal()
-        while (hand := sitting.hand) and (options := hand.options):
-            if not sitting.human_to_act:
-                sitting.act(sitting.thinking()())
-            elif (view := hand.view(options.seat)).board:
-                return view
-            else:
-                sitting.act(CheckOrCall(options.seat))
-    return None
+def your_move(sitting: Sitting) -> Action:
+    """Call as far as the turn, and from there bet or raise."""
+    options = sitting.options
+    assert sitting.hand and options
+    if options.min_raise_to and len(sitting.hand.view(options.seat).board) >= 4:
+        return RaiseTo(options.seat, options.min_raise_to)
+    return CheckOrCall(options.seat)
+
+
+def is_worth_filming(sitting: Sitting) -> bool:
+    """Two high cards make a straight or better, and beat a good hand in a big pot."""
+    assert sitting.hand
+    (you,) = sitting.room.humans
+    if min(map(rank_of, sitting.hand.view(you).down_cards)) < TEN:
+        return False
+    while sitting.options:
+        sitting.act(your_move(sitting) if sitting.human_to_act else sitting.thinking()())
+    award = next(event for event in sitting.events if isinstance(event, PotAwarded))
+    winner, loser = award.shares[0], award.runner_up
+    if not (winner.hand and loser and loser.hand):
+        return False
+    is_lively = winner.amount >= 70 and loser.hand.category >= Category.TWO_PAIR
+    return is_lively and winner.seat == you and winner.hand.category >= Category.STRAIGHT
 
 
 def find_seed() -> int:
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["BRASSBUTTON_HOME"] = home
-        with closing(Database()) as database:
-            views = ((seed, your_turn_on_the_flop(database, seed)) for seed in count(1))
-            return next(seed for seed, view in views if view and is_worth_a_picture(view))
+    with scratch_home(), closing(Database()) as database:
+        for seed in count(1):
+            with closing(sit(database, seed)) as sitting:
+                if is_worth_filming(sitting):
+                    break
+    return seed
+
+
+def film(seed: int) -> Iterator[bytes]:
+    window = UnseenWindow()
+    app = window.app
+    app.change_settings(SETTINGS)
+    sitting = Sitting.start(app.database, load_table(DEFAULT_TABLE), buy_in=BUY_IN, seed=seed)
+    app.push(table := TableScene(app, sitting))
+    window.frame()
+    sitting.deal()
+
+    def roll(seconds: float) -> Iterator[bytes]:
+        for _ in range(max(1, round(seconds * FRAMES_A_SECOND))):
+            for _ in range(STEPS_A_FRAME):
+                take_unannounced(app.database)  # or a first pot's trophy would cover the top bar
+                window.frame(seconds=1 / FRAMES_A_SECOND / STEPS_A_FRAME)
+                while table.flow.is_waiting_for_the_house:
+                    window.frame(seconds=0)
+            yield pygame.image.tobytes(app.canvas.surface, "RGB")
+
+    with closing(app):
+        while table.flow.phase is not Phase.RESULT or sitting.hand:
+            yield from roll(0)
+            if table.flow.phase is Phase.YOUR_TURN:
+                yield from roll(YOUR_THOUGHT)
+                window.frame(
+                    keystroke(ord("r" if isinstance(your_move(sitting), RaiseTo) else "c"))
+                )
+        yield from roll(LAST_LOOK)
 
 
 def main() -> None:
-    with opened("play", "--seed", str(find_seed()), settings=INSTANT, large=True) as game:
-        you = Patron(game)
-        game.click(f"{BUY_IN} chips")
-        you.sit_down()
-        while not you.wait_for_table()["board"]:
-            you.call()
-        time.sleep(2)  # for figures that are worked out in the background
-        PICTURE.parent.mkdir(exist_ok=True)
-        game.screenshot(PICTURE)
+    seed = find_seed()
+    pictures, lengths = [], []
+    with scratch_home():
+        for pixels, alike in groupby(film(seed)):
+            pictures.append(
+                Image.frombytes("RGB", DESIGN_SIZE, pixels).resize(SIZE, Image.Resampling.LANCZOS)
+            )
+            lengths.append(sum(1000 // FRAMES_A_SECOND for _ in alike))
+    # The result comes first too, for readers who see only the first frame.
+    pictures[-1].save(FILM, append_images=pictures, duration=[FIRST_LOOK_MS, *lengths], **ENCODING)
+    size = FILM.stat().st_size
+    print(f"Seed {seed}: {sum(lengths) / 1000:.0f} s in {size:,} bytes")
+    if size > LARGEST_FILM:
+        raise SystemExit(f"That is over the limit of {LARGEST_FILM:,}.")
 
 
 if __name__ == "__main__":
