@@ -37,6 +37,7 @@ _RAIL = {
     1.00: (184, 132, 46),
 }
 _STEPS = 4  # of the table's profile in each pixel
+_BAND = 64  # columns shaded at once; a whole table's working would take tens of megabytes
 
 Field = NDArray[np.float32]
 
@@ -101,25 +102,28 @@ def _quarter(
 ) -> pygame.Surface:
     """The lower right of a table. A pixel's depth inside the edge picks its colour."""
     shadow = round(rail * 1.3)
-    size = half[0] + shadow, half[1] + shadow
-    x = np.arange(size[0], dtype=np.float32)[:, None] + 0.5
-    y = np.arange(size[1], dtype=np.float32)[None, :] + 0.5
-    depth = depth_inside(x - half[0], y - half[1], radius)
-    step = np.maximum((depth + shadow) * _STEPS, 0).astype(np.int32)
-    profile = _profile(np.arange(step.max() + 1) / _STEPS - shadow, rail, shadow, felt, line)
+    quarter = blank((half[0] + shadow, half[1] + shadow))
+    steps = np.arange((min(half) + shadow) * _STEPS)
+    profile = _profile(steps / _STEPS - shadow, rail, shadow, felt, line)
+    figure, nap = _grain((22, 5), (128, 512), 4), np.random.default_rng(3)
+    y = np.arange(quarter.height, dtype=np.float32)[None, :] + 0.5
+    for left in range(0, quarter.width, _BAND):
+        band = quarter.subsurface(left, 0, min(_BAND, quarter.width - left), quarter.height)
+        x = np.arange(left, left + band.width, dtype=np.float32)[:, None] + 0.5
+        depth = depth_inside(x - half[0], y - half[1], radius)
+        step = np.maximum((depth + shadow) * _STEPS, 0).astype(np.int32)
 
-    light = 255 - 70 * (x / half[0]) ** 2 - 34 * (y / half[1]) ** 2  # under the lamp
-    light -= np.random.default_rng(3).integers(0, 11, size, dtype=np.uint8)  # the felt's nap
-    on_rail = np.nonzero((depth > -1) & (depth < rail))
-    along = np.arctan2(on_rail[1] / half[1], on_rail[0] / half[0]) / (np.pi / 2)
-    figure = _grain((22, 5), (128, 512), 4)
-    across = np.clip(depth[on_rail] / rail, 0, 1)
-    light[on_rail] = 255 - 58 * figure[(across * 127).astype(int), (along * 511).astype(int)]
+        light = 255 - 70 * (x / half[0]) ** 2 - 34 * (y / half[1]) ** 2  # under the lamp
+        light -= nap.integers(0, 11, band.size, dtype=np.uint8)
+        on_rail = np.nonzero((depth > -1) & (depth < rail))
+        along = np.arctan2(on_rail[1] / half[1], (left + on_rail[0]) / half[0]) / (np.pi / 2)
+        across = np.clip(depth[on_rail] / rail, 0, 1)
+        light[on_rail] = 255 - 58 * figure[(across * 127).astype(int), (along * 511).astype(int)]
 
-    quarter, shade = blank(size), blank(size)
-    pygame.surfarray.pixels2d(quarter)[:] = profile[step]
-    pygame.surfarray.pixels2d(shade)[:] = np.maximum(light, 0).astype(np.uint32) * 0x010101
-    quarter.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
+        shade = blank(band.size)
+        pygame.surfarray.pixels2d(band)[:] = profile.take(step, mode="clip")
+        pygame.surfarray.pixels2d(shade)[:] = np.maximum(light, 0).astype(np.uint32) * 0x010101
+        band.blit(shade, special_flags=pygame.BLEND_RGB_MULT)
     return quarter
 
 
