@@ -18,7 +18,7 @@ from game.ui.scenes.menu import Menu
 def scratch_home() -> Iterator[Path]:
     unseen = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
     with (
-        tempfile.TemporaryDirectory() as home,
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home,  # the coach may be writing
         mock.patch.dict(os.environ, unseen, BRASSBUTTON_HOME=home),
     ):
         yield Path(home)

@@ -1,0 +1,37 @@
+"""A short seeded run of each attempt to break the game."""
+
+import subprocess
+import sys
+
+from game.ui.scenes.menu import Menu
+from tools.driver import ROOT
+from tools.trials import monkey, soak
+
+
+def test_random_input_raises_nothing_and_always_finds_the_menu_again():
+    findings = monkey.run(inputs=1500, seed=2)
+    assert findings.faults == {}
+    assert findings.inputs.total() == 1500
+    assert len(findings.inputs) >= 4
+
+
+def test_the_monkey_reports_an_exception(monkeypatch):
+    monkeypatch.setattr(Menu, "on_event", lambda *_: 1 / 0)
+    (fault,) = monkey.run(inputs=5, seed=1).faults
+    assert fault.startswith("ZeroDivisionError")
+
+
+def test_a_killed_game_resumes_at_its_last_action():
+    # It forks, which is safe only in a process with no other threads.
+    trial = [sys.executable, "-m", "tools.trials.kills", "--kills", "8"]
+    assert "each resumed" in subprocess.check_output(trial, cwd=ROOT, text=True)
+
+
+def test_one_window_plays_hand_after_hand():
+    assert [stretch.hands for stretch in soak.run(hands=10, seed=1)] == list(range(1, 11))
+
+
+def test_the_soak_fails_on_growing_memory_and_slowing_frames():
+    first = soak.Stretch(500, 250 * soak.MIB, 2.0)
+    assert list(soak.faults([first, soak.Stretch(5000, 252 * soak.MIB, 2.1)])) == []
+    assert len(list(soak.faults([first, soak.Stretch(5000, 310 * soak.MIB, 3.0)]))) == 3
