@@ -76,7 +76,7 @@ class HandsSheet:
 
 
 def _halves(box: Box) -> list[Box]:
-    return box.columns(None, box.h + 50, gap=12)
+    return box.columns(None, min(box.h + 50, box.w * 0.55), gap=12)
 
 
 def _in_words(result: Result) -> str:

@@ -24,7 +24,7 @@ class Billing:
 
 
 MODES = {
-    Mode.DECK: Billing("Deck drill", "A shuffled deck, two cards at a time", "", "green", "QhKsAh"),
+    Mode.DECK: Billing("Deck drill", "A whole deck, two at a time", "", "green", "QhKsAh"),
     Mode.SPRINT: Billing("Sprint", "As many as you can in 60 seconds", "S", "red", "AsAh"),
     Mode.WEAK_SPOTS: Billing("Weak spots", "The hands that need you most", "W", "purple", "7c2d"),
     Mode.DAILY: Billing("Daily deck", "Today’s deck, the same for everyone", "D", "blue", "JdTd"),
