@@ -15,8 +15,14 @@ PLAN_POSITIONS = {
     Position.SB: plan.Position.BLINDS,
     Position.BB: plan.Position.BLINDS,
 }
-_RAISE_NAMES = dict(zip(Facing, ("raise", "3-bet", "4-bet", "re-raise"), strict=True))
-_RANGE_NAMES = {"raise": "raising", "re-raise": "all-in"}
+_POSITION_WORDS = {
+    Position.EP: "early position",
+    Position.MP: "middle position",
+    Position.CO: "the seat before the button",
+    Position.LP: "the button",
+    Position.SB: "the small blind",
+    Position.BB: "the big blind",
+}
 
 
 def advise_by_chart(
@@ -26,14 +32,10 @@ def advise_by_chart(
     chart = chart_for(turn, conditions)
     if capped:
         chart = Chart(Range({}), Range({**chart.calls.weights, **chart.raises.weights}), chart.size)
-    name, size = _RAISE_NAMES[turn.facing], round(chart.size, 2)
+    name, size = "raise" if turn.facing is Facing.NO_RAISE else "re-raise", round(chart.size, 2)
     raising = "go all in" if size >= conditions.stack else f"{name} to {amount(size)} big blinds"
     if chart.raises.share_of(hand):
-        verdict, move, among = (
-            Verdict.RAISE,
-            raising,
-            f"is in the {_RANGE_NAMES.get(name, name)} range",
-        )
+        verdict, move, among = Verdict.RAISE, raising, "is in the raising range"
     elif chart.calls.share_of(hand):
         verdict, move, among = Verdict.CALL, "call", "is in the calling range"
     else:
@@ -77,11 +79,14 @@ def is_free(turn: Turn) -> bool:
 
 
 def _situation(turn: Turn) -> str:
-    if turn.facing is Facing.NO_RAISE:
-        limpers = f" after {turn.limpers} limper{'s' * (turn.limpers > 1)}" if turn.limpers else ""
-        return f"for {turn.position}{limpers}"
-    raiser = f" from {turn.raiser.position}" if turn.facing is Facing.RAISE else ""
-    return f"for {turn.position} facing {turn.facing}{raiser}"
+    callers = f" after {turn.limpers} caller{'s' * (turn.limpers > 1)}" if turn.limpers else ""
+    faced = {
+        Facing.NO_RAISE: callers,
+        Facing.RAISE: f" facing a raise from {_POSITION_WORDS[turn.raiser.position]}",
+        Facing.THREE_BET: " facing a re-raise",
+        Facing.FOUR_BET: " facing a very large raise",  # at the table it may be the first
+    }
+    return f"for {_POSITION_WORDS[turn.position]}{faced[turn.facing]}"
 
 
 def _widths(chart: Chart, otherwise: str) -> str:

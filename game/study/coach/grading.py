@@ -40,6 +40,8 @@ class Coach:
         seen = replace(seen, equity=equity_at_the_price(seen))
         advice = spot.first_round_advice(self.groups) if view.street == 0 else None
         best = _charted(turn, advice) if advice else max(seen.choices, key=_preference)
+        if advice and advice.verdict is Advised.FOLD and is_first_in(view):
+            seen = _without_steals(seen)
         verdict = self._making_the_case(spot, seen, advice, best, taken)
         if taken is None:
             return verdict
@@ -66,14 +68,18 @@ class Coach:
         odds = odds_for(view, seen.equity)
         read = Read(opponent, self.names[opponent], seen.range_of(opponent))
         choices = sorted({*seen.choices, best}, key=lambda each: total_of(view, each.action))
+        call_pays = seen.choice_for(CheckOrCall(view.seat)).ev > 0
+        if advice:  # the chart is trusted over any estimate that would outrank it
+            choices = [each for each in choices if each.ev <= best.ev]
+        worths = {each.action: each.ev / view.setup.big_blind for each in choices}
         return Verdict(
             view=view,
             source=Source.CHART if advice else seen.source,
             odds=odds,
-            reason=Case(view, odds, read, best.action, taken).reason(advice),
+            reason=Case(view, odds, read, best.action, taken, call_pays).reason(advice),
             taken=taken,
             best=best.action,
-            worths={each.action: each.ev / view.setup.big_blind for each in choices},
+            worths=worths if len(worths) > 1 else {},
             picture=_chart_of(advice) if advice and is_first_in(view) else read,
         )
 
@@ -85,6 +91,18 @@ class Coach:
         if isinstance(advised, RaiseTo) and isinstance(taken, RaiseTo):
             return taken.to <= OVERSIZED * advised.to
         return taken == advised
+
+
+def _without_steals(seen: Assessment) -> Assessment:
+    """The estimate would open any two cards. One that the chart folds gets a call's worth."""
+    call = seen.choice_for(CheckOrCall(seen.view.seat))
+    choices = tuple(
+        replace(each, ev=call.ev, margin=call.margin)
+        if isinstance(each.action, RaiseTo) and each.ev > call.ev
+        else each
+        for each in seen.choices
+    )
+    return replace(seen, choices=choices)
 
 
 def _graded(verdict: Verdict, seen: Assessment, best: Choice) -> Verdict:

@@ -15,6 +15,7 @@ from game.study.advisor.odds import Odds
 from game.study.coach.verdict import Read, contesting
 from game.study.coach.wording import dollars, when
 
+DRAW = 0.15  # a hand that owes this much equity to the cards to come is a draw
 _DID = {Verb.CHECK: "checked", Verb.CALL: "called", Verb.BET: "bet", Verb.RAISE: "raised"}
 
 
@@ -37,21 +38,32 @@ class Case:
     read: Read
     best: Action
     taken: Action | None
+    call_pays: bool  # by the estimate, whatever a chart says
 
     def reason(self, hint: Advice | None) -> str:
         said = self._what_the_betting_said()
         if hint is None:
             return f"{self._why()}. {said}."
         if not said:
-            return hint.reason
+            return f"{hint.reason} {self._why_open()}".strip()
         if not self.odds.to_call or isinstance(self.best, RaiseTo):
             return f"{hint.reason} {said}, and you have {self._equity} equity."
-        why = self._why()
-        return f"{hint.reason} {said}; {why[0].lower()}{why[1:]}."
+        if isinstance(self.best, Fold) and self.call_pays:
+            return f"{hint.reason} {said}; with {self._equity} equity, a call is reasonable too."
+        return f"{hint.reason} {said}. {self._why()}."
 
     @property
     def _equity(self) -> str:
-        return f"about {self.odds.equity:.0%}" if self.odds.equity > 0.005 else "under 1%"
+        share = f"about {self.odds.equity:.0%}"
+        return {"about 0%": "under 1%", "about 100%": "over 99%"}.get(share, share)
+
+    def _why_open(self) -> str:
+        """Before the flop, when nobody has come in."""
+        if isinstance(self.best, RaiseTo):
+            return "A raise can win the blinds at once, and builds the pot for a good hand."
+        if isinstance(self.best, Fold):
+            return "Too often someone still to act holds better, and a weak hand pays them off."
+        return ""
 
     def _why(self) -> str:
         if isinstance(self.best, RaiseTo):
@@ -65,8 +77,10 @@ class Case:
         bluff = ", and a raise wins the pot too seldom" * isinstance(self.taken, RaiseTo)
         if self.odds.equity < self.odds.needed:
             return f"{price}, but you have {self._equity}{bluff}"
-        doubt = "with more betting to come" if self._may_cost_more() else "to count on"
-        return f"{price}, and {self._equity} leaves too little to spare {doubt}{bluff}"
+        doubt = "that is too close to count on"
+        if self._may_cost_more():
+            doubt = "later bets will often drive you out or cost you more"
+        return f"{price}; you have {self._equity}, but {doubt}{bluff}"
 
     def _why_call(self) -> str:
         price = price_of(self.odds)
@@ -92,11 +106,13 @@ class Case:
         if isinstance(self.taken, RaiseTo) and self.taken != best:
             size = "larger wins more" if best.to > self.taken.to else "smaller risks less"
             return f"With {have} in a pot of {pot}, going {size}"
+        if isinstance(self.taken, Fold) and self.odds.to_call and self.call_pays:
+            return f"{self._why_call()}; a raise does better still"
         if not is_ahead(self.view, self.odds):
             return f"You have {have}, but {bet} should win the pot of {pot} often enough"
         if self._beaten_by() > 0.5:
             return f"With {have}, {bet} can win two ways: they fold, or you improve"
-        return f"With {have} you have more than your share, so make worse hands pay to stay in"
+        return f"With {have} you have more than your share, so make worse hands pay"
 
     def _may_cost_more(self) -> bool:
         view = self.view
@@ -114,9 +130,12 @@ class Case:
             did += f" {when(HOLDEM.streets[acts[-1].street])}"
         if not view.board:
             return f"{did}, which points to about {read.held.width:.0%} of all hands"
-        share = f"about {self._beaten_by():.0%}"
+        beaten = self._beaten_by()
+        share = f"about {beaten:.0%}"
         share = {"about 0%": "next to none", "about 100%": "nearly all"}.get(share, share)
-        return f"{did}, and {share} of the hands that play that way beat yours right now"
+        is_drawing = len(view.board) < HOLDEM.board_size and self.odds.equity > 1 - beaten + DRAW
+        hope = ", but yours often improves" * is_drawing
+        return f"{did}, and {share} of the hands that play that way beat yours right now{hope}"
 
     def _beaten_by(self) -> float:
         """The share of the opponent's range that is the better hand as the board stands."""

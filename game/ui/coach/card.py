@@ -43,7 +43,8 @@ def draw_verdict(canvas: Canvas, box: Box, verdict: Verdict) -> None:
         name = "A call needs" if odds.to_call else "Even share"
         need = round(odds.needed if odds.to_call else 1 / (others + 1), 2)
         against = f"against {others} {'opponent' if others == 1 else 'opponents'}"
-        draw_gauge(canvas, gauge, Gauge("Your equity", round(odds.equity, 2), name, need, against))
+        note = f"Equity is your average share of the pot, here {against}"
+        draw_gauge(canvas, gauge, Gauge("Your equity", round(odds.equity, 2), name, need, note))
     if verdict.worths:
         _draw_worths(canvas, worths, verdict)
     tag, meaning = source.columns(104, None, gap=10)
@@ -106,7 +107,9 @@ def _draw_picture(canvas: Canvas, box: Box, picture: Read | Chart, own: Starting
         canvas.caption(f"What {picture.name} may hold", title)
         draw_grid(canvas, grid, _lit_cells(picture.held).__getitem__)
         words = "The brighter a square, the better it fits the betting."
-    canvas.text(words, note.rows(24, None)[0], 14, theme.MUTED)
+    canvas.paragraph(
+        f"{words}\nAKs is ace-king of one suit, and AKo of two.", note, 14, theme.MUTED
+    )
 
 
 def _lit_cells(held: Range) -> dict[StartingHand, Cell]:

@@ -35,6 +35,8 @@ def judged(setup, script, word):
     [
         (SIX, under_the_gun("AsAh"), "f", Habit.TIGHT_START),
         (SIX, under_the_gun("7c2d"), "200", Habit.LOOSE_START),
+        (SIX, under_the_gun("7c2d"), "6", Habit.LOOSE_START),
+        (table([200] * 6, betting=LIMIT), under_the_gun("7c2d"), "4", Habit.LOOSE_START),
         (HEADS_UP, "7c2d ???? 6 c KhQs9d", "194", Habit.OVERPLAYING),
         (HEADS_UP, "7c2d ???? 200", "c", Habit.LOOSE_START),
         (HEADS_UP, f"AhQh ???? {TO_THE_RIVER}", "f", Habit.GIVING_UP),
@@ -87,6 +89,22 @@ def test_before_the_flop_it_agrees_with_the_hint(betting, cards, before):
     assert play_name(turn.view, advice.best).lower().startswith(hint.verdict)
     assert advice.source == "chart" and advice.reason.startswith(hint.reason)
     assert COACH.judge(turn, advice.best).grade is Grade.SOUND
+    assert all(worth <= advice.worths[advice.best] for worth in advice.worths.values())
+
+
+@pytest.mark.parametrize(
+    ("setup", "script", "play", "says"),
+    [
+        (SIX, under_the_gun("7c2d"), "c", "for middle position, so fold. Too often someone"),
+        (SIX, "6dAs ???? ???? ???? ???? ???? f f 6 f", "c", "later bets will often drive you out"),
+        (SIX, "???? KdTs ???? ???? ???? ???? f f f 5 f", "c", "a call is reasonable too"),
+        (HEADS_UP, "7c2d ???? 200", "c", "the big blind facing a very large raise"),
+        (HEADS_UP, "9h8h ???? 6 c Ah5h2c c 6", "f", "right now, but yours often improves"),
+        (HEADS_UP, f"AhQh ???? {TO_THE_RIVER}", "f", "needs 33% equity, and you have over 99%"),
+    ],
+)
+def test_the_reason_is_in_a_beginners_words(setup, script, play, says):
+    assert says in judged(setup, script, play).reason
 
 
 def test_a_bluff_that_you_did_not_make_is_never_a_mistake_by_estimate():

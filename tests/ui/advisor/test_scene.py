@@ -112,7 +112,7 @@ def test_opening_follows_the_position(ui, advisor):
     ui.press("O")
     ui.click("KQo")
     ui.click("EP")
-    assert "KQo is outside the range for EP, so fold." in answer(ui)
+    assert "KQo is outside the range for early position, so fold." in answer(ui)
     ui.click("MP")
     assert "Raise to 3 big blinds." in answer(ui)
 
