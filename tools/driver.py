@@ -64,6 +64,7 @@ class GameWindow:
         folder: Path = ROOT,
     ) -> None:
         self._display = display
+        self._under_wine = any(part.endswith(".exe") for part in program)
         self._scratch = Path(tempfile.mkdtemp())
         probe = self._scratch / "probe.jsonl"
         probe.touch()
@@ -193,7 +194,8 @@ class GameWindow:
     def focus(self) -> None:
         """Put this window on top, with the keyboard."""
         # Under wine the process has another number, but there the window has a name.
-        ours = ["--any", "--pid", self.reports[-1]["pid"], "--name", "^Brass Button$"]
+        by_name, by_process = ["--name", "^Brass Button$"], ["--pid", self.reports[-1]["pid"]]
+        ours = by_name if self._under_wine else by_process
         self._window = self._xdotool("search", "--sync", "--onlyvisible", *ours).split()[0]
         self._xdotool("windowraise", self._window, "windowfocus", "--sync", self._window)
         self.wait_until(lambda: self.reports[-1]["has_keyboard"], "it had the keyboard")
