@@ -18,7 +18,7 @@ PLAN_POSITIONS = {
 _POSITION_WORDS = {
     Position.EP: "early position",
     Position.MP: "middle position",
-    Position.CO: "the seat before the button",
+    Position.CO: "late position",
     Position.LP: "the button",
     Position.SB: "the small blind",
     Position.BB: "the big blind",
