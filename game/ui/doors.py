@@ -20,26 +20,26 @@ def prepare() -> None:
 
 
 def advisor(app: App, table: TableSpot | None = None) -> None:
-    from game.ui.advisor.scene import AdvisorScene
+    from game.ui.scenes.advisor.scene import AdvisorScene
 
     app.push(AdvisorScene(app, table))
 
 
 def ranges(app: App) -> None:
-    from game.ui.advisor.library import RangeLibrary
+    from game.ui.scenes.advisor.library import RangeLibrary
 
     app.push(RangeLibrary(app))
 
 
 def guide(app: App) -> None:
-    from game.ui.guide.book import Guide
+    from game.ui.scenes.guide.book import Guide
 
     if not isinstance(app.scene, Guide):
         app.push(Guide(app))
 
 
 def lessons(app: App) -> None:
-    from game.ui.guide.lesson import LessonScene
+    from game.ui.scenes.guide.lesson import LessonScene
 
     app.push(LessonScene(app))
 
@@ -51,7 +51,7 @@ def settings(app: App) -> None:
 
 
 def table_setup(app: App) -> None:
-    from game.ui.setup.scene import SetupFromMenu
+    from game.ui.scenes.setup.scene import SetupFromMenu
 
     app.push(SetupFromMenu(app))
 
@@ -63,33 +63,33 @@ def trainer(app: App) -> None:
 
 
 def mistakes(app: App) -> None:
-    from game.ui.coach.mistakes import MistakesScene
+    from game.ui.scenes.coach.mistakes import MistakesScene
 
     app.push(MistakesScene(app))
 
 
 def history(app: App) -> None:
-    from game.ui.history.scene import HistoryScene
+    from game.ui.scenes.history.scene import HistoryScene
 
     if not isinstance(app.scene, HistoryScene):
         app.push(HistoryScene(app))
 
 
 def statistics(app: App) -> None:
-    from game.ui.history.statistics import StatisticsScene
+    from game.ui.scenes.history.statistics import StatisticsScene
 
     app.push(StatisticsScene(app))
 
 
 def trophies(app: App) -> None:
-    from game.ui.history.trophies import TrophyScene
+    from game.ui.scenes.history.trophies import TrophyScene
 
     app.push(TrophyScene(app))
 
 
 def replayer(app: App, hand_id: int) -> None:
     from game.study.history.past import PastHand
-    from game.ui.replay.scene import Replayer
+    from game.ui.scenes.replay.scene import Replayer
 
     app.push(Replayer(app, PastHand.load(app.database, hand_id)))
 
@@ -99,13 +99,13 @@ def dropped_file(app: App, file: Path) -> None:
     if file.suffix.lower() in (".phh", ".phhs") or file.is_dir():
         import_file(app, file)
     else:
-        from game.ui.bots.dropping import take_file
+        from game.ui.scenes.bots.dropping import take_file
 
         take_file(app, file)
 
 
 def import_file(app: App, file: Path) -> None:
-    from game.ui.history.importing import Importing
+    from game.ui.scenes.history.importing import Importing
 
     scene = app.scene
     if not isinstance(scene, Importing):

@@ -31,7 +31,7 @@ def test_the_loose_play_more_hands_and_the_timid_raise_fewer():
 
 @pytest.mark.parametrize("probe", ["caller", "raiser", "shover"])
 def test_one_idea_loses_to_the_weakest_level(probe):
-    tally = match("nolimit", f"{probe} level1", 500, duplicate=True)[probe]
+    tally = match("nolimit", f"{probe} level1", 1500, duplicate=True)[probe]
     assert tally.bb100 + tally.margin < 0
 
 

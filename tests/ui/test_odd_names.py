@@ -1,7 +1,7 @@
 from game.room.table import SeatPlan
 from game.rules.phh.reading import read_hands
 from game.study.history.past import PastHand
-from game.ui.replay.copying import hand_as_text
+from game.ui.scenes.replay.copying import hand_as_text
 from tests.ui.scenes.play.seated import Seated
 
 TYPED = ["<b>x", "%s {0}", "'; --", "😀", "Жора", "a\u200bb", '"\\n']

@@ -74,8 +74,12 @@ class Monkey:
         kinds = self._use_a_control, self._key, self._click, self._drag, self._phrase, self._other
         for give in self._rng.choices(kinds, weights=[30, 35, 20, 8, 3, 4], k=count):
             if self._app.scenes:
-                self._findings.inputs[type(self._app.scene).__name__] += 1
-                yield from give()
+                inputs, scene = self._findings.inputs, type(self._app.scene).__name__
+                inputs[scene] += 1
+                # The more of its time a scene has had, the sooner it leaves; a table can have more.
+                share = inputs[scene] / (inputs.total() + INPUTS_A_VISIT)
+                is_bored = scene not in ("Menu", "TableScene") and self._rng.random() < 3 * share**2
+                yield from keystroke(pygame.K_ESCAPE) if is_bored else give()
 
     def _use_a_control(self) -> Iterator[pygame.Event]:
         """Ways out are mostly passed over, or it would never get far into anything."""

@@ -17,6 +17,7 @@ from game.ui.scenes.menu import Menu
 @contextmanager
 def scratch_home() -> Iterator[Path]:
     unseen = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
+    unseen["SDL_NO_SIGNAL_HANDLERS"] = "1"  # or being told to stop would only close one window
     with (
         tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home,  # the coach may be writing
         mock.patch.dict(os.environ, unseen, BRASSBUTTON_HOME=home),

@@ -13,9 +13,9 @@ from game.ui.app import App
 from game.ui.art.store import blank
 from game.ui.box import Box
 from game.ui.canvas import Canvas
-from game.ui.guide.figures import draw_figures, draw_points
-from game.ui.guide.hand_ranks import draw_example_cards, draw_hand_ranks, rankings_by_title
 from game.ui.scene import Scene
+from game.ui.scenes.guide.figures import draw_figures, draw_points
+from game.ui.scenes.guide.hand_ranks import draw_example_cards, draw_hand_ranks, rankings_by_title
 from game.ui.widgets.button import Link
 from game.ui.widgets.choice import Choice
 from game.ui.widgets.widget import Widget

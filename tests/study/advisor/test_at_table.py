@@ -8,7 +8,7 @@ from game.players.charts import Facing, Position
 from game.rules.moves import CheckOrCall, Fold, RaiseTo
 from game.study.advisor.at_table import TableSpot
 from game.study.advisor.spot import Sizes
-from game.ui.advisor.form import Form
+from game.ui.scenes.advisor.form import Form
 from tests.rules.spots import LIMIT, NO_LIMIT, Spot
 
 

@@ -12,7 +12,7 @@ from game.study.advisor.at_table import TableSpot
 from game.ui import doors
 from game.ui.app import App
 from game.ui.box import Box
-from game.ui.coach.talk import talk_about
+from game.ui.scenes.coach.talk import talk_about
 from game.ui.table.layout import BOTTOM_BAR
 from game.ui.widgets.button import Link
 

@@ -4,8 +4,8 @@ from game.room.state import Room
 from game.rules.setup import Betting
 from game.rules.variants import HOLDEM
 from game.ui.app import App
-from game.ui.bots import autopilot
-from game.ui.coach import talk
+from game.ui.scenes.bots import autopilot
+from game.ui.scenes.coach import talk
 from game.ui.scenes.play import hindsight
 from game.ui.scenes.play.aids import aids_at
 from game.ui.table.keymap import ACTION_KEYS

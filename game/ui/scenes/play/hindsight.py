@@ -8,7 +8,7 @@ from game.ui import doors, theme
 from game.ui.app import App
 from game.ui.box import Box
 from game.ui.canvas import Canvas
-from game.ui.history.fanfare import announce_trophies
+from game.ui.scenes.history.fanfare import announce_trophies
 from game.ui.scenes.play.flow import Flow, Phase
 from game.ui.scenes.play.notebook import Notebook
 from game.ui.table.layout import TOP_BAR

@@ -15,11 +15,11 @@ from game.ui.art.effects import Emphasis
 from game.ui.art.portraits import portrait
 from game.ui.box import Box
 from game.ui.canvas import Canvas
-from game.ui.coach import costliest
-from game.ui.coach.costliest import Costliest
 from game.ui.page import Page
 from game.ui.props import draw_cards, draw_felt
 from game.ui.scene import Scene
+from game.ui.scenes.coach import costliest
+from game.ui.scenes.coach.costliest import Costliest
 from game.ui.table.words import does, gain_colour, money, ordinal, up_or_down
 from game.ui.text import Face
 from game.ui.widgets.button import Button

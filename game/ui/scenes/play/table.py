@@ -9,12 +9,12 @@ from game.room.tables import load_table
 from game.rules.moves import Action
 from game.sitting.sitting import Sitting
 from game.ui.app import App
-from game.ui.bots.autopilot import Autopilot
 from game.ui.box import Box, Point
 from game.ui.canvas import Canvas
-from game.ui.coach.at_table import TableCoach
 from game.ui.keys import ARROWS
 from game.ui.scene import Scene
+from game.ui.scenes.bots.autopilot import Autopilot
+from game.ui.scenes.coach.at_table import TableCoach
 from game.ui.scenes.help import Help
 from game.ui.scenes.pause import Pause
 from game.ui.scenes.play import notices
@@ -27,7 +27,7 @@ from game.ui.scenes.play.hindsight import Hindsight
 from game.ui.scenes.play.privacy import Privacy
 from game.ui.scenes.play.setting_keys import change_setting
 from game.ui.scenes.play.surround import Surround
-from game.ui.setup.scene import SetupAtTable
+from game.ui.scenes.setup.scene import SetupAtTable
 from game.ui.table import bars
 from game.ui.table.action_bar import ActionBar
 from game.ui.table.guard import Guard

@@ -14,11 +14,11 @@ from game.ui.audio import Sound
 from game.ui.box import Box
 from game.ui.canvas import Canvas
 from game.ui.group_colours import key_colour
-from game.ui.history.fanfare import announce_trophies
 from game.ui.motion import ease_out, progress
 from game.ui.page import Page
 from game.ui.props import CARD_SHAPE, draw_cards
 from game.ui.scene import Scene
+from game.ui.scenes.history.fanfare import announce_trophies
 from game.ui.scenes.trainer.answer_keys import play_name, right_answer_name
 from game.ui.scenes.trainer.cheer import draw_sparks
 from game.ui.scenes.trainer.modes import MODES

@@ -1,0 +1,108 @@
+"""The verdict: a sentence, a picture, the sum behind it, and what it assumes."""
+
+from game.files import BadInput
+from game.players.charts import Chart
+from game.study.advisor.advice import Advice, Gauge, Verdict, percent
+from game.ui import theme
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+from game.ui.scenes.advisor.range_panel import CALL_COLOUR, RAISE_COLOUR
+from game.ui.text import Face
+from game.ui.theme import Colour, Fill, Tone
+
+_TICK = ((-7, 0), (-2, 5.5)), ((-2, 5.5), (8, -5.5))
+_CROSS = ((-6, -6), (6, 6)), ((-6, 6), (6, -6))
+_LEVEL = ((-7, -3.5), (7, -3.5)), ((-7, 3.5), (7, 3.5))
+_LOOKS = {
+    Verdict.CALL: (theme.GOOD, Tone.GREEN, _TICK),
+    Verdict.RAISE: (theme.GOOD, Tone.GREEN, _TICK),
+    Verdict.FOLD: (theme.BAD, Tone.RED, _CROSS),
+    Verdict.CHECK: (theme.BRASS, Tone.BRASS, _LEVEL),
+    Verdict.CLOSE: (theme.BRASS, Tone.BRASS, _LEVEL),
+}
+
+
+def sentence(problem: BadInput) -> str:
+    text = str(problem)
+    return f"{text[0].upper()}{text[1:]}."
+
+
+def draw_answer(canvas: Canvas, box: Box, advice: Advice) -> None:
+    edge, tone, strokes = _LOOKS[advice.verdict]
+    canvas.plate(box, theme.PANEL, 14, border=edge, border_width=1.75)
+    top, working, assumes = box.inset(18, 8).rows(None, 21, 36, gap=1)
+    words, picture = top.columns(None, 320, gap=22)
+    heading, reason = words.rows(42, None, gap=2)
+    badge, headline = heading.columns(34, None, gap=12)
+    canvas.plate(badge.centred(34, 34), _gradient(tone), 17)
+    for start, end in strokes:
+        canvas.line(badge.move(start).center, badge.move(end).center, tone.value.text, 3.5)
+    canvas.heading(advice.headline, headline, 27)
+    canvas.paragraph(advice.reason, reason, 16)
+    if isinstance(advice.picture, Gauge):
+        draw_gauge(canvas, picture, advice.picture)
+    else:
+        _draw_bands(canvas, picture, advice.picture)
+    canvas.text(advice.working, working, 14, theme.BRASS)
+    estimate = "This is an estimate; the exact count is on its way. " * advice.is_estimate
+    small_print = f"{estimate}{advice.assumes} Source: {advice.source}."
+    canvas.paragraph(small_print, assumes, 13, theme.MUTED)
+
+
+def draw_notice(canvas: Canvas, box: Box, text: str) -> None:
+    canvas.plate(box, theme.PANEL, 14, border=theme.DULL_BRASS)
+    height = min(box.h - 20, canvas.paragraph_height(text, box.w - 80, 20))
+    canvas.paragraph(text, box.centred(box.w - 80, height), 20, theme.MUTED, align="centre")
+
+
+def draw_progress(canvas: Canvas, box: Box, fraction: float) -> None:
+    """A thin line along the foot of a panel."""
+    line = Box(box.x + 14, box.bottom - 5, max(3, (box.w - 28) * fraction), 3)
+    canvas.plate(line, theme.BRASS, 1.5)
+
+
+def _gradient(tone: Tone) -> Fill:
+    return tone.value.top, tone.value.bottom
+
+
+def draw_gauge(canvas: Canvas, box: Box, gauge: Gauge) -> None:
+    """Brass is what you must have, green what you have beyond it, and red what you lack."""
+    above, bar, below, note = box.move(0, 3).rows(28, 20, 24, 17)
+    enough = gauge.have >= gauge.need
+    colour = theme.GOOD if enough else theme.BAD
+    canvas.plate(bar, theme.TRACK, 7)
+    _fill(canvas, bar, max(gauge.have, gauge.need), _gradient(Tone.GREEN if enough else Tone.RED))
+    _fill(canvas, bar, min(gauge.have, gauge.need), _gradient(Tone.BRASS))
+    have, need = (bar.x + bar.w * share for share in (gauge.have, gauge.need))
+    canvas.plate(Box.around((need, bar.centery), 3, bar.h + 8), theme.CREAM, 1.5)
+    canvas.polygon([(have - 6, bar.y - 8), (have + 6, bar.y - 8), (have, bar.y - 1)], colour)
+    _label_at(canvas, above.move(0, -5), have, f"{gauge.have_name} {percent(gauge.have)}", colour)
+    _label_at(canvas, below.move(0, 3), need, f"{gauge.need_name} {percent(gauge.need)}")
+    canvas.text(gauge.note, note, 13, theme.MUTED, align="right")
+
+
+def _fill(canvas: Canvas, bar: Box, share: float, fill: Fill) -> None:
+    if share > 0:
+        with canvas.clipped(bar.columns(bar.w * share, None)[0]):
+            canvas.plate(bar, fill, 7)
+
+
+def _label_at(canvas: Canvas, row: Box, x: float, text: str, colour: Colour = theme.BRASS) -> None:
+    width = canvas.text_width(text, 16, Face.HEADING)
+    canvas.heading(text, Box.around((x, row.centery), width, row.h).clamp(row), 16, colour)
+
+
+def _draw_bands(canvas: Canvas, box: Box, chart: Chart) -> None:
+    title, bar, legend = box.centred(box.w, 84).rows(26, 26, 32)
+    raises, calls = chart.raises.width, chart.calls.width
+    canvas.caption("Of all the hands you are dealt", title, theme.MUTED)
+    canvas.plate(bar, theme.TRACK, 7)
+    _fill(canvas, bar, raises + calls, CALL_COLOUR)
+    _fill(canvas, bar, raises, RAISE_COLOUR)
+    bands = ("Raise", raises, RAISE_COLOUR), ("Call", calls, CALL_COLOUR)
+    for cell, (name, share, colour) in zip(
+        legend.grid(3), [*bands, ("Rest", 1 - raises - calls, theme.TRACK)], strict=True
+    ):
+        swatch, words = cell.columns(12, None, gap=6)
+        canvas.plate(swatch.centred(12, 12), colour, 3)
+        canvas.text(f"{name} {percent(share)}", words, 14, face=Face.BOLD)

@@ -1,0 +1,157 @@
+"""The terms of the question: the game and the opponent, then the money or the action so far."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from game.players.charts import Facing, Position
+from game.players.temperament import STYLES
+from game.study.advisor.advice import amount
+from game.ui import theme
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+from game.ui.scenes.advisor.form import SHORT_TABLE, Form, Format, Tab
+from game.ui.scenes.advisor.typed import AMOUNT_CHARACTERS
+from game.ui.widgets.button import Link
+from game.ui.widgets.choice import Choice
+from game.ui.widgets.field import TextField
+from game.ui.widgets.label import Label
+from game.ui.widgets.slider import Slider
+from game.ui.widgets.spinner import Spinner
+from game.ui.widgets.widget import Widget
+
+POSITIONS = {position: position.value for position in Position}
+_STYLES = dict(
+    zip(
+        sorted(STYLES.values()),
+        ("Very tight", "Tight", "Neutral", "Loose", "Very loose"),
+        strict=True,
+    )
+)
+_AGGRESSIONS = {0.5: "Passive", 1: "Normal", 1.5: "Aggressive"}
+_STACKS = (*range(2, 13), 15, 20, 25, 30, 40, 60, 100)
+_FACINGS = {facing: facing.capitalize() for facing in Facing}
+
+
+@dataclass
+class TermsPanel:
+    strip: Box
+    panel: Box
+    form: Form
+    change: Callable[[Form], None]
+    folds_shown: float  # the chance in force, whether it was set or guessed
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.panel(self.strip)
+        canvas.panel(self.panel)
+
+    def draw(self, canvas: Canvas) -> None:
+        for spinner in self._conditions():
+            above = spinner.box.midtop[0], spinner.box.top - 10
+            canvas.caption(spinner.label, above, theme.MUTED, "centre")
+
+    def widgets(self) -> Iterator[Widget]:
+        yield from self._conditions()
+        rows = self.panel.inset(14, 10).grid(1, 4, gap=5)
+        yield from self._action(rows) if self.form.tab is Tab.OPEN else self._money(rows)
+
+    def _conditions(self) -> Iterator[Spinner[Any]]:
+        form, conditions, raiser = self.form, self.form.conditions, self.form.turn.raiser
+        cells = self.strip.inset(11, 4).rows(None, 28)[1].grid(4, gap=8)
+        formats = {format_: format_.value for format_ in Format}
+        yield Spinner(cells[0], "Format", formats, form.format, self._set_format)
+        if form.format is Format.TOURNAMENT:
+            stacks = {s: f"{amount(s)} big blinds" for s in sorted({*_STACKS, conditions.stack})}
+            yield Spinner(cells[1], "Stack", stacks, conditions.stack, partial(self._set, "stack"))
+        else:
+            short = conditions.seats <= SHORT_TABLE
+            counts = range(2, SHORT_TABLE + 1) if short else range(SHORT_TABLE + 1, 12)
+            seats, choose = {count: str(count) for count in counts}, partial(self._set, "seats")
+            yield Spinner(
+                cells[1], "Seats", seats, conditions.seats, choose, enabled=not form.is_limit
+            )
+        traits: list[tuple[str, str, Mapping[float, str]]] = [
+            ("Their style", "style", _STYLES),
+            ("Their raising", "aggression", _AGGRESSIONS),
+        ]
+        for cell, (label, trait, options) in zip(cells[2:], traits, strict=True):
+            yield Spinner(
+                cell, label, options, getattr(raiser, trait), partial(self._set_raiser, trait)
+            )
+
+    def _action(self, rows: list[Box]) -> Iterator[Widget]:
+        turn = self.form.turn
+        yield Label(rows[0], "Your position")
+        yield Choice(rows[1], "Your position", POSITIONS, turn.position, self._turn("position"))
+        spinners: list[tuple[str, Mapping[Any, str], object, Callable[[Any], None]]]
+        spinners = [("Facing", _FACINGS, turn.facing, self._turn("facing"))]
+        if turn.facing is Facing.NO_RAISE or self.form.is_limit:
+            counts = {count: str(count) for count in range(11)}
+            spinners.append(("Callers so far", counts, turn.limpers, self._turn("limpers")))
+        elif turn.facing is Facing.RAISE:
+            choose = partial(self._set_raiser, "position")
+            spinners.append(("Raised from", POSITIONS, turn.raiser.position, choose))
+        for row, (label, *bound) in zip(rows[2:], spinners, strict=False):
+            words, box = row.columns(None, 150)
+            yield Label(words, label)
+            yield Spinner(box, label, *bound)  # type: ignore[arg-type]
+
+    def _money(self, rows: list[Box]) -> Iterator[Widget]:
+        form = self.form
+        fields = {"pot": "Pot before the bet", "bet": "Bet to call"}
+        if form.tab is Tab.CALL:
+            rows = self.panel.inset(14, 26).grid(1, 2, gap=16)
+        else:
+            fields["size"] = "Your raise, on top" if form.bet.strip("0.") else "Your bet"
+        for row, (name, label) in zip(rows, fields.items(), strict=False):
+            words, box = row.columns(None, 112, gap=6)
+            yield Label(words, label)
+            typed, text = partial(self._type, name), getattr(form, name)
+            yield TextField(box, label, text, typed, allowed=AMOUNT_CHARACTERS, limit=11, size=18)
+        if form.tab is Tab.BLUFF:
+            yield from self._folds(rows[-1])
+        elif form.tab is Tab.RAISE:
+            yield Label(rows[-1], self._sizes_text(), quiet=True)
+
+    def _folds(self, row: Box) -> Iterator[Widget]:
+        words, track, guess = row.columns(88, None, 54, gap=2)
+        set_by_hand = self.form.folds is not None
+        share = round(100 * (self.form.folds or 0 if set_by_hand else self.folds_shown))
+        yield Label(words, f"Folds {share}%")
+        yield Slider(track, "Chance of a fold", share, lambda n: self._set_folds(n / 100))
+        yield Link(guess, "Guess", partial(self._set_folds, None), enabled=set_by_hand)
+
+    def _sizes_text(self) -> str:
+        legal = self.form.legal
+        if legal is None:
+            return "Leave it empty for the largest"
+        if legal.least == legal.most:
+            return f"The only size is {amount(legal.most)}" if legal.most else "You may not raise"
+        return f"Allowed: {amount(legal.least)} to {amount(legal.most)}"
+
+    def _type(self, name: str, text: str) -> None:
+        """The table's legal sizes hold only for the table's pot and bet."""
+        changes: dict[str, Any] = {name: text} | ({} if name == "size" else {"legal": None})
+        self.change(replace(self.form, **changes))
+
+    def _set_folds(self, folds: float | None) -> None:
+        self.change(replace(self.form, folds=folds))
+
+    def _set_format(self, chosen: Format) -> None:
+        self.change(self.form.in_format(chosen))
+
+    def _set(self, condition: str, value: Any) -> None:
+        conditions = replace(self.form.conditions, **{condition: value})
+        self.change(replace(self.form, conditions=conditions))
+
+    def _set_raiser(self, trait: str, value: Any) -> None:
+        turn = self.form.turn
+        self.change(
+            replace(self.form, turn=replace(turn, raiser=replace(turn.raiser, **{trait: value})))
+        )
+
+    def _turn(self, part: str) -> Callable[[Any], None]:
+        return lambda value: self.change(
+            self.form.with_turn(replace(self.form.turn, **{part: value}))
+        )

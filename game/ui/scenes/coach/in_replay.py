@@ -1,0 +1,63 @@
+"""The coach in the replayer: marks on the timeline, and a word at each of them."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from game.jobs import Job
+from game.study.coach.review import review
+from game.study.coach.verdict import Verdict
+from game.study.coach.wording import correction, remark
+from game.ui.app import App
+from game.ui.box import Box
+from game.ui.scenes.coach.talk import KEY, CoachTalk
+from game.ui.scenes.replay.projector import Projector
+from game.ui.table.layout import TOP_BAR
+from game.ui.widgets.button import Link
+from game.ui.widgets.widget import Widget
+
+
+class ReplayCoach:
+    def __init__(self, app: App, table: Projector) -> None:
+        self._app, self._table = app, table
+        self._by_step: dict[int, Verdict] = {}
+        play = None if table.past.is_secret or app.settings.play.coach == "off" else table.past.play
+        self._job = Job(partial(review, play)) if play else None
+
+    @property
+    def flagged_steps(self) -> list[int]:
+        return [step for step, verdict in self._by_step.items() if verdict.is_flagged]
+
+    @property
+    def remark(self) -> str:
+        if self._table.step not in self.flagged_steps:
+            return ""
+        verdict = self._by_step[self._table.step]
+        return f"{remark(correction(verdict), verdict.cost, verdict.source)} {KEY} says why."
+
+    def update(self) -> bool:
+        """True if it looks different."""
+        if not (self._job and self._job.done):
+            return False
+        job, self._job = self._job, None
+        verdicts = job.result()
+        self._by_step = {
+            number: verdicts[step.decision]
+            for number, step in enumerate(self._table.reel.steps)
+            if step.to_act is not None and step.decision in verdicts
+        }
+        return True
+
+    def stop(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    def widgets(self) -> Iterator[Widget]:
+        if self._by_step:
+            box = Box(self._app.canvas.area.right - 108, TOP_BAR + 6, 104, 30)
+            yield Link(box, "Coach", self._talk, key=KEY)
+
+    def _talk(self) -> None:
+        """About the decision on the table, if it is one of yours."""
+        self._table.go_to(self._table.step)
+        self._table.settle()
+        self._app.push(CoachTalk(self._app, lambda _progress: self._by_step, self._table.step))

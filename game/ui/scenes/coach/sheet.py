@@ -1,0 +1,74 @@
+"""What mistakes have cost over time, and the habits behind them."""
+
+from collections.abc import Iterable
+
+from game.storage.mistakes import MistakeLog
+from game.storage.results import YourHands
+from game.study.advisor.advice import amount
+from game.study.coach.habit import HABITS
+from game.study.coach.record import Record
+from game.study.history.wording import day_of, so_many_hands
+from game.ui import theme
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+from game.ui.chart import Series, draw_chart
+from game.ui.scenes.history.drawing import titled_panel
+from game.ui.text import Face
+from game.ui.widgets.widget import Widget
+
+_UNIT = "big blinds per 100 hands"
+
+
+class CoachSheet:
+    """For the statistics."""
+
+    def __init__(self, hands: YourHands) -> None:
+        log = MistakeLog(hands.database, hands.table, cash_only=hands.table is None)
+        self._record = Record.of(log)
+
+    def widgets(self, box: Box) -> Iterable[Widget]:
+        return ()
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        paint_record(canvas, box, self._record)
+
+
+def paint_record(canvas: Canvas, box: Box, record: Record) -> None:
+    top, rest = box.rows(112, None, gap=12)
+    trend, habits = rest.columns(None, 440, gap=12)
+    _paint_worst(canvas, top, record)
+    head, plot = titled_panel(canvas, trend, "The cost of your mistakes")
+    canvas.text(_UNIT, head, 14, theme.MUTED, align="right")
+    days = [day_of(moment) for moment in record.dates[: len(record.trend)]]
+    empty = "Play some Hold’em with the coach on."
+    draw_chart(canvas, plot, [Series(record.trend, theme.BAD)], days, amount, empty)
+    _paint_habits(canvas, habits, record)
+
+
+def _paint_worst(canvas: Canvas, box: Box, record: Record) -> None:
+    canvas.panel(box, theme.BRASS)
+    words, total = box.inset(20, 12).columns(None, 300, gap=20)
+    caption, name, cure = words.rows(20, None, 26)
+    canvas.caption("Your most expensive habit", caption)
+    habit = HABITS[record.leaks[0].habit] if record.leaks else ("None found yet", "")
+    canvas.heading(habit[0], name, 28)
+    canvas.text(habit[1], cure, 16, theme.MUTED)
+    if record.hands:
+        caption, figure, unit = total.rows(20, None, 26)
+        canvas.caption(f"All mistakes, {so_many_hands(record.hands)}", caption, align="right")
+        colour = theme.BAD if record.leaks else theme.GOOD
+        canvas.heading(f"{record.per_100:,.1f}", figure, 28, colour, "right")
+        canvas.text(_UNIT, unit, 16, theme.MUTED, align="right")
+
+
+def _paint_habits(canvas: Canvas, box: Box, record: Record) -> None:
+    head, body = titled_panel(canvas, box, "By habit")
+    canvas.text(_UNIT, head, 14, theme.MUTED, align="right")
+    for row, leak in zip(body.grid(1, len(HABITS)), record.leaks, strict=False):
+        words, bar = row.centred(row.w, 38).rows(26, 8)
+        name, figure = words.columns(None, 64)
+        canvas.text(f"{HABITS[leak.habit][0]} ({leak.times:,})", name, 15)
+        canvas.text(f"{leak.per_100:,.1f}", figure, 15, face=Face.BOLD, align="right")
+        canvas.plate(bar, theme.TRACK, 4)
+        share = leak.per_100 / record.leaks[0].per_100
+        canvas.plate(bar.move_to(w=max(bar.h, bar.w * share)), theme.RED, 4)

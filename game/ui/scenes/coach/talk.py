@@ -1,0 +1,116 @@
+"""The coach's word over another scene: advice, or the review of a hand's decisions in turn."""
+
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+
+from game.jobs import Job, Progress
+from game.rules.moves import Action
+from game.sitting.sitting import Sitting
+from game.storage.hands import load_hand
+from game.study.coach.review import coach_at, review
+from game.study.coach.verdict import Verdict
+from game.ui import theme
+from game.ui.app import App
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+from game.ui.scene import Scene
+from game.ui.scenes.coach.card import draw_verdict
+from game.ui.scenes.replay.sample import sample_hand
+from game.ui.widgets.button import Button
+from game.ui.widgets.widget import Widget
+
+KEY = "K"
+
+
+class CoachTalk(Scene):
+    """It opens at the costliest mistake, unless `at` is the key of another verdict."""
+
+    overlay = True
+
+    def __init__(
+        self, app: App, think: Callable[[Progress], Mapping[int, Verdict]], at: int | None = None
+    ) -> None:
+        super().__init__(app)
+        self.verdicts: list[Verdict] = []
+        self._job: Job[Mapping[int, Verdict]] | None = Job(think)
+        self._at, self._place = at, 0
+
+    @classmethod
+    def sample(cls, app: App) -> Scene:
+        play = sample_hand().play
+        assert play
+        return cls(app, partial(review, play))
+
+    def update(self, seconds: float) -> bool:
+        if self._job and self._job.done:
+            job, self._job = self._job, None
+            keyed = job.result()
+            self.verdicts = list(keyed.values())
+            claims = [(key == self._at, each.cost * each.is_flagged) for key, each in keyed.items()]
+            self._turn_to(claims.index(max(claims)) if claims else 0)
+            self.app.refresh()
+        return False
+
+    def on_close(self) -> None:
+        if self._job:
+            self._job.cancel()
+
+    @property
+    def _verdict(self) -> Verdict | None:
+        return self.verdicts[self._place] if self.verdicts else None
+
+    def _turn_to(self, place: int) -> None:
+        self._place = place
+        self.app.repaint()
+
+    def _layout(self) -> list[Box]:
+        verdict = self._verdict
+        inside = self.area.centred(*((1090, 590) if verdict and verdict.picture else (700, 490)))
+        return [inside.inset(-26, -22), *inside.rows(26, None, 48, gap=10)]
+
+    def paint(self, canvas: Canvas) -> None:
+        panel, title, body, _ = self._layout()
+        canvas.panel(panel, theme.BRASS)
+        parts = ["The coach"]
+        if verdict := self._verdict:
+            parts.append(verdict.view.setup.variant.streets[verdict.view.street].name)
+            draw_verdict(canvas, body, verdict)
+        else:
+            words = "Thinking it over…" if self._job else "You made no decision in that hand."
+            canvas.text(words, body, 20, theme.MUTED, align="centre")
+        if len(self.verdicts) > 1:
+            parts.append(f"Decision {self._place + 1} of {len(self.verdicts)}")
+        canvas.caption("  ·  ".join(parts), title)
+
+    def widgets(self) -> Iterable[Widget]:
+        earlier, later, _, close = self._layout()[-1].columns(170, 170, None, 200, gap=12)
+        if len(self.verdicts) > 1:
+            place = self._place
+            for box, label, key, to in (
+                (earlier, "Earlier", "Left", place - 1),
+                (later, "Later", "Right", place + 1),
+            ):
+                exists = 0 <= to < len(self.verdicts)
+                yield Button(box, label, partial(self._turn_to, to), key=key, enabled=exists)
+        yield Button(close, "Go on", self.back, default=True, also=("H", KEY))
+
+    def on_key(self, key: str) -> bool:
+        """At either end an arrow does nothing, where it would otherwise take the focus."""
+        return (key, self._place) in (("Left", 0), ("Right", len(self.verdicts) - 1))
+
+    def report(self) -> dict[str, object]:
+        verdict = self._verdict
+        return {"thinking": self._job is not None, "grade": verdict and verdict.grade}
+
+
+def talk_over(app: App, hand: int, decision: int | None = None) -> None:
+    """Open the review of a stored hand."""
+    if play := load_hand(app.database, hand).play:
+        app.push(CoachTalk(app, partial(review, play), decision))
+
+
+def talk_about(app: App, sitting: Sitting, taken: Action | None = None) -> CoachTalk:
+    """Open the coach's view of the decision that is due, or of this answer to it."""
+    coach, turn = coach_at(sitting.room), sitting.turn
+    app.push(talk := CoachTalk(app, lambda _progress: {0: coach.judge(turn, taken)}))
+    return talk

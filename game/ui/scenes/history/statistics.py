@@ -1,0 +1,113 @@
+"""Your statistics, on four sheets."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Protocol
+
+from game.jobs import Job
+from game.storage.hand_list import tables_played
+from game.storage.results import YourHands, hands_awaiting_luck
+from game.study.history.luck import work_out_luck
+from game.study.history.past import running_games
+from game.ui import theme
+from game.ui.app import App
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+from game.ui.page import Page
+from game.ui.scenes.coach.sheet import CoachSheet
+from game.ui.scenes.history.chance_sheet import ChanceSheet
+from game.ui.scenes.history.hands_sheet import HandsSheet
+from game.ui.scenes.history.results_sheet import ResultsSheet
+from game.ui.scenes.history.section import links_to_the_others
+from game.ui.widgets.button import Button
+from game.ui.widgets.cycler import Cycler
+from game.ui.widgets.widget import Widget
+
+
+class Sheet(Protocol):
+    def __init__(self, hands: YourHands) -> None: ...
+
+    def paint(self, canvas: Canvas, box: Box) -> None: ...
+
+    def widgets(self, box: Box) -> Iterable[Widget]: ...
+
+
+SHEETS: dict[str, type[Sheet]] = {
+    "Results": ResultsSheet,
+    "Seats and hands": HandsSheet,
+    "Is it fair?": ChanceSheet,
+    "Mistakes": CoachSheet,
+}
+
+
+class StatisticsScene(Page):
+    title = "Statistics"
+    subtitle = "Your own hands, without practice or imports"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        played = tables_played(app.database)
+        self._tables: dict[str | None, str] = {None: "Every cash table"}
+        self._tables.update(played.items())
+        self._table = next(iter(played), None)
+        self._name = next(iter(SHEETS))
+        self._sheet: Sheet | None = None
+        waiting = hands_awaiting_luck(app.database)
+        self._luck = Job(partial(work_out_luck, app.database)) if waiting else None
+
+    def on_show(self) -> None:
+        if self._sheet is None:
+            self._turn_to(self._name, self._table)
+
+    def on_close(self) -> None:
+        if self._luck:
+            self._luck.cancel()
+
+    def update(self, seconds: float) -> bool:
+        if self._luck and self._luck.done:
+            job, self._luck = self._luck, None
+            job.result()
+            self._turn_to(self._name, self._table)
+        return False
+
+    def _turn_to(self, name: str, table: str | None) -> None:
+        hands = YourHands(self.app.database, table, running_games(self.app.database))
+        self._name, self._table = name, table
+        self._sheet = SHEETS[name](hands) if hands.dates() else None
+        self.app.repaint()
+
+    def _layout(self) -> list[Box]:
+        return self.body.rows(44, None, gap=12)
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        tabs, box = self._layout()
+        if self._sheet:
+            self._sheet.paint(canvas, box)
+        else:
+            canvas.panel(box)
+            words = "Play some hands, and they are summed up here."
+            canvas.text(words, box, 18, theme.MUTED, align="centre")
+        if self._luck:
+            canvas.text("Working out your all-ins…", _tab_boxes(tabs)[-2], 14, align="centre")
+
+    def widgets(self) -> Iterable[Widget]:
+        tabs, box = self._layout()
+        *cells, _, scope = _tab_boxes(tabs)
+        for number, (name, cell) in enumerate(zip(SHEETS, cells, strict=True), start=1):
+            tone = theme.Tone.BRASS if name == self._name else None
+            turn = partial(self._turn_to, name, self._table)
+            yield Button(cell, name, turn, key=str(number), tone=tone)
+        choose = partial(self._turn_to, self._name)
+        yield Cycler(scope, "Table", self._tables, self._table, choose, key="B")
+        if self._sheet:
+            yield from self._sheet.widgets(box)
+        yield from links_to_the_others(self)
+        yield from super().widgets()
+
+    def report(self) -> dict[str, object]:
+        return {"sheet": self._name, "working": self._luck is not None}
+
+
+def _tab_boxes(row: Box) -> list[Box]:
+    return row.columns(140, 210, 160, 154, None, 330, gap=10)

@@ -1,0 +1,45 @@
+"""One hand for the clipboard."""
+
+from functools import partial
+
+import pygame
+
+from game.cards.card import UNKNOWN
+from game.study.history.past import PastHand
+from game.ui.app import App
+from game.ui.scenes.dialog import Answer, Dialog
+from game.ui.scenes.replay.projector import visibility_of
+from game.ui.table.log import HandLog, cards_written
+from game.ui.table.picture import Picture
+from game.ui.table.words import money
+
+
+def offer_copy(app: App, past: PastHand, *, shows_all: bool) -> None:
+    plain = partial(copy, app, hand_as_text(past, shows_all=shows_all), "Copied as plain text")
+    answers = [Answer("Plain text", plain, key="T", default=True)]
+    text = "Plain text tells the hand in sentences, with the cards that are showing."
+    if not past.is_secret:
+        answers.append(Answer("PHH", partial(copy, app, past.phh, "Copied as PHH"), key="P"))
+        text += " PHH is for other programs, and holds every card."
+    app.push(Dialog(app, "Copy this hand", text, *answers))
+
+
+def copy(app: App, text: str, notice: str) -> None:
+    pygame.scrap.put_text(text)
+    app.toast(notice)
+
+
+def hand_as_text(past: PastHand, *, shows_all: bool) -> str:
+    visibility, log = visibility_of(past, shows_all=shows_all), HandLog()
+    picture = Picture(variant=past.hand.setup.variant, chairs=past.announced.chairs)
+    for event in past.events:
+        picture = picture.then(visibility.mask(event))
+        log.note(picture)
+    players = []
+    for entrant in past.hand.setup.entrants:
+        seat = picture.seats[entrant.seat]
+        known = cards_written(tuple(card for card in seat.cards if card != UNKNOWN))
+        button = ", button" * (entrant.seat == picture.button)
+        players.append(f"{seat.name} ({money(entrant.stack)}{button}) {known}".rstrip())
+    heading = past.title + f" (amounts ×{past.scale:,})" * (past.scale > 1)
+    return "\n".join([heading, "", *players, "", *log.paragraphs, ""])

@@ -1,0 +1,208 @@
+"""The replayer: the real table, with a timeline in place of the action buttons."""
+
+from collections.abc import Iterable
+from functools import partial
+
+import pygame
+
+from game.cards.card import cards_text
+from game.study.history.past import PastHand
+from game.ui import theme
+from game.ui.app import App
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+from game.ui.scene import Scene
+from game.ui.scenes.coach.in_replay import ReplayCoach
+from game.ui.scenes.replay.copying import offer_copy
+from game.ui.scenes.replay.deck import DeckCheck
+from game.ui.scenes.replay.practice import offer_practice
+from game.ui.scenes.replay.projector import SPEEDS, Projector
+from game.ui.scenes.replay.sample import sample_hand
+from game.ui.scenes.replay.scrubber import Scrubber
+from game.ui.table import bars
+from game.ui.table.log_panel import LogPanel
+from game.ui.theme import Colour, Tone
+from game.ui.widgets.button import Button, Link
+from game.ui.widgets.widget import Widget
+
+_SECRET = "Others are still playing this game, so its cards stay hidden until it is over."
+
+
+class Replayer(Scene):
+    def __init__(self, app: App, past: PastHand) -> None:
+        super().__init__(app)
+        self.past, self.table, self._log = past, Projector(app, past), LogPanel()
+        steps = enumerate(self.table.reel.steps)
+        self._your_turns = [n for n, step in steps if step.to_act == past.you is not None]
+        self._coach = ReplayCoach(app, self.table)
+        self.table.play_or_pause()
+
+    @classmethod
+    def sample(cls, app: App) -> Scene:
+        return cls(app, sample_hand())
+
+    def update(self, seconds: float) -> bool:
+        return self.table.update(self.now) | self._coach.update()
+
+    def on_close(self) -> None:
+        self._coach.stop()
+
+    # Drawing
+
+    def _layout(self) -> tuple[Box, Box, Box]:
+        """The log, the timeline and the row of buttons."""
+        bar = bars.BottomBar.of(self.area)
+        rest = Box(bar.log.right + 20, bar.log.y - 4, 0, bar.log.h + 7)
+        timeline, buttons = rest.move_to(w=bar.side.right - rest.x).rows(36, None, gap=7)
+        return bar.log, timeline, buttons
+
+    def paint(self, canvas: Canvas) -> None:
+        self.table.paint(canvas)
+        bars.paint_bars(canvas, self.past.title)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.table.draw(canvas)
+        bars.draw_top_bar(canvas, self.past.title, self._status(), self._notice())
+        self._log.draw(canvas, self._layout()[0], self.table.log)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        if remark := self._coach.remark:
+            bars.draw_prompt(canvas, remark, self._layout()[0])
+
+    def _status(self) -> str:
+        number, variant = self.past.announced.number, self.past.hand.setup.variant
+        chapter = self.table.reel.steps[self.table.step].chapter
+        stops = not self.past.hand.is_over and self.table.step == self.table.reel.last
+        parts = f"Hand {number:,}" if number else variant.name, "Record ends" if stops else chapter
+        return "  ·  ".join(part for part in parts if part != self.past.title)
+
+    def _notice(self) -> bars.Notice:
+        past = self.past
+        if past.play is None:
+            unit = f"Amounts are ×{past.scale:,}" if past.scale > 1 else "Not in your statistics"
+            return bars.Notice("Imported", unit)
+        if past.seal is None:
+            return bars.Notice("Practice", "Not in your statistics")
+        seen = "All cards" if self.table.shows_all else "What you saw"
+        return bars.Notice("Replay", "What everyone saw" if past.is_secret else seen)
+
+    def _marks(self) -> dict[int, Colour]:
+        return dict.fromkeys(self._your_turns, theme.BRASS)
+
+    def widgets(self) -> Iterable[Widget]:
+        table, past = self.table, self.past
+        log, timeline, row = self._layout()
+        back, play, on, cards, practice, deck, copy = row.columns(
+            104, 128, 110, None, 196, 98, 98, gap=8
+        )
+        marks, flags = self._marks(), self._coach.flagged_steps
+        yield Scrubber(timeline, "Timeline", table.reel, table.step, table.go_to, marks, flags)
+        yield Button(back, "Back", partial(self._step, -1), key="Left", enabled=table.step > 0)
+        verb = "Pause" if table.is_playing else "Play" if table.step < table.reel.last else "Again"
+        yield Button(play, verb, table.play_or_pause, key="Space", default=True)
+        more = table.step < table.reel.last
+        yield Button(on, "Next", partial(self._step, 1), key="Right", enabled=more)
+        label = "Hide cards" if table.shows_all else "All cards"
+        yield Button(cards, label, self._toggle_cards, key="A", tone=Tone.GREEN)
+        can_practise = bool(self._your_turns)
+        yield Button(practice, "Play on from here", self._play_on, key="P", enabled=can_practise)
+        yield Button(deck, "Deck", self._check_deck, key="D", enabled=past.seal is not None)
+        yield Button(copy, "Copy", self._copy, key="C")
+        yield from self._log.widgets(log)
+        yield from self._coach.widgets()
+        yield Link(Box(self.area.w - 216, 6, 100, 34), "Help", self.show_help, key="F1")
+        yield Link(Box(self.area.w - 112, 6, 100, 34), "Close", self.back, key="Esc", also=("V",))
+
+    # Input
+
+    def on_key(self, key: str) -> bool:
+        table = self.table
+        starts = enumerate(table.reel.chapters.values(), start=1)
+        jumps = {str(number): step for number, step in starts} | {"Home": 0, "End": table.reel.last}
+        if key in jumps:
+            table.go_to(jumps[key])
+        elif key in ("Left", "Right"):
+            self._step(1 if key == "Right" else -1)
+        elif key in ("Up", "Down"):
+            table.go_to(self._your_turn_beyond(1 if key == "Down" else -1))
+        elif key in ("-", "+"):
+            place = SPEEDS.index(table.speed) + (1 if key == "+" else -1)
+            table.speed = SPEEDS[min(max(place, 0), len(SPEEDS) - 1)]
+            self.app.toast(f"Replay pace: {table.speed}")
+        elif key in ("PgUp", "PgDn"):
+            self._log.scroll(8 if key == "PgUp" else -8)
+        else:
+            return False
+        return True
+
+    def on_event(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEWHEEL:
+            self._log.scroll(3 * event.y)
+
+    def _step(self, steps: int) -> None:
+        self.table.go_to(self.table.step + steps)
+
+    def _your_turn_beyond(self, way: int) -> int:
+        now = self.table.step
+        return next((step for step in self._your_turns[::way] if (step - now) * way > 0), now)
+
+    def _may_look(self) -> bool:
+        if self.past.is_secret:
+            self.app.toast(_SECRET)
+        return not self.past.is_secret
+
+    def _toggle_cards(self) -> None:
+        if self._may_look():
+            self.table.show_all(not self.table.shows_all)
+
+    def _hold_at(self, step: int) -> None:
+        """An overlay keeps a still of the table, so nothing may be left in the air."""
+        self.table.go_to(step)
+        self.table.settle()
+
+    def _play_on(self) -> None:
+        """From your decision that is on the table, or else the one nearest before it."""
+        if self._may_look() and self.past.play:
+            earlier = [step for step in self._your_turns if step <= self.table.step]
+            self._hold_at(earlier[-1] if earlier else self._your_turns[0])
+            step = self.table.reel.steps[self.table.step]
+            offer_practice(self.app, self.past.play, step.decision)
+
+    def _check_deck(self) -> None:
+        if self._may_look() and self.past.seal:
+            self.table.show_all(True)
+            self._hold_at(self.table.step)
+            self.app.push(DeckCheck(self.app, self.past))
+
+    def _copy(self) -> None:
+        self._hold_at(self.table.step)
+        offer_copy(self.app, self.past, shows_all=self.table.shows_all)
+
+    def help_keys(self) -> list[tuple[str, str]]:
+        return [
+            ("Space", "Play or pause"),
+            ("Left Right", "A step back or on"),
+            ("Up Down", "Your last or next decision"),
+            ("1–6", "Jump to a street"),
+            ("Home End", "The deal, or the result"),
+            ("A", "All cards, with each hand’s equity"),
+            ("P", "Play on from your decision"),
+            ("K", "The coach on your decisions"),
+            ("D", "Check the deck"),
+            ("C", "Copy the hand"),
+            ("- +", "Slower or faster"),
+            ("L", "The whole hand’s log"),
+        ]
+
+    def report(self) -> dict[str, object]:
+        table, picture = self.table, self.table.picture
+        return {
+            "step": table.step,
+            "mistakes": self._coach.flagged_steps,
+            "playing": table.is_playing,
+            "over": picture.is_over,
+            "board": cards_text(picture.board),
+            "cards": {seat.name: cards_text(seat.cards) for seat in picture.seats.values()},
+            "stacks": {seat.name: seat.stack for seat in picture.seats.values()},
+            "equity": {picture.seats[s].name: share for s, share in table.scenery.chances.items()},
+        }

@@ -1,0 +1,194 @@
+"""Table setup, from the menu and from a game in progress."""
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+
+from msgspec import structs
+
+from game.files import BadInput
+from game.room import changes, tables
+from game.room.table import Table
+from game.sitting.sitting import Sitting
+from game.ui import lobby, theme
+from game.ui.app import App
+from game.ui.box import Box
+from game.ui.canvas import Canvas
+from game.ui.page import Page
+from game.ui.scene import Scene
+from game.ui.scenes.bots.picker import BotPicker, Use
+from game.ui.scenes.dialog import confirm
+from game.ui.scenes.setup.draft import Draft
+from game.ui.scenes.setup.form import NUMBERS, Form
+from game.ui.scenes.setup.opponents import opponents
+from game.ui.scenes.setup.picker import TablePicker
+from game.ui.text import Face
+from game.ui.theme import Tone
+from game.ui.widgets.button import Button
+from game.ui.widgets.switch import Switch
+from game.ui.widgets.widget import Widget
+
+TABS: dict[str, Callable[[Form, Box], Iterator[Widget]]] = {
+    "Structure": Form.structure,
+    "Players": Form.players,
+    "Options": Form.options,
+    "Opponents": opponents,
+}
+
+
+class _Setup(Page):
+    title = "Table setup"
+    in_play = False
+
+    def __init__(self, app: App, table: Table) -> None:
+        super().__init__(app)
+        self.tab = "Structure"
+        self._edit(table)
+
+    def _edit(self, table: Table) -> None:
+        self.draft, self.label = Draft(table, in_play=self.in_play), table.label
+        self._kept = self.draft.table()
+        self._is_shipped = tables.shipped_table(table.name) is not None
+        self.with_players = False
+
+    def _layout(self) -> list[Box]:
+        body = self.body.centred(self.body.w, 642)
+        top, form, foot = body.rows(44, None, 110, gap=12)
+        return [top, form, foot, *foot.inset(24, 14).rows(24, None, gap=10)]
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        _, form, foot, _, _ = self._layout()
+        canvas.panel(form)
+        canvas.panel(foot)
+
+    def draw(self, canvas: Canvas) -> None:
+        line = self._layout()[3]
+        if fault := self.draft.fault():
+            canvas.text(_refusal(fault), line, 17, theme.BAD, Face.BOLD)
+        else:
+            table = self.draft.table()
+            canvas.text(f"{table.title} · {table.seats} seats", line, 17, theme.GOOD, Face.BOLD)
+
+    def widgets(self) -> Iterable[Widget]:
+        top, panel, _, _, row = self._layout()
+        *tabs, _, corner = top.columns(*[180] * len(TABS), None, 420, gap=10)
+        for number, (tab, box) in enumerate(zip(TABS, tabs, strict=True), 1):
+            tone = Tone.BRASS if tab == self.tab else Tone.WALNUT
+            yield Button(box, tab, partial(setattr, self, "tab", tab), key=str(number), tone=tone)
+        yield from self._corner(corner)
+        fault = self.draft.fault()
+        at_fault = _key_of(fault) if fault else ""
+        form = Form(self.draft, at_fault, self.app.settings.name, self._pick_bot)
+        yield from TABS[self.tab](form, panel.inset(24, 20))
+        save, tick, _, shipped, rest = row.columns(120, 286, None, 210, 370, gap=14)
+        yield Button(save, "Save", self._save, key="S", enabled=not fault)
+        tick_changed = partial(setattr, self, "with_players")
+        yield Switch(tick, "Save who sits where", self.with_players, tick_changed, key="W")
+        yield Button(
+            shipped, "Shipped table", self._ask_to_restore, key="B", enabled=self._is_shipped
+        )
+        yield from self._go_ahead(rest, playable=not fault)
+        yield from super().widgets()
+
+    def back(self) -> None:
+        self._unless_edited(self.app.pop)
+
+    def _corner(self, box: Box) -> Iterable[Widget]:
+        return ()
+
+    def _go_ahead(self, box: Box, playable: bool) -> Iterable[Widget]:
+        raise NotImplementedError
+
+    def _unless_edited(self, action: Callable[[], object]) -> None:
+        if self.draft.fault() or self.draft.table() != self._kept:
+            text = "They have been neither saved nor put to use."
+            confirm(self.app, "Drop your changes?", text, "Drop them", action)
+        else:
+            action()
+
+    def _pick_bot(self, seat: int) -> None:
+        use = Use("Seat it", lambda bot: self.draft.replan(seat, human=False, bot=bot))
+        title = f"Which bot takes seat {seat + 1}?"
+        self.app.push(BotPicker(self.app, title, self.draft.plan(seat).bot, [use]))
+
+    def _save(self) -> None:
+        table = self.draft.table()
+        tables.save_table(table, with_players=self.with_players)
+        self._kept = table
+        self.app.toast(f"Saved. Every new game at {table.label} starts like this.")
+
+    def _ask_to_restore(self) -> None:
+        text = f"{self.label} goes back to how it was shipped. A file of your own is set aside."
+        confirm(self.app, "Bring back the shipped table?", text, "Bring it back", self._restore)
+
+    def _restore(self) -> None:
+        tables.restore_shipped(self.draft.name)
+        self._edit(tables.load_table(self.draft.name))
+
+
+class SetupFromMenu(_Setup):
+    subtitle = "Your own stakes, players and customs"
+
+    def __init__(self, app: App, name: str = tables.DEFAULT_TABLE) -> None:
+        found, _ = tables.all_tables()
+        # A table whose own file is at fault starts from the shipped one, so it can be mended here.
+        usable = [*found, *filter(None, map(tables.shipped_table, tables.table_files()))]
+        super().__init__(app, next((table for table in usable if table.name == name), usable[0]))
+
+    def _corner(self, box: Box) -> Iterator[Widget]:
+        yield Button(box.columns(None, 320)[1], f"Table: {self.label}", self._pick, key="T")
+
+    def _go_ahead(self, box: Box, playable: bool) -> Iterator[Widget]:
+        yield Button(box, "Play this table", self._play, default=True, enabled=playable)
+
+    def _pick(self) -> None:
+        def edit(table: Table) -> None:
+            self._unless_edited(partial(self._edit, table))
+
+        self.app.push(TablePicker(self.app, edit))
+
+    def _play(self) -> None:
+        lobby.new_game(self.app, self.draft.table(), leaving=self)
+
+
+class SetupAtTable(_Setup):
+    in_play = True
+    subtitle = "Names and who is human change at once; the rest waits for the next deal"
+
+    def __init__(self, app: App, sitting: Sitting) -> None:
+        self.sitting = sitting
+        table = sitting.next_table or sitting.room.table
+        super().__init__(app, structs.replace(table, players=changes.seat_plans(sitting.room)))
+
+    @classmethod
+    def sample(cls, app: App) -> Scene:
+        return SetupFromMenu(app)
+
+    def _go_ahead(self, box: Box, playable: bool) -> Iterator[Widget]:
+        restart, apply = box.grid(2, gap=14)
+        yield Button(
+            restart, "Restart", self._ask_to_restart, key="R", tone=Tone.RED, enabled=playable
+        )
+        yield Button(apply, "Apply", self._apply, default=True, enabled=playable)
+
+    def _apply(self) -> None:
+        self.sitting.change_table(self.draft.table())
+        self.app.pop()
+
+    def _ask_to_restart(self) -> None:
+        text = "Every bankroll goes back to the start, and a hand in play is abandoned."
+        confirm(self.app, "Restart the game?", text, "Restart", self._restart)
+
+    def _restart(self) -> None:
+        self.sitting.restart(self.draft.table(), self.app.settings.name)
+        self.app.pop()
+
+
+def _key_of(fault: BadInput) -> str:
+    return (fault.key or "").partition("[")[0]
+
+
+def _refusal(fault: BadInput) -> str:
+    field, *_ = NUMBERS.get(_key_of(fault), ("This table cannot be played",))
+    cause = fault.cause.partition(", got ")[0]
+    return f"{field.partition(' (')[0]}: {cause}."

@@ -1,0 +1,201 @@
+import re
+import threading
+import time
+
+import pygame
+import pytest
+
+from game.cards.card import cards_text
+from game.cards.range_file import kept_ranges, shipped_ranges
+from game.cards.range_reader import parse_range
+from game.cards.starting import COMBOS, starting_hand_of
+from game.rules.setup import Betting
+from game.ui.scenes.advisor.form import Form, Tab
+from game.ui.scenes.advisor.scene import AdvisorScene
+from game.ui.scenes.menu import Menu
+from tests.ui.scenes.play.seated import Seated, calls, raises
+
+
+def answer(ui):
+    """The screen's words, once the work behind them is done."""
+    ui.app.step()
+    while ui.app.scene.report()["busy"]:
+        time.sleep(0.002)
+        ui.app.step()
+    return ui.text
+
+
+def fill(ui, label, text):
+    ui.app.scene.focus.move_to(ui.app.scene.focus.named(label))
+    ui.app.redraw()
+    ui.app.step()
+    ui.type(text)
+    ui.press("Esc")
+
+
+@pytest.fixture
+def advisor(ui):
+    return ui.open(AdvisorScene)
+
+
+def test_the_menu_leads_to_the_advisor_and_back(ui):
+    ui.open(Menu)
+    ui.press("A")
+    assert "Call. The price is right." in answer(ui)
+    ui.press("Esc")
+    assert ui.scene == "Menu"
+
+
+def test_a_draw_typed_in_is_a_fold_until_the_bet_shrinks(ui, advisor):
+    for key, text in {"H": "ah5h", "F": "qh7h2c9s", "T": "QQ,77,AQ,KQ"}.items():
+        ui.press(key)
+        ui.type(text)
+        ui.press("Esc")
+    fill(ui, "Pot before the bet", "100")
+    fill(ui, "Bet to call", "50")
+    assert "You have 22.2% and need 25%, so a call loses 5.56" in answer(ui)
+    assert "27 combos left" in ui.text
+
+    fill(ui, "Bet to call", "25")
+    assert "Call. The price is right." in answer(ui)
+
+
+def test_the_picker_never_gives_a_card_twice(ui, advisor):
+    ui.click("Clear")
+    for card in ("As", "Kd", "As", "Qc", "2h"):
+        ui.click(card)
+    assert (advisor.form.hand, advisor.form.board) == ("Kd Qc", "2h")
+    assert "Pick the rest of the flop." in answer(ui)
+
+    ui.press("P", "Up", "Space", "Left", "Space")
+    assert advisor.form.board == "2h 2s 3s"
+
+
+def test_a_range_is_painted_slid_and_pasted(ui, advisor, monkeypatch):
+    ui.click("Early")
+    ui.click("72o")
+    assert parse_range(advisor.form.their_range).combos == 124 + 12
+
+    ui.click("Top percent")
+    ui.press("End")
+    assert parse_range(advisor.form.their_range).combos == 1326
+
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: "KK:0.5\r\nAKs\n")
+    ui.press("Ctrl+V")
+    assert advisor.form.their_range == "KK:0.5 AKs"
+    ui.press("T", "Ctrl+V", "Ctrl+V")
+    assert advisor.form.their_range == "KK:0.5 AKsKK:0.5 AKs"
+
+
+def test_a_solvers_range_with_a_weight_for_every_combo_can_be_pasted(ui, advisor, monkeypatch):
+    pasted = "\n".join(f"{cards_text(combo)}:0.5" for combo in COMBOS)
+    monkeypatch.setattr(pygame.scrap, "get_text", lambda: pasted)
+    ui.press("T", "Ctrl+V", "Esc")
+    assert "540.5 combos left" in answer(ui)
+
+
+def test_a_bad_range_is_named_in_place_of_the_answer(ui, advisor):
+    fill(ui, "Range as text", "QQ,AAs")
+    assert "'AAs' is a pair" in answer(ui)
+
+
+def test_format_and_style_change_the_opponents_range(ui, advisor):
+    widths = []
+    for control in ("Early", "Format", "Their style", "Their raising"):
+        ui.click(control)
+        widths.append(parse_range(advisor.form.their_range).combos)
+    assert widths[:2] == [124, 230]
+    assert widths == sorted(set(widths))
+
+
+def test_opening_follows_the_position(ui, advisor):
+    ui.press("O")
+    ui.click("KQo")
+    ui.click("EP")
+    assert "KQo is outside the range for early position, so fold." in answer(ui)
+    ui.click("MP")
+    assert "Raise to 3 big blinds." in answer(ui)
+
+
+def test_a_slow_answer_is_estimated_first():
+    form = Form(tab=Tab.BLUFF, board="", perceived="AK")
+    estimate, exact = form.answers(None, None)
+    assert (estimate.is_estimate, exact.is_estimate) == (True, False)
+    assert estimate.figures["perceived_equity"] == pytest.approx(
+        exact.figures["perceived_equity"], abs=0.01
+    )
+
+
+def test_enter_leaves_a_field_and_letters_are_shortcuts_again(ui, advisor):
+    ui.press("H")
+    ui.type("AsQd")
+    ui.press("Enter", "O")
+    assert (advisor.form.hand, advisor.form.tab) == ("AsQd", Tab.OPEN)
+
+
+def test_the_open_tab_answers_while_the_engine_is_still_getting_ready(ui, monkeypatch):
+    ready = threading.Event()
+    monkeypatch.setattr("game.ui.scenes.advisor.form.advise_call", lambda *_: ready.wait(30))
+    ui.open(AdvisorScene)
+    ui.press("O")
+    assert "Raise to 3 big blinds" in answer(ui)
+    assert ui.app.scene._counts.is_busy
+    ready.set()
+
+
+def test_a_range_is_kept_used_and_deleted(ui, advisor):
+    fill(ui, "Range as text", "TT+")
+    ui.press("L", "N")
+    ui.type("Rock")
+    ui.press("Enter")
+    assert kept_ranges() == {"Rock": parse_range("TT+")}
+
+    ui.press("Down", "Enter")
+    assert parse_range(advisor.form.their_range) == shipped_ranges()["EP open"]
+
+    ui.press("L", "X", "Y")
+    assert kept_ranges() == {}
+
+
+def test_the_trainer_drills_a_range_as_raise_or_fold(ui, advisor):
+    ui.press("L", "D")
+    drill = ui.app.scene.drill
+    while ui.scene == "DrillScene":
+        ui.wait(0.4, frame=0.2)
+        if ui.scene == "DrillScene":
+            ui.press("R" if shipped_ranges()["EP open"].share_of(drill.question.hand) else "F")
+    assert "Perfect!" in ui.text
+    assert {reply.given for reply in drill.replies} == {"raise", "fold"}
+
+
+def test_the_calculator_splits_a_hi_lo_pot(ui, advisor):
+    ui.press("E", "G", "G", "G", "X")
+    for card in re.findall("..", "Ad2h4sKc" + "As2d9h9c" + "3c6d8hKsQd"):
+        ui.click(card)
+    assert "Omaha Hi-Lo" in answer(ui)
+    assert {"75.0%", "25.0%", "SCOOP"} <= set(ui.text.splitlines())
+    assert "Exact" in ui.text
+
+
+@pytest.mark.parametrize(("table", "house"), [("california", raises), ("tournament", calls)])
+def test_at_a_table_the_hint_and_the_advisor_agree(ui, table, house):
+    seated = Seated(ui, table, house=house)
+    seated.press("D", "H")
+    hint = ui.text
+    view = seated.sitting.hand.view(seated.sitting.options.seat)
+
+    ui.press("A")
+    answer(ui)
+    advice = ui.app.scene.answerer.shown
+    assert advice.reason.startswith(starting_hand_of(view.down_cards))
+    assert advice.reason in hint
+    assert ("plan" in advice.source) == (view.setup.stakes.betting is Betting.FIXED_LIMIT)
+
+
+def test_on_the_flop_the_advisor_knows_the_pot_and_the_one_legal_bet(ui):
+    seated = Seated(ui)
+    seated.press("D", "C")
+    ui.press("A")
+    assert "The only size is 3" in answer(ui)
+    assert ui.app.scene.form.pot == "33"
+    assert "not the 10 still in" in ui.text

@@ -1,0 +1,54 @@
+import pygame
+import pytest
+
+from game.ui.scenes.setup.scene import SetupFromMenu
+from tests.ui.scenes.play.seated import Seated
+
+FOLDS = "##f$preflop##\nWHEN Others Fold FORCE"
+
+
+@pytest.fixture
+def drop(ui, tmp_path):
+    def drop_file(name, text):
+        (tmp_path / name).write_text(text)
+        ui.send(pygame.DROPFILE, file=str(tmp_path / name))
+
+    return drop_file
+
+
+def test_a_dropped_bot_can_be_seated(ui, drop):
+    setup = ui.open(SetupFromMenu, "nolimit")
+    drop("a_folder.txt", FOLDS)
+    ui.click("Players")
+    setup.focus.named("Seat 3").on_change("Bot")
+    ui.wait(0.1)
+    assert "Ready to play, with 1 rule." in ui.text
+    ui.press("Enter")
+    assert setup.draft.plan(2).bot == "a_folder.txt"
+
+
+def test_dropping_never_loses_a_bot_or_adds_another_kind_of_file(ui, drop, home):
+    ui.open(SetupFromMenu)
+    drop("mine.ohf", FOLDS)
+    drop("mine.ohf", "##f$preflop##\nWHEN Others Call")
+    ui.click("Keep both")
+    assert "Call needs FORCE" in ui.text
+    drop("page.txt", "<html>")
+    assert "saved web page" in ui.text
+    assert sorted(path.name for path in (home / "bots").iterdir()) == ["mine-2.ohf", "mine.ohf"]
+    assert (home / "bots" / "mine.ohf").read_text() == FOLDS
+
+
+def test_the_autopilot_plays_hand_after_hand_until_you_take_over(ui, drop, home):
+    you = Seated(ui, "nolimit", house=None, changes={"seats": 2})
+    drop("a_folder.ohf", FOLDS)
+    ui.press("O", "Enter")
+    you.wait_until(lambda: you.state["hand"] == 3)
+    (home / "bots" / "a_folder.ohf").write_text(f"{FOLDS} (")
+    you.wait_until(lambda: ui.scene == "Dialog")
+    assert "last good version plays on" in ui.text
+    ui.press("Enter", "O")
+    you.wait_until(lambda: you.state["phase"] != "playing")
+    hand = you.state["hand"]
+    ui.wait(3)
+    assert (you.state["hand"], "Autopilot" in ui.labels) == (hand, True)
