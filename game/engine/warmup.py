@@ -8,8 +8,10 @@ import contextlib
 import gc
 import importlib
 import multiprocessing
+import os
 import pkgutil
 import signal
+import sys
 import threading
 from collections.abc import Iterator
 from types import ModuleType
@@ -117,6 +119,8 @@ def _is_cached(module: str) -> bool:
 
 def _compile(modules: list[str]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which ends us
+    if sys.platform != "win32":
+        os.nice(5)  # the window goes first
     for name in modules:
         importlib.import_module(name).rehearse()
         with contextlib.suppress(OSError):

@@ -28,6 +28,8 @@ from game.ui.toast import Toast
 
 FRAMES_A_SECOND = 60
 WORKER_SLICE = 0.0005  # seconds that a thinking opponent may hold Python while a frame waits
+DOZES_AFTER = 1.0  # seconds with nothing drawn
+GLANCE_MS, GLANCES_A_STEP = 25, 4
 LONGEST_STEP = 0.25  # seconds; after a stall, animations carry on and do not jump to their end
 
 
@@ -58,7 +60,7 @@ class App:
         self._toast: Toast | None = None
         self._trouble_told = ""
         self._backdrops = Backdrops()
-        self._changed = True
+        self._changed, self._stirred_at = True, self.now
         self._full_screen = False
         self._unsaved: dict[str, object] = {}
         self._follow_settings()
@@ -152,10 +154,24 @@ class App:
             Job(lambda _progress: doors.prepare())
             self.warmup = Warmup()
             while self.scenes:
-                step(pygame.event.get())
-                pace.tick(FRAMES_A_SECOND)
+                step(self._next_events(pace))
         finally:
             self.close()
+
+    @property
+    def is_dozing(self) -> bool:
+        return self.now - self._stirred_at >= DOZES_AFTER
+
+    def _next_events(self, pace: pygame.Clock) -> list[pygame.Event]:
+        """While nothing moves it dozes: it looks for input less often, and at the scene seldom."""
+        if not self.is_dozing:
+            pace.tick(FRAMES_A_SECOND)
+            return pygame.event.get()
+        for _ in range(GLANCES_A_STEP):
+            pygame.time.wait(GLANCE_MS)
+            if events := pygame.event.get():
+                break
+        return events
 
     def step(self, events: Iterable[pygame.Event] = ()) -> None:
         """One turn of the loop: input, the passing of time, and a frame if one is needed."""
@@ -211,7 +227,7 @@ class App:
             self.redraw()
 
     def _draw(self) -> None:
-        self._changed = False
+        self._changed, self._stirred_at = False, self.now
         self._follow_window()
         store.fit_to_screen(self.canvas.size)
         self._backdrops.draw(self.scenes, self.canvas)

@@ -55,10 +55,12 @@ class Probe:
 
     def step(self, events: list[pygame.Event]) -> None:
         app, began = self._app, time.perf_counter()
+        was_dozing = app.is_dozing  # that wait is by choice, with nothing to draw
         app.step(events)
         ended = time.perf_counter()
         # From end to end, a turn includes any wait for other threads to let go of Python.
-        self._longest_turn = max(self._longest_turn, ended - (self._turn_ended or began))
+        since = began if was_dozing else self._turn_ended or began
+        self._longest_turn = max(self._longest_turn, ended - since)
         self._turn_ended = ended
         self._inputs += sum(map(_ends_an_input, events))
         if app.scenes:
