@@ -1,7 +1,9 @@
 """Background work that shows its progress and can be cancelled."""
 
 import atexit
+import ctypes
 import gc
+import sys
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
@@ -10,6 +12,15 @@ from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
 Block = TypeVar("Block")
+
+
+_M_ARENA_MAX = -8  # from glibc's malloc.h
+
+
+def share_one_heap() -> None:
+    """glibc gives threads heaps of their own, which many short jobs leave ever more ragged."""
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        mallopt(_M_ARENA_MAX, 1)
 
 
 class Cancelled(Exception):

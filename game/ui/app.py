@@ -11,7 +11,7 @@ import pygame
 
 from game.engine.warmup import Warmup
 from game.files import BadInput
-from game.jobs import Job
+from game.jobs import Job, share_one_heap
 from game.storage.database import Database
 from game.storage.settings import Settings, SettingsFile
 from game.storage.trophies import uses_a_prize
@@ -37,6 +37,7 @@ class App:
     def __init__(
         self, size: tuple[int, int] = DESIGN_SIZE, clock: Callable[[], float] = time.monotonic
     ) -> None:
+        share_one_heap()
         pygame.display.init()
         pygame.font.init()
         pygame.key.set_repeat(400, 35)
