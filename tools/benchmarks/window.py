@@ -2,6 +2,7 @@
 kernels. Frames are taken at 1920x1080 and the Normal pace, from a first start until the kernels are
 compiled and three hands are called down. A frame's time includes putting it on the screen; the
 longest is counted from the end of one frame to the end of the next, so it includes any stall.
+The loop's own rest, after a second with nothing to draw, is not counted.
 
 On two cores the game shares the machine with the X server, the compiler and the measuring program.
 Most slow frames are waits for those, or for a worker to let go of Python; a screen's first frame
