@@ -21,12 +21,12 @@ from game.room.tables import DEFAULT_TABLE, load_table, table_files
 from game.rules.moves import CheckOrCall, RaiseTo
 from game.sitting.sitting import Sitting
 from game.storage.pace import choose_pace
-from game.ui import theme
 from game.ui.app import App
-from game.ui.rehearsal import scene_classes
+from game.ui.drawing import theme
+from game.ui.drawing.text import Face, font
 from game.ui.scene import Scene
-from game.ui.scenes.play.table import TableScene
-from game.ui.text import Face, font
+from game.ui.scenes.play.scene import TableScene
+from game.ui.shell.rehearsal import scene_classes
 from tools.trials.unseen import UnseenWindow, keystroke, scratch_home
 
 SIZES = ["1280x720", "1920x1080", "3840x2160", "960x1700"]

@@ -1,7 +1,7 @@
 """Drive the real program in a real window, on a virtual X screen, by keys and mouse.
 
-The program reports each frame through `game.ui.probe`. Every step here waits for those reports and
-never for a fixed time, so a busy machine makes a run slower and never wrong.
+The program reports each frame through `game.ui.shell.probe`. Every step here waits for those
+reports and never for a fixed time, so a busy machine makes a run slower and never wrong.
 
     with opened("play", settings=INSTANT) as game:
         game.press("Return")

@@ -19,9 +19,9 @@ from game.rules.moves import Action, CheckOrCall, RaiseTo
 from game.sitting.sitting import Sitting
 from game.storage.database import Database
 from game.storage.trophies import take_unannounced
-from game.ui.box import DESIGN_SIZE
+from game.ui.drawing.box import DESIGN_SIZE
 from game.ui.scenes.play.flow import Phase
-from game.ui.scenes.play.table import TableScene
+from game.ui.scenes.play.scene import TableScene
 from tools.driver import ROOT
 from tools.trials.unseen import UnseenWindow, keystroke, scratch_home
 

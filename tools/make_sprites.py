@@ -16,7 +16,7 @@ from numpy.typing import NDArray
 from game.cards.card import FULL_DECK, JACK, KING, QUEEN, RANKS, Card, rank_of, suit_of
 from game.ui.art import cards, chips
 from game.ui.art.effects import rounded
-from game.ui.art.store import SPRITES, blank
+from game.ui.drawing.store import SPRITES, blank
 
 ARVO = fontpkg_arvo.ROOT / "files/Arvo-Bold.ttf"
 LATO = fontpkg_lato.ROOT / "files/Lato-Black.ttf"

@@ -82,7 +82,7 @@ def _files() -> Iterator[Check]:
 
 
 def _load(path: Path) -> None:
-    from game.ui.rehearsal import LOADERS
+    from game.ui.shell.rehearsal import LOADERS
 
     if not path.is_file():
         raise FileNotFoundError("is missing")
@@ -93,7 +93,7 @@ def _load(path: Path) -> None:
 
 
 def _fonts() -> Iterator[Check]:
-    from game.ui.text import Face, font
+    from game.ui.drawing.text import Face, font
 
     for face in Face:
         yield face.value.name, partial(font, face, 16)
@@ -123,7 +123,7 @@ def _play_a_hand(table: str) -> None:
 
 
 def _scenes() -> Iterator[Check]:
-    from game.ui.rehearsal import draw_sample, scene_classes
+    from game.ui.shell.rehearsal import draw_sample, scene_classes
 
     for scene in scene_classes():  # every module is loaded by now
         yield scene.__name__, partial(draw_sample, scene)

@@ -5,7 +5,7 @@ import sys
 
 from game.files import BadInput
 from game.storage.crash_log import CRASHED, report_crash
-from game.ui.errors import NoDisplay
+from game.ui.shell.errors import NoDisplay
 
 BAD_INPUT = 2
 
@@ -41,7 +41,7 @@ def _dispatch(arguments: list[str]) -> None:
 
         app(arguments, prog_name="brassbutton")
     else:
-        from game.ui.launch import launch
+        from game.ui.shell.launch import launch
 
         launch()
 

@@ -40,10 +40,10 @@ def play(
             if chosen.name not in saved_tables(database):
                 raise BadInput(f"there is no saved game at '{chosen.name}'", key="--resume")
 
-    from game.ui.launch import launch  # first, since it prepares for pygame
+    from game.ui.shell.launch import launch  # first, since it prepares for pygame
 
     # isort: split
-    from game.ui import lobby
+    from game.ui.scenes import lobby
 
     wishes = lobby.Wishes(peek, summer, seed)
     launch(

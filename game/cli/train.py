@@ -48,7 +48,7 @@ def _open_trainer(file: Path | None, seed: int | None) -> None:
     if file:
         read_groups(file)  # a file named on the command line is refused there
 
-    from game.ui.launch import launch
     from game.ui.scenes.trainer.start import TrainerScene
+    from game.ui.shell.launch import launch
 
     launch(lambda app: TrainerScene(app, file, seed))

@@ -16,15 +16,16 @@ from game.storage.database import Database
 from game.storage.settings import Settings, SettingsFile
 from game.storage.trophies import uses_a_prize
 from game.ui import doors
-from game.ui.art import store, tokens
+from game.ui.art import tokens
 from game.ui.audio import Audio
-from game.ui.backdrops import Backdrops
-from game.ui.box import DESIGN_SIZE
-from game.ui.canvas import Canvas
-from game.ui.controls import Controls
-from game.ui.probe import PROBE_VARIABLE, Probe
+from game.ui.drawing import store
+from game.ui.drawing.box import DESIGN_SIZE
+from game.ui.drawing.canvas import Canvas
 from game.ui.scene import Scene
-from game.ui.toast import Toast
+from game.ui.shell.backdrops import Backdrops
+from game.ui.shell.controls import Controls
+from game.ui.shell.probe import PROBE_VARIABLE, Probe
+from game.ui.shell.toast import Toast
 
 FRAMES_A_SECOND = 60
 WORKER_SLICE = 0.0005  # seconds that a thinking opponent may hold Python while a frame waits

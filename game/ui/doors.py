@@ -45,7 +45,7 @@ def lessons(app: App) -> None:
 
 
 def settings(app: App) -> None:
-    from game.ui.scenes.settings import SettingsScene
+    from game.ui.scenes.settings.scene import SettingsScene
 
     app.push(SettingsScene(app))
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from game.ui import theme
 from game.ui.art import tokens
-from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.widgets.button import Link
 from game.ui.widgets.widget import Widget

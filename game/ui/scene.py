@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, ClassVar
 import pygame
 
 from game.ui.art.furniture import draw_wall
-from game.ui.box import Box, Point
-from game.ui.canvas import Canvas
+from game.ui.drawing.box import Box, Point
+from game.ui.drawing.canvas import Canvas
 from game.ui.widgets.focus import Focus
 from game.ui.widgets.widget import Widget
 

@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-from game.ui.scenes.menu import Menu
+from game.ui.scenes.menu.scene import Menu
 from tools.driver import ROOT
 from tools.trials import monkey, soak
 

@@ -4,7 +4,7 @@ import pygame
 
 from game.ui.app import App
 from game.ui.keys import NAMES
-from game.ui.probe import describe
+from game.ui.shell.probe import describe
 
 CODES = {name: code for code, name in reversed(NAMES.items())}
 MODIFIERS = {"Shift": pygame.KMOD_LSHIFT, "Ctrl": pygame.KMOD_LCTRL}

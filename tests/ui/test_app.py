@@ -8,11 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.files import BadInput
-from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Face
 from game.ui.scene import Scene
 from game.ui.scenes.dialog import confirm
-from game.ui.text import Face
 from game.ui.widgets.button import Button
 from game.ui.widgets.choice import Choice
 from game.ui.widgets.field import TextField

@@ -8,7 +8,7 @@ ROOT = Path(SPECPATH).parents[1]
 sys.path.insert(0, str(ROOT))
 
 from game import __version__
-from game.ui.text import Face
+from game.ui.drawing.text import Face
 from tools.packaging.inventory import write_inventory
 from tools.packaging.notices import write_notices
 from tools.packaging.pictures import write_icon, write_splash

@@ -7,8 +7,8 @@ import pygame
 from PIL import Image
 
 from game.paths import ASSETS
-from game.ui import theme
-from game.ui.text import Face, font
+from game.ui.drawing import theme
+from game.ui.drawing.text import Face, font
 
 ICON = ASSETS / "sprites" / "icon.png"
 

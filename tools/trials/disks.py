@@ -27,7 +27,7 @@ from game.sitting.sitting import Sitting
 from game.storage.database import FILE_NAME, Database
 from game.storage.games import load_game
 from game.ui.scenes.play.flow import Phase
-from game.ui.scenes.play.table import TableScene
+from game.ui.scenes.play.scene import TableScene
 from tools.driver import INSTANT
 from tools.trials.unseen import UnseenWindow, keystroke, scratch_home
 

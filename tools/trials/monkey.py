@@ -20,7 +20,7 @@ import pygame
 from game.ui.keys import NAMES
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.play.flow import Phase
-from game.ui.scenes.play.table import TableScene
+from game.ui.scenes.play.scene import TableScene
 from tools.trials.unseen import UnseenWindow, keystroke, scratch_home
 
 INPUTS_A_FRAME = 40

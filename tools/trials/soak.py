@@ -20,7 +20,7 @@ from game.engine.warmup import Warmup
 from game.room.tables import load_table
 from game.sitting.sitting import Sitting
 from game.ui.scenes.play.flow import Phase
-from game.ui.scenes.play.table import TableScene
+from game.ui.scenes.play.scene import TableScene
 from tools.trials.unseen import UnseenWindow, keystroke, scratch_home
 
 MIB = 2**20

@@ -10,8 +10,8 @@ from unittest import mock
 import pygame
 
 from game.ui.app import App
-from game.ui.box import DESIGN_SIZE
-from game.ui.scenes.menu import Menu
+from game.ui.drawing.box import DESIGN_SIZE
+from game.ui.scenes.menu.scene import Menu
 
 
 @contextmanager

@@ -7,7 +7,7 @@ import pygame
 from numpy.typing import NDArray
 from pygame.typing import ColorLike
 
-from game.ui.art.store import blank, remembered
+from game.ui.drawing.store import blank, remembered
 
 GLOW = "#ffc850"
 _BLUR = 5  # a blur costs by its radius, so it is done on a copy shrunk to this one

@@ -5,7 +5,7 @@ import pygame
 from numpy.typing import NDArray
 
 from game.ui.art.effects import depth_inside
-from game.ui.art.store import blank, remembered
+from game.ui.drawing.store import blank, remembered
 
 FELTS = {
     "green": (35, 146, 90),

@@ -5,7 +5,7 @@ from enum import Enum
 import pygame
 
 from game.ui.art.effects import shadowed
-from game.ui.art.store import remembered, sprite
+from game.ui.drawing.store import remembered, sprite
 
 
 class Marker(Enum):

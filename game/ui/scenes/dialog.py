@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from functools import partial
 
-from game.ui import theme
 from game.ui.app import App
-from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.theme import Tone
 from game.ui.scene import Scene
-from game.ui.theme import Tone
 from game.ui.widgets.button import Button, Link
 from game.ui.widgets.widget import Widget
 

@@ -8,11 +8,12 @@ from game.room.tables import all_tables
 from game.rules.variants import SHORTDECK_WRAPAROUND
 from game.study.guide import Figure, rules_page
 from game.study.house_rules import house_rules
-from game.ui import doors, theme
+from game.ui import doors
 from game.ui.app import App
-from game.ui.art.store import blank
-from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.store import blank
 from game.ui.scene import Scene
 from game.ui.scenes.guide.figures import draw_figures, draw_points
 from game.ui.scenes.guide.hand_ranks import draw_example_cards, draw_hand_ranks, rankings_by_title

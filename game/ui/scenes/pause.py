@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Iterable
 
-from game.ui import theme
 from game.ui.app import App
-from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.theme import Tone
 from game.ui.scene import Scene
-from game.ui.scenes.settings import SettingsScene
-from game.ui.theme import Tone
+from game.ui.scenes.settings.scene import SettingsScene
 from game.ui.widgets.button import Button
 from game.ui.widgets.widget import Widget
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from game.ui import theme
-from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Face
+from game.ui.drawing.theme import Colour
 from game.ui.page import title_bar
 from game.ui.table.layout import BOTTOM_BAR, TOP_BAR, WIDTH
-from game.ui.text import Face
-from game.ui.theme import Colour
 from game.ui.widgets.widget import Widget
 
 _LINKS_WIDTH = 212

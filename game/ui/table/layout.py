@@ -5,7 +5,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from game.rules.setup import Seat
-from game.ui.box import DESIGN_SIZE, Box
+from game.ui.drawing.box import DESIGN_SIZE, Box
 from game.ui.page import BAR_HEIGHT
 
 WIDTH, HEIGHT = DESIGN_SIZE

@@ -5,14 +5,14 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.cards.card import DIAMONDS, HEARTS
-from game.ui import theme
 from game.ui.art.cards import suit
-from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Face, wrapped
+from game.ui.drawing.theme import Colour
 from game.ui.table.layout import TOP_BAR
 from game.ui.table.log import SUIT_SIGNS, HandLog
-from game.ui.text import Face, wrapped
-from game.ui.theme import Colour
 from game.ui.widgets.button import Link
 from game.ui.widgets.widget import Widget
 

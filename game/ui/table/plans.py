@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from game.rules.setup import Seat
 from game.rules.variants import Variant
-from game.ui.props import CARD_SHAPE
+from game.ui.art.props import CARD_SHAPE
 from game.ui.table.layout import (
     BOTTOM_BAR,
     HEIGHT,

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
-from game.ui import theme
-from game.ui.box import Box, Point
-from game.ui.canvas import Canvas
-from game.ui.table.keymap import Intent
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box, Point
+from game.ui.drawing.canvas import Canvas
+from game.ui.table.acting.keymap import Intent
 from game.ui.table.layout import TOP_BAR
 from game.ui.widgets.widget import State, Widget
 

@@ -13,13 +13,13 @@ from game.rules.setup import Seat
 from game.rules.visibility import PUBLIC, Visibility
 from game.ui.app import App
 from game.ui.audio import Sound
-from game.ui.canvas import Canvas
-from game.ui.table.chances import AllInChances
+from game.ui.drawing.canvas import Canvas
+from game.ui.table.all_in_chances import AllInChances
 from game.ui.table.layout import Layout
 from game.ui.table.log import HandLog
 from game.ui.table.picture import Cue, Picture
+from game.ui.table.pieces.scenery import Scenery
 from game.ui.table.plans import lay_out
-from game.ui.table.scenery import Scenery
 from game.ui.table.sounds import sounds_of
 from game.ui.table.timeline import INSTANT, Pace, Timeline, card_by_card
 from game.ui.table.view import TableView

@@ -6,13 +6,13 @@ from typing import ClassVar
 
 from game.players.temperament import STYLES, Temperament
 from game.rules.setup import Seat
-from game.ui import theme
-from game.ui.box import Box, Point
-from game.ui.canvas import Canvas
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box, Point
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Face
 from game.ui.table.layout import TOP_BAR, Tail
-from game.ui.table.looks import Sign
-from game.ui.table.scenery import Scenery
-from game.ui.text import Face
+from game.ui.table.pieces.looks import Sign
+from game.ui.table.pieces.scenery import Scenery
 
 LEVEL_WORDS = {
     1: "Misses most clues, and often misjudges a hand",

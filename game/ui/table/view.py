@@ -10,16 +10,16 @@ import pygame
 from game.jobs import Job, Progress
 from game.ui.art import furniture, portraits
 from game.ui.art.effects import Emphasis
-from game.ui.box import Box
-from game.ui.canvas import Canvas
-from game.ui.table.hands import cards
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
 from game.ui.table.layout import Layout
-from game.ui.table.middle import middle
-from game.ui.table.piece import Arrangement
-from game.ui.table.retouching import Retoucher
-from game.ui.table.scenery import Scenery
-from game.ui.table.seats import seats
-from game.ui.table.stage import Stage
+from game.ui.table.pieces.hands import cards
+from game.ui.table.pieces.middle import middle
+from game.ui.table.pieces.piece import Arrangement
+from game.ui.table.pieces.retouching import Retoucher
+from game.ui.table.pieces.scenery import Scenery
+from game.ui.table.pieces.seats import seats
+from game.ui.table.pieces.stage import Stage
 
 
 class TableView:

@@ -7,13 +7,13 @@ from game.cards.card import UNKNOWN, Cards
 from game.jobs import Job, Progress
 from game.rules.setup import Seat
 from game.rules.variants import Variant
-from game.ui import theme
-from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.theme import Tone
 from game.ui.table.picture import Picture
-from game.ui.table.scenery import Scenery
+from game.ui.table.pieces.scenery import Scenery
 from game.ui.table.words import percent
-from game.ui.theme import Tone
 
 _ROOMY, _NARROW = 200, 130  # widths of the gauge
 

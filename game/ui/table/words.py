@@ -11,7 +11,7 @@ from game.room.events import PrizeWon, RungClimbed
 from game.rules.events import Acted, PotAwarded, Verb
 from game.rules.phh.fields import UNKNOWN_STACK
 from game.rules.setup import Chips, Seat
-from game.ui import theme
+from game.ui.drawing import theme
 from game.ui.table.picture import Picture
 
 _LARGE_UNITS = (10**9, "B"), (10**6, "M"), (10**3, "K")

@@ -15,10 +15,10 @@ from game.cards.card import (
     rank_of,
     suit_of,
 )
-from game.ui import theme
 from game.ui.art import cards as card_art
-from game.ui.box import Box, Point
-from game.ui.canvas import Canvas
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box, Point
+from game.ui.drawing.canvas import Canvas
 from game.ui.keys import ARROWS
 from game.ui.widgets.widget import State, Widget
 

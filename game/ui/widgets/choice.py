@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass, replace
 from typing import Generic, TypeVar
 
-from game.ui.box import Box, Point
-from game.ui.canvas import Canvas
-from game.ui.text import Face
-from game.ui.theme import Tone
+from game.ui.drawing.box import Box, Point
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Face
+from game.ui.drawing.theme import Tone
 from game.ui.widgets.button import label_and_key, raised
 from game.ui.widgets.widget import State, Widget, focus_ring
 

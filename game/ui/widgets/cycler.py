@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from game.ui import theme
-from game.ui.box import Point
-from game.ui.canvas import Canvas
-from game.ui.text import Face
-from game.ui.theme import Tone
+from game.ui.drawing import theme
+from game.ui.drawing.box import Point
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Face
+from game.ui.drawing.theme import Tone
 from game.ui.widgets.button import raised
 from game.ui.widgets.widget import State, Widget, focus_ring
 

@@ -6,10 +6,10 @@ import pygame
 import pygame_gui
 
 from game.names import printable
-from game.ui import theme
-from game.ui.box import Box
-from game.ui.canvas import Canvas
-from game.ui.text import Face
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Face
 
 
 @lru_cache(maxsize=2)

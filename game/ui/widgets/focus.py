@@ -5,8 +5,8 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.ui.box import Point
-from game.ui.canvas import Canvas
+from game.ui.drawing.box import Point
+from game.ui.drawing.canvas import Canvas
 from game.ui.keys import ARROWS
 from game.ui.widgets.field import TextField
 from game.ui.widgets.widget import State, Widget

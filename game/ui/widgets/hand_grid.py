@@ -6,13 +6,13 @@ from dataclasses import KW_ONLY, dataclass
 import pygame
 
 from game.cards.starting import GRID, STARTING_HANDS, StartingHand
-from game.ui import theme
-from game.ui.art.store import remembered
-from game.ui.box import Box, Point
-from game.ui.canvas import SMALLEST_TEXT, Canvas
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box, Point
+from game.ui.drawing.canvas import SMALLEST_TEXT, Canvas
+from game.ui.drawing.store import remembered
+from game.ui.drawing.text import Face
+from game.ui.drawing.theme import Colour
 from game.ui.keys import ARROWS
-from game.ui.text import Face
-from game.ui.theme import Colour
 from game.ui.widgets.widget import State, Widget
 
 SIDE = 13

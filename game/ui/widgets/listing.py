@@ -4,10 +4,10 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from game.ui import theme
-from game.ui.box import Box, Point
-from game.ui.canvas import Align, Canvas
-from game.ui.text import Face
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box, Point
+from game.ui.drawing.canvas import Align, Canvas
+from game.ui.drawing.text import Face
 from game.ui.widgets.widget import State, Widget, focus_ring
 
 T = TypeVar("T")

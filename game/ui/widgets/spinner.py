@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import TypeVar
 
-from game.ui import theme
-from game.ui.box import Box, Point
-from game.ui.canvas import Canvas
-from game.ui.text import Face
-from game.ui.theme import Tone
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box, Point
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Face
+from game.ui.drawing.theme import Tone
 from game.ui.widgets.button import raised
 from game.ui.widgets.choice import Choice
 from game.ui.widgets.widget import State, focus_ring

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
 
-from game.ui import theme
-from game.ui.box import Box
-from game.ui.canvas import Canvas
-from game.ui.text import Face
-from game.ui.theme import Tone
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Face
+from game.ui.drawing.theme import Tone
 from game.ui.widgets.widget import State, Widget, focus_ring
 
 

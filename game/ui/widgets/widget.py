@@ -7,9 +7,9 @@ it calls back, and the scene's next set of widgets shows the result.
 from dataclasses import KW_ONLY, dataclass
 from typing import ClassVar
 
-from game.ui import theme
-from game.ui.box import Box, Point
-from game.ui.canvas import Canvas
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box, Point
+from game.ui.drawing.canvas import Canvas
 
 
 @dataclass(frozen=True, slots=True)

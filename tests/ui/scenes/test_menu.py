@@ -1,7 +1,7 @@
 from game.room.tables import load_table
 from game.sitting.sitting import Sitting
 from game.storage.games import saved_tables
-from game.ui.scenes.menu import Menu
+from game.ui.scenes.menu.scene import Menu
 
 
 def suspend(ui, table):

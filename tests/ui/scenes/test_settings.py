@@ -3,8 +3,8 @@ import pytest
 
 from game.storage.pace import PRESETS
 from game.storage.settings import SettingsFile, defaults
-from game.ui.scenes.pace_preview import PacePreview
-from game.ui.scenes.settings import SettingsScene
+from game.ui.scenes.settings.pace_preview import PacePreview
+from game.ui.scenes.settings.scene import SettingsScene
 
 
 @pytest.fixture(autouse=True)

@@ -6,10 +6,10 @@ import pytest
 
 from game.rules.events import Acted
 from game.rules.visibility import Visibility
-from game.ui.canvas import Canvas
+from game.ui.drawing.canvas import Canvas
 from game.ui.table.layout import BOTTOM_BAR, TOP_BAR
+from game.ui.table.pieces.scenery import Scenery
 from game.ui.table.plans import lay_out
-from game.ui.table.scenery import Scenery
 from game.ui.table.view import arrangement
 from tests.ui.scenes.play.seated import raises
 from tests.ui.table.dealt import moments, played

@@ -6,10 +6,10 @@ from game.cards.card import UNKNOWN
 from game.rules.events import HandEnded, PotAwarded
 from game.rules.visibility import Visibility
 from game.ui.table import words
-from game.ui.table.hands import cards
 from game.ui.table.log import HandLog
+from game.ui.table.pieces.hands import cards
+from game.ui.table.pieces.scenery import Scenery
 from game.ui.table.plans import lay_out
-from game.ui.table.scenery import Scenery
 from game.ui.table.view import arrangement
 from tests.ui.scenes.play.seated import calls, folds, raises, shoves
 from tests.ui.table.dealt import moments, played

@@ -6,8 +6,8 @@ import pytest
 from game.cards.card import parse_cards
 from game.rules.variants import HOLDEM, VARIANTS
 from game.ui.table.picture import Picture, SeatPicture
+from game.ui.table.pieces.scenery import Scenery
 from game.ui.table.plans import lay_out
-from game.ui.table.scenery import Scenery
 from game.ui.table.win_chance import Question, WinChance
 
 

@@ -3,12 +3,12 @@
 from game.files import BadInput
 from game.players.charts import Chart
 from game.study.advisor.advice import Advice, Gauge, Verdict, percent
-from game.ui import theme
-from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Face
+from game.ui.drawing.theme import Colour, Fill, Tone
 from game.ui.scenes.advisor.range_panel import CALL_COLOUR, RAISE_COLOUR
-from game.ui.text import Face
-from game.ui.theme import Colour, Fill, Tone
 
 _TICK = ((-7, 0), (-2, 5.5)), ((-2, 5.5), (8, -5.5))
 _CROSS = ((-6, -6), (6, 6)), ((-6, 6), (6, -6))

@@ -10,17 +10,17 @@ from game.cards.ranges import Range
 from game.engine.equity import Equity, PlayerEquity
 from game.files import BadInput
 from game.rules.variants import SHORTDECK_WRAPAROUND, VARIANTS, Variant
-from game.ui import theme
-from game.ui.box import Box
-from game.ui.canvas import Canvas
-from game.ui.props import CARD_SHAPE, draw_card, draw_cards, draw_felt
+from game.ui.art.props import CARD_SHAPE, draw_card, draw_cards, draw_felt
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Face
+from game.ui.drawing.theme import Tone
 from game.ui.scenes.advisor.answer_panel import draw_progress, sentence
 from game.ui.scenes.advisor.answerer import Answerer
 from game.ui.scenes.advisor.calculation import BOARD, DEAD, Calculation, player_name
 from game.ui.scenes.advisor.cards_panel import PLACES, draw_empty_place
 from game.ui.scenes.advisor.range_field import RangeField
-from game.ui.text import Face
-from game.ui.theme import Tone
 from game.ui.widgets.button import Button, Link
 from game.ui.widgets.card_picker import CardPicker, PickerCursor
 from game.ui.widgets.field import TextField

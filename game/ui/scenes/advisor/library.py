@@ -10,10 +10,10 @@ from game.files import BadInput
 from game.study.advisor.advice import amount, percent
 from game.study.drills.drill import Mode
 from game.study.drills.trainer import Trainer
-from game.ui import theme
 from game.ui.app import App
-from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.scenes.dialog import confirm
 from game.ui.scenes.trainer.drill import DrillScene

@@ -9,10 +9,10 @@ from game.cards.ranges import Range
 from game.cards.starting import StartingHand, starting_hand_of
 from game.players.charts import CHARTED, Chart, Position
 from game.study.advisor.advice import Advice, percent
-from game.ui import theme
 from game.ui.app import App
-from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
 from game.ui.scenes.advisor.form import Form, Tab
 from game.ui.scenes.advisor.library import RangeLibrary, drill_range
 from game.ui.scenes.advisor.range_field import RangeField, clipboard_line

@@ -11,8 +11,9 @@ from game.files import BadInput
 from game.study.advisor.advice import Advice
 from game.study.advisor.at_table import TableSpot
 from game.ui.app import App
-from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.theme import Tone
 from game.ui.keys import key_name
 from game.ui.page import Page
 from game.ui.scenes.advisor.answer_panel import draw_answer, draw_notice, draw_progress, sentence
@@ -23,7 +24,6 @@ from game.ui.scenes.advisor.form import Form, Tab
 from game.ui.scenes.advisor.range_field import RangeField
 from game.ui.scenes.advisor.range_panel import GridState, RangePanel
 from game.ui.scenes.advisor.terms_panel import TermsPanel
-from game.ui.theme import Tone
 from game.ui.widgets.button import Button
 from game.ui.widgets.card_picker import PickerCursor
 from game.ui.widgets.widget import Widget

@@ -8,9 +8,9 @@ from typing import Any
 from game.players.charts import Facing, Position
 from game.players.temperament import STYLES
 from game.study.advisor.advice import amount
-from game.ui import theme
-from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
 from game.ui.scenes.advisor.form import SHORT_TABLE, Form, Format, Tab
 from game.ui.scenes.advisor.typed import AMOUNT_CHARACTERS
 from game.ui.widgets.button import Link

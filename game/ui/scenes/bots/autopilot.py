@@ -7,10 +7,10 @@ from pathlib import Path
 from game.ppl.roles import Role
 from game.rules.setup import Seat
 from game.rules.variants import HOLDEM
-from game.ui import theme
 from game.ui.app import App
-from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
 from game.ui.scenes.bots.picker import BotPicker, Use
 from game.ui.scenes.bots.reports import errors_text
 from game.ui.scenes.dialog import Dialog

@@ -7,10 +7,10 @@ from functools import partial
 from game.files import BadInput
 from game.players import bot_files
 from game.ppl.bot import Bot, BrokenBot
-from game.ui import theme
 from game.ui.app import App
-from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.widgets.button import Button, Link
 from game.ui.widgets.listing import Browsing, Column, Listing

@@ -11,7 +11,7 @@ from game.storage.mistakes import MistakeLog
 from game.study.coach.review import review_waiting
 from game.study.coach.wording import remark
 from game.ui.app import App
-from game.ui.box import Box
+from game.ui.drawing.box import Box
 from game.ui.scenes.coach.talk import KEY, talk_over
 from game.ui.scenes.play.flow import Flow, Phase
 from game.ui.table.layout import TOP_BAR

@@ -7,15 +7,15 @@ from game.players.pro.assessment import Source
 from game.study.advisor.advice import Gauge
 from game.study.coach.verdict import Grade, Read, Verdict, contesting
 from game.study.coach.wording import big_blinds, play_name
-from game.ui import theme
-from game.ui.box import Box
-from game.ui.canvas import Canvas
-from game.ui.props import draw_cards
+from game.ui.art.props import draw_cards
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Face
+from game.ui.drawing.theme import Colour
 from game.ui.scenes.advisor.answer_panel import draw_gauge
 from game.ui.scenes.advisor.range_panel import CALL_COLOUR, RAISE_COLOUR
 from game.ui.scenes.history.drawing import signed_figure
-from game.ui.text import Face
-from game.ui.theme import Colour
 from game.ui.widgets.hand_grid import EMPTY, Cell, draw_grid
 
 GRID_WIDTH = 416

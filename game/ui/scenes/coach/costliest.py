@@ -9,14 +9,14 @@ from game.jobs import Job
 from game.storage.mistakes import Mistake, MistakeLog
 from game.study.coach.review import review_waiting
 from game.study.coach.wording import big_blinds
-from game.ui import theme
 from game.ui.app import App
-from game.ui.box import Box
-from game.ui.canvas import Canvas
-from game.ui.props import draw_cards
+from game.ui.art.props import draw_cards
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Face
+from game.ui.drawing.theme import Tone
 from game.ui.scenes.coach.talk import talk_over
-from game.ui.text import Face
-from game.ui.theme import Tone
 from game.ui.widgets.button import Button, raised
 from game.ui.widgets.widget import State, Widget, focus_ring
 

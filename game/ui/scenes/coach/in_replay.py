@@ -8,7 +8,7 @@ from game.study.coach.review import review
 from game.study.coach.verdict import Verdict
 from game.study.coach.wording import correction, remark
 from game.ui.app import App
-from game.ui.box import Box
+from game.ui.drawing.box import Box
 from game.ui.scenes.coach.talk import KEY, CoachTalk
 from game.ui.scenes.replay.projector import Projector
 from game.ui.table.layout import TOP_BAR

@@ -12,10 +12,10 @@ from game.study.coach.drills import MistakeDrill
 from game.study.coach.record import Record
 from game.study.coach.review import review_waiting
 from game.study.coach.verdict import Verdict
-from game.ui import theme
 from game.ui.app import App
-from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
 from game.ui.page import Page
 from game.ui.scenes.coach.drill import SpotScene
 from game.ui.scenes.coach.sheet import paint_record

@@ -8,12 +8,12 @@ from game.study.advisor.advice import amount
 from game.study.coach.habit import HABITS
 from game.study.coach.record import Record
 from game.study.history.wording import day_of, so_many_hands
-from game.ui import theme
-from game.ui.box import Box
-from game.ui.canvas import Canvas
-from game.ui.chart import Series, draw_chart
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Face
 from game.ui.scenes.history.drawing import titled_panel
-from game.ui.text import Face
+from game.ui.widgets.chart import Series, draw_chart
 from game.ui.widgets.widget import Widget
 
 _UNIT = "big blinds per 100 hands"

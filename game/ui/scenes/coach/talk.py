@@ -9,10 +9,10 @@ from game.sitting.sitting import Sitting
 from game.storage.hands import load_hand
 from game.study.coach.review import coach_at, review
 from game.study.coach.verdict import Verdict
-from game.ui import theme
 from game.ui.app import App
-from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.scenes.coach.card import draw_verdict
 from game.ui.scenes.replay.sample import sample_hand

@@ -5,16 +5,17 @@ from functools import partial
 
 from game.cards.ranking import Ranking
 from game.study.guide import GuidePage, chapters
-from game.ui import doors, theme
+from game.ui import doors
 from game.ui.app import App
-from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.theme import Tone
 from game.ui.page import Page
 from game.ui.scenes.guide.charts import draw_groups, draw_plan
 from game.ui.scenes.guide.figures import draw_figures, draw_points
 from game.ui.scenes.guide.hand_ranks import draw_hand_ranks
 from game.ui.scenes.guide.ranking import RankingScene
-from game.ui.theme import Tone
 from game.ui.widgets.button import Button
 from game.ui.widgets.widget import Widget
 

@@ -3,11 +3,11 @@
 from game.cards.group_file import shipped_groups
 from game.cards.groups import Kind
 from game.players.plan import Position
-from game.ui import theme
-from game.ui.box import Box
-from game.ui.canvas import Canvas
-from game.ui.group_colours import GROUP_COLOURS, group_cell
-from game.ui.text import Face
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Face
+from game.ui.widgets.group_colours import GROUP_COLOURS, group_cell
 from game.ui.widgets.hand_grid import draw_grid, lettering_on
 
 _KINDS = {Kind.PAIRS: "Pairs", Kind.SUITED: "Suited", Kind.OFFSUIT: "Offsuit"}

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from game.cards.card import parse_cards
 from game.study.guide import Figure, Point
-from game.ui import theme
 from game.ui.art import chips, tokens
 from game.ui.art.portraits import portrait
-from game.ui.box import Box
-from game.ui.canvas import Canvas
-from game.ui.props import CARD_SHAPE, draw_cards, draw_felt
-from game.ui.text import Face
+from game.ui.art.props import CARD_SHAPE, draw_cards, draw_felt
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Face
 
 CAPTION = 26
 TALLEST = 150

@@ -6,11 +6,11 @@ from game.cards.card import Cards, parse_cards
 from game.cards.names import SHORT_NAMES, category_name, short_name
 from game.cards.ranking import Category, Ranking, best_hand
 from game.rules.variants import Variant
-from game.ui import theme
-from game.ui.box import Box
-from game.ui.canvas import Canvas
-from game.ui.props import draw_cards
-from game.ui.text import Face
+from game.ui.art.props import draw_cards
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Face
 
 # The cards that make the hand, then its kickers. All are in the short deck too.
 _HIGH = {

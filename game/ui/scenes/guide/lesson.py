@@ -7,20 +7,22 @@ from game.room.tables import DEFAULT_TABLE, load_table, shipped_table
 from game.rules.variants import HOLDEM
 from game.rules.visibility import Visibility
 from game.study.lessons import LEARNER, ScriptedHand, Step, course
-from game.ui import doors, lobby, theme
+from game.ui import doors
 from game.ui.app import App
-from game.ui.box import Box, Point
-from game.ui.canvas import Canvas
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box, Point
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Face
 from game.ui.page import Page
+from game.ui.scenes import lobby
 from game.ui.scenes.dialog import Answer, Dialog
 from game.ui.scenes.help import Help
+from game.ui.table.acting.keymap import Intent
+from game.ui.table.acting.turn import Turn
 from game.ui.table.bars import paint_bars
-from game.ui.table.keymap import Intent
 from game.ui.table.layout import BOTTOM_BAR
 from game.ui.table.picture import Picture, TurnCame
 from game.ui.table.playback import Playback
-from game.ui.table.turn import Turn
-from game.ui.text import Face
 from game.ui.widgets.button import Button
 from game.ui.widgets.widget import Widget
 

@@ -8,13 +8,13 @@ from game.cards.groups import MOST_GROUPS
 from game.cards.names import starting_hand_name
 from game.cards.rankings import MOST_OPPONENTS, ranked_hands
 from game.cards.starting import STARTING_HANDS, StartingHand
-from game.ui import theme
 from game.ui.app import App
-from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.art.props import draw_cards
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Face
 from game.ui.page import Page
-from game.ui.props import draw_cards
-from game.ui.text import Face
 from game.ui.widgets.choice import Choice
 from game.ui.widgets.hand_grid import EMPTY, Cell, Cursor, HandGrid
 from game.ui.widgets.listing import Browsing, Column, Listing

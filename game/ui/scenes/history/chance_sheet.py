@@ -12,11 +12,11 @@ from game.study.history.verdicts import (
     card_frequencies,
     starting_hand_frequencies,
 )
-from game.ui import theme
-from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Face
 from game.ui.scenes.history.drawing import draw_gauge, titled_panel
-from game.ui.text import Face
 from game.ui.widgets.widget import Widget
 
 _FULL_DECK_GAMES = [key for key, variant in VARIANTS.items() if variant.deck == FULL_DECK]

@@ -1,11 +1,11 @@
 """Pieces that the sheets of statistics share."""
 
 from game.study.history.verdicts import Band
-from game.ui import theme
-from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.theme import Tone
 from game.ui.table.words import money
-from game.ui.theme import Tone
 
 
 def titled_panel(canvas: Canvas, box: Box, title: str) -> list[Box]:

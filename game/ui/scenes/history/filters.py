@@ -10,9 +10,9 @@ from game.files import BadInput
 from game.storage.hand_list import HandFilter
 from game.storage.hands import Origin
 from game.study.history.entries import POSITIONS
-from game.ui import theme
-from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
 from game.ui.widgets.button import Button
 from game.ui.widgets.choice import Choice
 from game.ui.widgets.cycler import Cycler

@@ -7,13 +7,13 @@ from game.cards.starting import StartingHand
 from game.storage.results import Result, YourHands
 from game.study.history.entries import POSITIONS
 from game.study.history.wording import so_many_hands
-from game.ui import theme
-from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Face
+from game.ui.drawing.theme import Tone
 from game.ui.scenes.history.drawing import panel_parts, signed, signed_figure, titled_panel
 from game.ui.table.words import gain_colour
-from game.ui.text import Face
-from game.ui.theme import Tone
 from game.ui.widgets.hand_grid import EMPTY, Cell, Cursor, HandGrid
 from game.ui.widgets.widget import Widget
 

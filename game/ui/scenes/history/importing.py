@@ -7,10 +7,11 @@ from pathlib import Path
 from game.files import BadInput
 from game.jobs import Cancelled, Job
 from game.study.history.importing import Imported, import_files
-from game.ui import doors, theme
+from game.ui import doors
 from game.ui.app import App
-from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.scenes.dialog import Answer, Dialog
 from game.ui.widgets.button import Button

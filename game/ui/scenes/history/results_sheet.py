@@ -6,14 +6,14 @@ from itertools import accumulate, pairwise
 from game.storage.results import YourHands
 from game.study.history.verdicts import FEWEST_CHANCES, Band, sound_style, win_rate_verdict
 from game.study.history.wording import day_of, so_many_hands
-from game.ui import theme
-from game.ui.box import Box
-from game.ui.canvas import Canvas
-from game.ui.chart import Series, draw_chart
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Face
 from game.ui.scenes.history.drawing import draw_gauge, signed, signed_figure, titled_panel
 from game.ui.scenes.trainer.scoreboard import draw_tile, percent
 from game.ui.table.words import gain_colour, money
-from game.ui.text import Face
+from game.ui.widgets.chart import Series, draw_chart
 from game.ui.widgets.widget import Widget
 
 _MOST_POINTS = 300

@@ -7,10 +7,11 @@ from functools import partial
 from game.storage.hand_list import HandFilter, HandList, tables_played
 from game.study.history.past import PastHand, running_games
 from game.study.history.wording import so_many_hands
-from game.ui import doors, theme
+from game.ui import doors
 from game.ui.app import App
-from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
 from game.ui.page import Page
 from game.ui.scenes.dialog import confirm
 from game.ui.scenes.history.filters import Filters

@@ -9,10 +9,10 @@ from game.storage.hand_list import tables_played
 from game.storage.results import YourHands, hands_awaiting_luck
 from game.study.history.luck import work_out_luck
 from game.study.history.past import running_games
-from game.ui import theme
 from game.ui.app import App
-from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
 from game.ui.page import Page
 from game.ui.scenes.coach.sheet import CoachSheet
 from game.ui.scenes.history.chance_sheet import ChanceSheet

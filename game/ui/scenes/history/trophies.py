@@ -8,17 +8,17 @@ from game.storage.settings import defaults
 from game.storage.trophies import trophies_won
 from game.study.history.trophies import PRIZES, Trophy
 from game.study.history.wording import day_of
-from game.ui import theme
 from game.ui.app import App
 from game.ui.art import tokens
 from game.ui.art.effects import drained
-from game.ui.art.store import sprite
-from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.art.props import draw_felt
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.store import sprite
+from game.ui.drawing.text import Face
 from game.ui.page import Page
-from game.ui.props import draw_felt
 from game.ui.scenes.history.section import links_to_the_others
-from game.ui.text import Face
 from game.ui.widgets.button import Button
 from game.ui.widgets.widget import State, Widget, focus_ring
 

@@ -11,7 +11,7 @@ from game.sitting.sitting import Sitting
 from game.study.advisor.at_table import TableSpot
 from game.ui import doors
 from game.ui.app import App
-from game.ui.box import Box
+from game.ui.drawing.box import Box
 from game.ui.scenes.coach.talk import talk_about
 from game.ui.table.layout import BOTTOM_BAR
 from game.ui.widgets.button import Link

@@ -7,17 +7,17 @@ from functools import partial
 from game.rules.setup import Seat
 from game.storage.climbs import ladder_record
 from game.storage.mistakes import MistakeLog
-from game.ui import lobby
 from game.ui.app import App
+from game.ui.drawing.theme import Tone
+from game.ui.scenes import lobby
 from game.ui.scenes.play import climb, notices
 from game.ui.scenes.play.cashier import Cashier
 from game.ui.scenes.play.flow import Flow, Phase
 from game.ui.scenes.play.purchase import usual_purchase
 from game.ui.scenes.play.standings import Standings
+from game.ui.table.acting.guard import Guard
 from game.ui.table.bars import BottomBar
-from game.ui.table.guard import Guard
 from game.ui.table.words import does, money
-from game.ui.theme import Tone
 from game.ui.widgets.button import Button
 
 

@@ -12,21 +12,21 @@ from game.room.table import Table
 from game.room.tables import load_table
 from game.rules.setup import Betting
 from game.sitting.sitting import Sitting
-from game.ui import theme
 from game.ui.app import App
 from game.ui.art import chips, portraits, tokens
-from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.art.props import draw_cards, draw_felt
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Face
 from game.ui.page import Page
-from game.ui.props import draw_cards, draw_felt
 from game.ui.scene import Scene
 from game.ui.scenes.help import Help
 from game.ui.scenes.play import notices, purchase
-from game.ui.scenes.play.table import TableScene
+from game.ui.scenes.play.scene import TableScene
 from game.ui.table.plans import lay_out
 from game.ui.table.view import prepare_table
 from game.ui.table.words import listed, money, ordinal
-from game.ui.text import Face
 from game.ui.widgets.button import Button
 from game.ui.widgets.switch import Switch
 from game.ui.widgets.widget import Widget

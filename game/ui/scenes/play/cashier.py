@@ -6,10 +6,10 @@ from functools import partial
 from game.room.tables import load_table
 from game.rules.setup import Seat
 from game.sitting.sitting import Sitting
-from game.ui import theme
 from game.ui.app import App
-from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.scenes.play import notices, purchase
 from game.ui.widgets.button import Button

@@ -6,12 +6,12 @@ from game.room import rungs
 from game.room.state import Room
 from game.room.table import Table
 from game.rules.setup import Chips
-from game.ui import theme
-from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.theme import Tone
 from game.ui.table.bars import Notice
 from game.ui.table.words import money
-from game.ui.theme import Tone
 
 
 def record_text(table: Table, record: Chips | None) -> str:

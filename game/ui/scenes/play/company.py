@@ -2,7 +2,7 @@
 
 from game.rules.setup import Seat
 from game.ui.app import App
-from game.ui.canvas import Canvas
+from game.ui.drawing.canvas import Canvas
 from game.ui.scenes.play.flow import Flow
 from game.ui.scenes.play.talk import TableTalk
 from game.ui.table import temperaments

@@ -8,7 +8,7 @@ from game.ui.scenes.bots import autopilot
 from game.ui.scenes.coach import talk
 from game.ui.scenes.play import hindsight
 from game.ui.scenes.play.aids import aids_at
-from game.ui.table.keymap import ACTION_KEYS
+from game.ui.table.acting.keymap import ACTION_KEYS
 
 
 def table_keys(app: App, room: Room) -> list[tuple[str, str]]:

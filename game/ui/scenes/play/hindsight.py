@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from game.storage.games import game_id
 from game.storage.hands import last_hand_of
-from game.ui import doors, theme
+from game.ui import doors
 from game.ui.app import App
-from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
 from game.ui.scenes.history.fanfare import announce_trophies
 from game.ui.scenes.play.flow import Flow, Phase
 from game.ui.scenes.play.notebook import Notebook

@@ -8,20 +8,20 @@ from game.room import rungs
 from game.room.table import FLOAT_CHAIRS, Table
 from game.room.tables import load_table
 from game.storage.climbs import ladder_record
-from game.ui import theme
 from game.ui.app import App
 from game.ui.art import chips
-from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.art.props import draw_felt
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Face
+from game.ui.drawing.theme import Tone
 from game.ui.page import Page
-from game.ui.props import draw_felt
 from game.ui.scene import Scene
 from game.ui.scenes.play import notices, purchase
 from game.ui.scenes.play.buy_in import BuyInScene
 from game.ui.scenes.play.climb import record_text
 from game.ui.table.words import money
-from game.ui.text import Face
-from game.ui.theme import Tone
 from game.ui.widgets.choice import Choice
 from game.ui.widgets.label import Label
 from game.ui.widgets.widget import Widget

@@ -8,13 +8,13 @@ from game.storage.games import game_id
 from game.storage.results import tally_of_seat
 from game.study.history.verdicts import FEWEST_CHANCES
 from game.study.history.wording import so_many_hands
-from game.ui import theme
-from game.ui.box import Box, Point
-from game.ui.canvas import Canvas
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box, Point
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Face
 from game.ui.table.layout import BOTTOM_BAR, TOP_BAR
-from game.ui.table.scenery import Scenery
+from game.ui.table.pieces.scenery import Scenery
 from game.ui.table.temperaments import seat_pointed_at
-from game.ui.text import Face
 
 _SIZE = 280, 172
 

@@ -6,9 +6,9 @@ from game.room.table import Practice
 from game.rules.setup import Seat
 from game.rules.visibility import Visibility
 from game.ui.app import App
-from game.ui.box import Point
+from game.ui.drawing.box import Point
 from game.ui.scenes.play.flow import Flow, Phase
-from game.ui.table.hands import hand_at
+from game.ui.table.pieces.hands import hand_at
 
 
 class Privacy:

@@ -8,13 +8,13 @@ from game.files import BadInput
 from game.room.cashier import check_purchase
 from game.room.table import MOST_CHIPS, Table
 from game.rules.setup import Chips
-from game.ui import theme
 from game.ui.art import chips as chip_art
-from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Face
+from game.ui.drawing.theme import Tone
 from game.ui.table.words import money
-from game.ui.text import Face
-from game.ui.theme import Tone
 from game.ui.widgets.button import Button, raised
 from game.ui.widgets.field import DIGITS, TextField
 from game.ui.widgets.widget import State, Widget, focus_ring

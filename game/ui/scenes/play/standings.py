@@ -8,20 +8,20 @@ from game.room.standings import Standing, standings
 from game.room.state import Room
 from game.room.tables import load_table
 from game.storage.mistakes import MistakeLog
-from game.ui import theme
 from game.ui.app import App
 from game.ui.art import tokens
 from game.ui.art.effects import Emphasis
 from game.ui.art.portraits import portrait
-from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.art.props import draw_cards, draw_felt
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Face
 from game.ui.page import Page
-from game.ui.props import draw_cards, draw_felt
 from game.ui.scene import Scene
 from game.ui.scenes.coach import costliest
 from game.ui.scenes.coach.costliest import Costliest
 from game.ui.table.words import does, gain_colour, money, ordinal, up_or_down
-from game.ui.text import Face
 from game.ui.widgets.button import Button
 from game.ui.widgets.widget import Widget
 

@@ -2,10 +2,10 @@
 
 from game.rules.setup import Betting
 from game.storage.climbs import ladder_record
-from game.ui import theme
 from game.ui.app import App
-from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
 from game.ui.scenes.play import notices
 from game.ui.scenes.play.climb import Gauge
 from game.ui.scenes.play.flow import Flow

@@ -5,16 +5,16 @@ from functools import partial
 
 from game.room.seal import SHOWN
 from game.study.history.past import PastHand
-from game.ui import theme
 from game.ui.app import App
 from game.ui.art.effects import Emphasis
-from game.ui.box import Box
-from game.ui.canvas import Canvas
-from game.ui.props import draw_card
+from game.ui.art.props import draw_card
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Face
 from game.ui.scene import Scene
 from game.ui.scenes.replay.copying import copy
 from game.ui.scenes.replay.sample import sample_hand
-from game.ui.text import Face
 from game.ui.widgets.button import Button
 from game.ui.widgets.widget import Widget
 

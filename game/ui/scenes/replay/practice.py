@@ -10,8 +10,8 @@ from game.ui.scene import Scene
 from game.ui.scenes.dialog import Answer, Dialog
 from game.ui.scenes.play.between import BetweenHands, Option
 from game.ui.scenes.play.flow import Flow
+from game.ui.scenes.play.scene import TableScene
 from game.ui.scenes.play.surround import Surround
-from game.ui.scenes.play.table import TableScene
 from game.ui.scenes.replay.sample import sample_hand
 from game.ui.table.bars import Notice
 

@@ -7,10 +7,11 @@ import pygame
 
 from game.cards.card import cards_text
 from game.study.history.past import PastHand
-from game.ui import theme
 from game.ui.app import App
-from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.theme import Colour, Tone
 from game.ui.scene import Scene
 from game.ui.scenes.coach.in_replay import ReplayCoach
 from game.ui.scenes.replay.copying import offer_copy
@@ -21,7 +22,6 @@ from game.ui.scenes.replay.sample import sample_hand
 from game.ui.scenes.replay.scrubber import Scrubber
 from game.ui.table import bars
 from game.ui.table.log_panel import LogPanel
-from game.ui.theme import Colour, Tone
 from game.ui.widgets.button import Button, Link
 from game.ui.widgets.widget import Widget
 

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 
-from game.ui import theme
-from game.ui.box import Box, Point
-from game.ui.canvas import Canvas
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box, Point
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Face
+from game.ui.drawing.theme import Colour
 from game.ui.scenes.replay.reel import Reel
-from game.ui.text import Face
-from game.ui.theme import Colour
 from game.ui.widgets.widget import State, Widget, focus_ring
 
 _LEAST_STEPS = 3  # a short street still needs room for its name

@@ -7,7 +7,7 @@ from msgspec import structs
 
 from game.players.temperament import PRO_LEVEL, STYLES, Temperament, levels_for
 from game.rules.variants import VARIANTS
-from game.ui.box import Box
+from game.ui.drawing.box import Box
 from game.ui.scenes.setup.draft import SEAT_BY_SEAT, Draft
 from game.ui.scenes.setup.form import ROW, Form
 from game.ui.table.temperaments import RISK_WORDS, STYLE_WORDS, in_words, marks

@@ -6,10 +6,10 @@ from functools import partial
 
 from game.room.table import Table
 from game.room.tables import all_tables
-from game.ui import theme
 from game.ui.app import App
-from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.widgets.button import Button, Link
 from game.ui.widgets.widget import Widget

@@ -9,20 +9,21 @@ from game.files import BadInput
 from game.room import changes, tables
 from game.room.table import Table
 from game.sitting.sitting import Sitting
-from game.ui import lobby, theme
 from game.ui.app import App
-from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Face
+from game.ui.drawing.theme import Tone
 from game.ui.page import Page
 from game.ui.scene import Scene
+from game.ui.scenes import lobby
 from game.ui.scenes.bots.picker import BotPicker, Use
 from game.ui.scenes.dialog import confirm
 from game.ui.scenes.setup.draft import Draft
 from game.ui.scenes.setup.form import NUMBERS, Form
 from game.ui.scenes.setup.opponents import opponents
 from game.ui.scenes.setup.picker import TablePicker
-from game.ui.text import Face
-from game.ui.theme import Tone
 from game.ui.widgets.button import Button
 from game.ui.widgets.switch import Switch
 from game.ui.widgets.widget import Widget

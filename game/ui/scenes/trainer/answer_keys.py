@@ -7,9 +7,9 @@ from game.cards.groups import Groups
 from game.players.plan import Answer
 from game.study.drills.drill import STREAK_A_STEP, Drill, Mode, Phase
 from game.study.drills.questions import Question
-from game.ui.box import Box
+from game.ui.drawing.box import Box
+from game.ui.drawing.theme import Tone
 from game.ui.scenes.trainer.group_keys import answers_of, group_keys, group_name
-from game.ui.theme import Tone
 from game.ui.widgets.button import Button
 
 _PLAYS = {

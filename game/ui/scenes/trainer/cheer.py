@@ -5,13 +5,13 @@ from dataclasses import dataclass
 import pygame
 
 from game.study.drills.drill import STREAK_A_STEP, Drill, Mode
-from game.ui import theme
 from game.ui.art import cards
-from game.ui.box import Point
-from game.ui.canvas import Canvas
-from game.ui.motion import ease_out, progress
-from game.ui.text import Face
-from game.ui.theme import Tone
+from game.ui.drawing import theme
+from game.ui.drawing.box import Point
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.motion import ease_out, progress
+from game.ui.drawing.text import Face
+from game.ui.drawing.theme import Tone
 
 SECONDS = 0.8
 _GOLD = Tone.BRASS.value.top

@@ -11,13 +11,13 @@ from game.cards.group_file import shipped_groups
 from game.storage.drills import Score
 from game.study.drills.drill import Mode, Phase, Reply
 from game.study.drills.trainer import Trainer
-from game.ui import theme
 from game.ui.app import App
+from game.ui.art.props import draw_felt
 from game.ui.audio import Sound
-from game.ui.box import Box, Point
-from game.ui.canvas import Canvas
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box, Point
+from game.ui.drawing.canvas import Canvas
 from game.ui.page import Page
-from game.ui.props import draw_felt
 from game.ui.scene import Scene
 from game.ui.scenes.pause import Pause
 from game.ui.scenes.trainer import groups_window, scoreboard

@@ -11,18 +11,18 @@ from game.players.plan import advice
 from game.study.drills import drill as timing
 from game.study.drills.drill import Drill, Mode, Phase
 from game.study.drills.questions import Question
-from game.ui import theme
-from game.ui.box import Box
-from game.ui.canvas import Canvas
-from game.ui.group_colours import group_cell, key_colour
-from game.ui.motion import ease_out, progress
-from game.ui.props import CARD_SHAPE, draw_card
+from game.ui.art.props import CARD_SHAPE, draw_card
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.motion import ease_out, progress
+from game.ui.drawing.text import Face
+from game.ui.drawing.theme import Tone
 from game.ui.scenes.trainer import seats
 from game.ui.scenes.trainer.answer_keys import play_name, right_answer_name
 from game.ui.scenes.trainer.clock import draw_clock
-from game.ui.table.looks import CardLook
-from game.ui.text import Face
-from game.ui.theme import Tone
+from game.ui.table.pieces.looks import CardLook
+from game.ui.widgets.group_colours import group_cell, key_colour
 from game.ui.widgets.hand_grid import draw_cell, lettering_on, mark_cell
 
 RAIL = 20

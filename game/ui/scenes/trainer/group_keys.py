@@ -5,13 +5,13 @@ from dataclasses import KW_ONLY, dataclass, replace
 from functools import partial
 
 from game.cards.groups import NO_GROUP, Group, Groups
-from game.ui import theme
-from game.ui.box import Box
-from game.ui.canvas import Canvas
-from game.ui.group_colours import key_colour
-from game.ui.text import Face
-from game.ui.theme import Finish
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Face
+from game.ui.drawing.theme import Finish
 from game.ui.widgets.button import Button, raised
+from game.ui.widgets.group_colours import key_colour
 from game.ui.widgets.hand_grid import lettering_on
 from game.ui.widgets.widget import State, focus_ring
 

@@ -8,13 +8,13 @@ from game.cards.groups import NO_GROUP, Group, Groups, Kind
 from game.cards.range_writer import range_text
 from game.cards.ranges import Range
 from game.cards.starting import STARTING_HANDS, StartingHand
-from game.ui import theme
-from game.ui.box import Box
-from game.ui.canvas import Canvas
-from game.ui.group_colours import group_cell
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.theme import Tone
 from game.ui.scenes.trainer.group_keys import GroupKey, answers_of, group_name
-from game.ui.theme import Tone
 from game.ui.widgets.button import Button, Link
+from game.ui.widgets.group_colours import group_cell
 from game.ui.widgets.hand_grid import Cell, draw_grid
 from game.ui.widgets.widget import Widget
 

@@ -4,12 +4,12 @@ from dataclasses import KW_ONLY, dataclass
 
 from game.cards.card import parse_cards
 from game.study.drills.drill import Mode
-from game.ui import theme
 from game.ui.art.furniture import FELTS
-from game.ui.canvas import Canvas
-from game.ui.props import draw_cards
-from game.ui.text import Face
-from game.ui.theme import Finish, Tone
+from game.ui.art.props import draw_cards
+from game.ui.drawing import theme
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Face
+from game.ui.drawing.theme import Finish, Tone
 from game.ui.widgets.button import Button, raised
 from game.ui.widgets.widget import State, focus_ring
 

@@ -8,18 +8,18 @@ from pathlib import Path
 from game.cards.group_file import shipped_groups, user_file, write_groups
 from game.cards.groups import MOST_GROUPS, NO_GROUP, Group, Groups
 from game.cards.starting import COMBOS, StartingHand, starting_hand_of
-from game.ui import theme
 from game.ui.app import App
-from game.ui.box import Box
-from game.ui.canvas import Canvas
-from game.ui.group_colours import group_cell, key_colour
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.theme import Tone
 from game.ui.page import Page
 from game.ui.scene import Scene
 from game.ui.scenes.dialog import Answer, Dialog, confirm
 from game.ui.scenes.trainer.group_keys import group_keys, group_name
 from game.ui.scenes.trainer.groups_window import definition_text
-from game.ui.theme import Tone
 from game.ui.widgets.button import Button
+from game.ui.widgets.group_colours import group_cell, key_colour
 from game.ui.widgets.hand_grid import Cursor, HandGrid
 from game.ui.widgets.widget import Widget
 

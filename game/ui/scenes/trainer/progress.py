@@ -7,16 +7,16 @@ from game.cards.group_file import shipped_groups
 from game.cards.starting import STARTING_HANDS, StartingHand
 from game.study.drills.memory import SLOW_SECONDS, Knowledge, knowledge
 from game.study.drills.trainer import Trainer
-from game.ui import theme
 from game.ui.app import App
-from game.ui.box import Box
-from game.ui.canvas import Canvas
-from game.ui.chart import Series, draw_chart
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Face
 from game.ui.page import Page
 from game.ui.scene import Scene
 from game.ui.scenes.trainer import groups_window
 from game.ui.scenes.trainer.scoreboard import draw_tile, percent
-from game.ui.text import Face
+from game.ui.widgets.chart import Series, draw_chart
 from game.ui.widgets.hand_grid import EMPTY, Cell, Cursor, HandGrid, lettering_on
 from game.ui.widgets.widget import Widget
 

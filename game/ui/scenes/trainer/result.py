@@ -7,16 +7,16 @@ from game.storage.drills import Score
 from game.study.drills.drill import Drill, Mode, Reply
 from game.study.drills.trainer import HIGH_SCORES, Trainer
 from game.study.history.trophies import award_for_drill
-from game.ui import theme
 from game.ui.app import App
 from game.ui.art import tokens
+from game.ui.art.props import CARD_SHAPE, draw_cards
 from game.ui.audio import Sound
-from game.ui.box import Box
-from game.ui.canvas import Canvas
-from game.ui.group_colours import key_colour
-from game.ui.motion import ease_out, progress
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.motion import ease_out, progress
+from game.ui.drawing.text import Face
 from game.ui.page import Page
-from game.ui.props import CARD_SHAPE, draw_cards
 from game.ui.scene import Scene
 from game.ui.scenes.history.fanfare import announce_trophies
 from game.ui.scenes.trainer.answer_keys import play_name, right_answer_name
@@ -24,8 +24,8 @@ from game.ui.scenes.trainer.cheer import draw_sparks
 from game.ui.scenes.trainer.modes import MODES
 from game.ui.scenes.trainer.progress import ProgressScene
 from game.ui.scenes.trainer.scoreboard import draw_tile, percent
-from game.ui.text import Face
 from game.ui.widgets.button import Button
+from game.ui.widgets.group_colours import key_colour
 from game.ui.widgets.hand_grid import lettering_on
 from game.ui.widgets.widget import Widget
 

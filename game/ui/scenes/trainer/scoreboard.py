@@ -1,10 +1,10 @@
 """The running score, and the row of marks that shows the way through a drill."""
 
 from game.study.drills.drill import STREAK_A_STEP, TOP_MULTIPLIER, Drill, Mode, Phase
-from game.ui import theme
-from game.ui.box import Box
-from game.ui.canvas import Canvas
-from game.ui.theme import Colour, Tone
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.theme import Colour, Tone
 
 
 def percent(part: int, whole: int) -> str:

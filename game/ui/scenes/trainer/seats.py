@@ -6,13 +6,13 @@ import pygame
 
 from game.players.plan import Answer
 from game.study.drills.questions import BIG_BLIND, BUTTON, SEATS, SMALL_BLIND, Situation
-from game.ui import theme
 from game.ui.art import portraits, tokens
 from game.ui.art.effects import Emphasis
 from game.ui.art.tokens import Marker
-from game.ui.box import Box
-from game.ui.canvas import Canvas
-from game.ui.text import Face
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Face
 
 _MARKERS = {BUTTON: Marker.BUTTON, SMALL_BLIND: Marker.SMALL_BLIND, BIG_BLIND: Marker.BIG_BLIND}
 _TAGS = {  # ground, lettering

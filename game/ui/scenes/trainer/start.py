@@ -10,10 +10,11 @@ from game.storage.mistakes import MistakeLog
 from game.storage.settings import LONGEST_COUNTDOWN
 from game.study.drills.drill import Mode
 from game.study.drills.trainer import Trainer
-from game.ui import doors, theme
+from game.ui import doors
 from game.ui.app import App
-from game.ui.box import Box
-from game.ui.canvas import Canvas
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
 from game.ui.page import Page
 from game.ui.scenes.dialog import Answer, Dialog
 from game.ui.scenes.trainer import groups_window

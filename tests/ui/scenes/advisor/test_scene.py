@@ -12,7 +12,7 @@ from game.cards.starting import COMBOS, starting_hand_of
 from game.rules.setup import Betting
 from game.ui.scenes.advisor.form import Form, Tab
 from game.ui.scenes.advisor.scene import AdvisorScene
-from game.ui.scenes.menu import Menu
+from game.ui.scenes.menu.scene import Menu
 from tests.ui.scenes.play.seated import Seated, calls, raises
 
 

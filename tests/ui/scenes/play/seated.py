@@ -7,7 +7,7 @@ from game.room.tables import load_table
 from game.rules.moves import CheckOrCall, Fold, RaiseTo
 from game.sitting.sitting import Sitting
 from game.storage.pace import choose_pace
-from game.ui.scenes.play.table import TableScene
+from game.ui.scenes.play.scene import TableScene
 
 
 def calls(options):

@@ -6,8 +6,8 @@ from game.room.cast import regular_named
 from game.room.table import House
 from game.room.tables import load_table
 from game.sitting.sitting import Sitting
-from game.ui import lobby
-from game.ui.scenes.play.table import TableScene
+from game.ui.scenes import lobby
+from game.ui.scenes.play.scene import TableScene
 from tests.ui.scenes.play.seated import Seated, folds, shoves
 
 

@@ -3,7 +3,7 @@ import pytest
 
 from game.rules.events import Acted, Verb
 from game.sitting.sitting import Sitting
-from game.ui.scenes.play.table import TableScene
+from game.ui.scenes.play.scene import TableScene
 from tests.ui.scenes.play.seated import Seated, calls, raises, shoves
 
 THREE = {"seats": 3}

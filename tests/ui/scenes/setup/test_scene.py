@@ -1,7 +1,7 @@
 from game.room.tables import load_table, shipped_table
 from game.sitting.sitting import Sitting
-from game.ui.scenes.menu import Menu
-from game.ui.scenes.play.table import TableScene
+from game.ui.scenes.menu.scene import Menu
+from game.ui.scenes.play.scene import TableScene
 
 
 def fill(ui, label, text):

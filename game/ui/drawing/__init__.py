@@ -1,0 +1,1 @@
+"""What everything is drawn with: design units, the canvas, colours, type and easing."""

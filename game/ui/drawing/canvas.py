@@ -1,0 +1,249 @@
+"""Drawing in design units, at the screen's own pixels."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Literal, TypeAlias
+
+import pygame
+
+from game.storage.settings import Display, defaults
+from game.ui.drawing import shapes, theme
+from game.ui.drawing.box import DESIGN_SIZE, Box, Point
+from game.ui.drawing.text import (
+    CAP_HEIGHT,
+    Face,
+    ascent,
+    face_for,
+    fitted,
+    rendered,
+    width_of,
+    wrapped,
+)
+from game.ui.drawing.theme import Colour, Fill
+
+Align: TypeAlias = Literal["left", "centre", "right"]
+
+SMALLEST_TEXT = 13
+LARGEST_BODY_TEXT = 22  # the text-size setting leaves larger type alone
+TEXT_SCALES = {"normal": 1.0, "large": 1.12, "largest": 1.25}
+LINE_HEIGHT = 1.38
+KEY_CAP_HEIGHT = 24
+_ALONG = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+class Canvas:
+    def __init__(
+        self, surface: pygame.Surface, display: Display | None = None, scale: float = 0
+    ) -> None:
+        """Give a scale for a surface that is less than the whole screen."""
+        self.surface = surface
+        self.size = surface.size  # as laid out; a window resizes its surface in place
+        self.display = display or defaults().display
+        self.scale = scale or min(surface.width / DESIGN_SIZE[0], surface.height / DESIGN_SIZE[1])
+        self.area = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
+        self.texts: list[str] = []  # every text drawn, so that tests can read the screen
+
+    @property
+    def text_scale(self) -> float:
+        return TEXT_SCALES[self.display.text_size]
+
+    @property
+    def four_colour(self) -> bool:
+        return self.display.deck == "four-colour"
+
+    def px(self, length: float) -> int:
+        return round(length * self.scale)
+
+    def pixels(self, box: pygame.FRect) -> pygame.Rect:
+        """The box on the screen. Its size does not depend on its place, so caches hold."""
+        return pygame.Rect(
+            self.px(box.x), self.px(box.y), max(1, self.px(box.w)), max(1, self.px(box.h))
+        )
+
+    @contextmanager
+    def clipped(self, box: Box) -> Iterator[None]:
+        before = self.surface.get_clip()
+        self.surface.set_clip(self.pixels(box).clip(before))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(before)
+
+    def blit(self, sprite: pygame.Surface, centre: Point, opacity: float = 1.0) -> None:
+        """Draw a sprite that was made in screen pixels."""
+        corner = self.px(centre[0]) - sprite.width // 2, self.px(centre[1]) - sprite.height // 2
+        self._paste(sprite, corner, opacity)
+
+    def plate(
+        self,
+        box: Box,
+        fill: Fill | None,
+        radius: float = 10,
+        *,
+        border: Colour | None = None,
+        border_width: float = 1.25,
+        opacity: float = 1.0,
+    ) -> None:
+        """A rounded rectangle. A large radius makes a pill or a disc; no fill, an outline."""
+        fill = fill or (0, 0, 0, 0)
+        gradient = fill if len(fill) == 2 else (fill, fill)
+        rect = self.pixels(box)
+        edge = max(1.0, border_width * self.scale)
+        size = shapes.narrowed(rect.size, radius * self.scale, edge)
+        sprite = shapes.plate(size, radius * self.scale, gradient, border, edge)
+        self._paste_across(sprite, rect, opacity)
+
+    def glow(
+        self,
+        box: Box,
+        colour: Colour = theme.BRASS,
+        radius: float = 10,
+        blur: float = 18,
+        opacity: float = 0.7,
+    ) -> None:
+        rect, reach = self.pixels(box), max(1, self.px(blur))
+        size = shapes.narrowed(rect.size, radius * self.scale, reach)
+        sprite = shapes.halo(size, radius * self.scale, reach, colour)
+        self._paste_across(sprite, rect.inflate(2 * reach, 2 * reach), opacity)
+
+    def shadow(self, box: Box, radius: float = 10, blur: float = 12) -> None:
+        self.glow(box.move(0, blur / 3), theme.faded(theme.BLACK, 0.6), radius, blur, opacity=1)
+
+    def panel(self, box: Box, border: Colour = theme.DULL_BRASS, radius: float = 14) -> None:
+        self.shadow(box, radius, blur=16)
+        self.plate(box, theme.PANEL, radius, border=border)
+
+    def line(self, start: Point, end: Point, colour: Colour, width: float = 1) -> None:
+        ends = [pygame.Vector2(point) * self.scale for point in (start, end)]
+        pygame.draw.aaline(self.surface, colour, ends[0], ends[1], max(1, self.px(width)))
+
+    def polygon(self, corners: Sequence[Point], colour: Colour) -> None:
+        points = [pygame.Vector2(corner) * self.scale for corner in corners]
+        pygame.draw.polygon(self.surface, colour, points)
+        pygame.draw.aalines(self.surface, colour, True, points)
+
+    def text(
+        self,
+        text: str,
+        at: Box | Point,
+        size: float = 16,
+        colour: Colour = theme.CREAM,
+        face: Face = Face.TEXT,
+        align: Align = "left",
+        *,
+        opacity: float = 1.0,
+        spacing: float = 0,
+    ) -> Box:
+        """One line, centred vertically on a point or in a box. Returns the room that it took.
+
+        In a box it shrinks to fit, and at the smallest size it is cut short.
+        """
+        face, height, gap = face_for(text, face), self.font_pixels(size), self.px(spacing)
+        if isinstance(at, pygame.FRect):
+            height = min(height, max(self.px(size), self.px(at.h * 0.9)))
+            room = self.px(at.w) + 1 - gap * len(text)
+            text, height = fitted(text, face, height, self.px(SMALLEST_TEXT), room)
+            at = at.x + at.w * _ALONG[align], at.centery
+        self.texts.append(text)
+        return self._line(text, at, face, height, colour, align, opacity, gap)
+
+    def heading(
+        self,
+        text: str,
+        at: Box | Point,
+        size: float = 24,
+        colour: Colour = theme.CREAM,
+        align: Align = "left",
+    ) -> Box:
+        return self.text(text, at, size, colour, Face.HEADING, align)
+
+    def caption(
+        self, text: str, at: Box | Point, colour: Colour = theme.BRASS, align: Align = "left"
+    ) -> Box:
+        """Small spaced capitals, to name a part of the screen."""
+        return self.text(text.upper(), at, SMALLEST_TEXT, colour, Face.BOLD, align, spacing=1.2)
+
+    def paragraph(
+        self,
+        text: str,
+        box: Box,
+        size: float = 16,
+        colour: Colour = theme.CREAM,
+        face: Face = Face.TEXT,
+        align: Align = "left",
+    ) -> Box:
+        """Wrapped text from the top of the box, shrunk until it fits. Returns the room taken."""
+        face, smallest = face_for(text, face), self.px(SMALLEST_TEXT)
+        for height in range(max(self.font_pixels(size), smallest), smallest - 1, -1):
+            lines = wrapped(text, face, height, self.px(box.w))
+            step = height * LINE_HEIGHT / self.scale
+            room = max(1, int(box.h / step + 0.25))
+            if len(lines) <= room:
+                break
+        else:
+            last, _ = fitted(" ".join(lines[room - 1 :]), face, height, height, self.px(box.w))
+            lines = (*lines[: room - 1], last)
+            text = " ".join(lines)
+        self.texts.append(text)
+        for number, line in enumerate(lines):
+            at = box.x + box.w * _ALONG[align], box.y + (number + 0.5) * step
+            self._line(line, at, face, height, colour, align)
+        return Box(box.x, box.y, box.w, len(lines) * step)
+
+    def text_width(self, text: str, size: float = 16, face: Face = Face.TEXT) -> float:
+        return width_of(text, face_for(text, face), self.font_pixels(size)) / self.scale
+
+    def paragraph_height(self, text: str, width: float, size: float = 16) -> float:
+        height = self.font_pixels(size)
+        lines = wrapped(text, Face.TEXT, height, self.px(width))
+        return len(lines) * height * LINE_HEIGHT / self.scale
+
+    def key_cap_width(self, key: str) -> float:
+        return max(KEY_CAP_HEIGHT, self.text_width(key, SMALLEST_TEXT, Face.BOLD) + 13)
+
+    def key_cap(
+        self, key: str, at: Point, align: Align = "centre", colour: Colour = theme.CREAM
+    ) -> Box:
+        """A key's name in a small frame. Pass INK as the colour on a light ground."""
+        width = self.key_cap_width(key)
+        box = Box(at[0] - width * _ALONG[align], at[1] - KEY_CAP_HEIGHT / 2, width, KEY_CAP_HEIGHT)
+        if colour == theme.INK:
+            self.plate(box, theme.INK, 6)
+            colour = theme.CREAM
+        else:
+            self.plate(box, theme.faded(theme.INK, 0.45), 6, border=theme.faded(colour, 0.5))
+        self.text(key, box.center, SMALLEST_TEXT, colour, Face.BOLD, "centre")
+        return box
+
+    def font_pixels(self, size: float) -> int:
+        return self.px(max(size, min(size * self.text_scale, LARGEST_BODY_TEXT)))
+
+    def _line(
+        self,
+        text: str,
+        at: Point,
+        face: Face,
+        height: int,
+        colour: Colour,
+        align: Align,
+        opacity: float = 1.0,
+        spacing: int = 0,
+    ) -> Box:
+        sprite = rendered(text, face, height, colour, spacing)
+        left = round(at[0] * self.scale - sprite.width * _ALONG[align])
+        baseline = round(at[1] * self.scale + height * CAP_HEIGHT / 2)
+        self._paste(sprite, (left, baseline - ascent(face, height)), opacity)
+        width, tall = sprite.width / self.scale, height / self.scale
+        return Box(left / self.scale, at[1] - tall / 2, width, tall)
+
+    def _paste_across(self, sprite: pygame.Surface, rect: pygame.Rect, opacity: float) -> None:
+        for left, part in shapes.spread(sprite, rect.width):
+            self._paste(part, (rect.x + left, rect.y), opacity)
+
+    def _paste(self, sprite: pygame.Surface, corner: tuple[int, int], opacity: float) -> None:
+        if opacity >= 1:
+            self.surface.blit(sprite, corner)
+        elif opacity > 0:
+            sprite.set_alpha(round(255 * opacity))
+            self.surface.blit(sprite, corner)
+            sprite.set_alpha(255)  # it may be shared through a cache

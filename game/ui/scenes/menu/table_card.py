@@ -1,0 +1,93 @@
+"""A table's card in the menu."""
+
+from dataclasses import dataclass
+
+import pygame
+
+from game.cards.card import parse_cards
+from game.room.table import Table
+from game.rules.setup import Betting
+from game.storage.settings import Display
+from game.ui.art import chips, tokens
+from game.ui.art.portraits import portrait
+from game.ui.art.props import draw_cards, draw_felt
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.store import blank, remembered
+from game.ui.drawing.text import Face
+from game.ui.widgets.button import Button
+from game.ui.widgets.widget import State, focus_ring
+
+SIZE = (184, 222)
+_HANDS = {
+    "holdem": "Ac Kd",
+    "shortdeck": "6s 7s",
+    "omaha": "Ah Ad Js Tc",
+    "omaha8": "Ah 2h Kc Ks",
+    "stud": "?? ?? Qh 9h Jh",
+    "stud8": "?? ?? 3c 4d 6s",
+    "razz": "?? ?? 3h 4c 5d",
+}
+_BIG_BET_HOLDEM = "Qs Qd"
+
+
+@dataclass
+class TableCard(Button):
+    table: Table
+    saved: bool
+
+    def draw(self, canvas: Canvas, state: State) -> None:
+        lit = state.hovered or state.focused
+        box = self.box.move(0, -4 if lit and not state.pressed else 0)
+        if lit:
+            canvas.glow(box, radius=12, blur=20)
+        else:
+            canvas.shadow(box, 12)
+        canvas.blit(_picture(self.table, canvas.scale, canvas.display), box.center)
+        canvas.texts.append(self.label)
+        if lit:
+            canvas.plate(box, None, 12, border=theme.BRASS, border_width=2)
+        if state.focused:
+            focus_ring(canvas, box, 12)
+        if self.key:
+            canvas.key_cap(self.key, (box.right - 22, box.y + 138))
+        if self.saved:
+            tag = Box.around(box.midtop, 112, 22)
+            canvas.plate(tag, theme.BRASS, 11)
+            canvas.text("Saved game", tag, 13, theme.INK, Face.BOLD, "centre")
+
+
+@remembered
+def _picture(table: Table, scale: float, display: Display) -> pygame.Surface:
+    canvas = Canvas(blank((round(SIZE[0] * scale), round(SIZE[1] * scale))), display, scale)
+    canvas.plate(canvas.area, theme.PANEL, 12, border=theme.DULL_BRASS)
+    felt, _, label, stakes, blurb = canvas.area.inset(9, 11).rows(112, 28, 22, 21, 19)
+    with canvas.clipped(canvas.area.inset(4)):
+        draw_felt(canvas, felt, 48, table.felt, rail=8)
+    _draw_emblem(canvas, felt, table)
+    canvas.blit(portrait(table.menu.host, canvas.px(46)), (felt.centerx, felt.bottom + 1))
+    canvas.heading(table.label, label, 19, align="centre")
+    canvas.text(terms(table), stakes, 15, theme.BRASS, Face.BOLD, "centre")
+    about = table.menu.blurb or f"{table.variant.name} · {table.seats} seats"
+    canvas.text(about, blurb, 14, theme.MUTED, align="centre")
+    return canvas.surface
+
+
+def terms(table: Table) -> str:
+    if table.tournament:
+        return "Rising stakes"
+    return f"{table.stakes_text} {table.betting.removeprefix('fixed-').replace('-', ' ')}"
+
+
+def _draw_emblem(canvas: Canvas, felt: Box, table: Table) -> None:
+    x, y = felt.centerx, felt.centery - 4
+    if table.tournament:
+        canvas.blit(tokens.trophy(canvas.px(72)), (x, y))
+        for value, across in ((100, -50), (5, 50)):
+            canvas.blit(chips.stack(value, 4, canvas.px(28)), (x + across, y + 16))
+        return
+    big_bet = table.game == "holdem" and table.betting is not Betting.FIXED_LIMIT
+    cards = parse_cards(_BIG_BET_HOLDEM if big_bet else _HANDS[table.game], allow_unknown=True)
+    few = len(cards) == 2
+    draw_cards(canvas, cards, Box.around((x, y), 130, 68 if few else 54), fan=12 if few else 4)

@@ -1,0 +1,249 @@
+"""The table, in play. It joins the pieces and passes input to them; the sitting decides."""
+
+from collections.abc import Iterable
+
+import pygame
+
+from game.cards.card import cards_text
+from game.room.tables import load_table
+from game.rules.moves import Action
+from game.sitting.sitting import Sitting
+from game.ui.app import App
+from game.ui.drawing.box import Box, Point
+from game.ui.drawing.canvas import Canvas
+from game.ui.keys import ARROWS
+from game.ui.scene import Scene
+from game.ui.scenes.bots.autopilot import Autopilot
+from game.ui.scenes.coach.at_table import TableCoach
+from game.ui.scenes.help import Help
+from game.ui.scenes.pause import Pause
+from game.ui.scenes.play import notices
+from game.ui.scenes.play.aids import Aid, aid_links, aids_at
+from game.ui.scenes.play.between import BetweenHands
+from game.ui.scenes.play.company import Company
+from game.ui.scenes.play.flow import Flow, Phase
+from game.ui.scenes.play.help_keys import table_keys
+from game.ui.scenes.play.hindsight import Hindsight
+from game.ui.scenes.play.privacy import Privacy
+from game.ui.scenes.play.setting_keys import change_setting
+from game.ui.scenes.play.surround import Surround
+from game.ui.scenes.setup.scene import SetupAtTable
+from game.ui.table import bars
+from game.ui.table.acting.action_bar import ActionBar
+from game.ui.table.acting.guard import Guard
+from game.ui.table.acting.keymap import ACTION_KEYS, intent_of
+from game.ui.table.acting.turn import Turn
+from game.ui.table.acting.typed_ahead import TypedAhead
+from game.ui.table.log_panel import LogPanel
+from game.ui.table.picture import Picture
+from game.ui.table.plate_menu import PlateMenu
+from game.ui.widgets.button import Link
+from game.ui.widgets.widget import Widget
+
+
+class TableScene(Scene):
+    back_label = "Menu"
+
+    def __init__(self, app: App, sitting: Sitting) -> None:
+        super().__init__(app)
+        self.sitting = sitting
+        self.flow = Flow(app, sitting)
+        self._guard = Guard(self)
+        self._actions = ActionBar(self._guard, self._act)
+        self._coach = TableCoach(app, self.flow)
+        self._between = BetweenHands(app, self.flow, self._guard, self._coach.log)
+        self._surround = Surround(app, self.flow)
+        self._company = Company(app, self.flow)
+        self._privacy, self._typed, self._log = Privacy(app, self.flow), TypedAhead(), LogPanel()
+        self._autopilot = Autopilot(app, self.flow)
+        self._hindsight = Hindsight(app, self.flow)
+        self._note = self._hint = ""
+        self._step: object = None
+
+    @classmethod
+    def sample(cls, app: App) -> Scene:
+        return cls(app, Sitting.start(app.database, load_table("california"), seed=1))
+
+    @property
+    def picture(self) -> Picture:
+        return self.flow.playback.picture
+
+    # Time
+
+    def update(self, seconds: float) -> bool:
+        was_open = self._guard.is_open_at(self.now - seconds)
+        self._autopilot.update()
+        self.flow.playback.on_cue = self._typed.follow
+        self._privacy.apply()
+        changed = self._surround.update() | self.flow.update(self.now) | self._follow_phase()
+        self._privacy.apply()
+        changed |= self._company.update(self.now) | self._coach.update(self.now)
+        return self._hindsight.update() or changed or was_open != self._guard.is_open
+
+    def _follow_phase(self) -> bool:
+        """True if the buttons have changed."""
+        phase, options = self.flow.phase, self.sitting.options
+        step = phase if phase is Phase.PLAYING else (phase, self.picture.number, self.picture.step)
+        if step == self._step:
+            return False
+        self._step, self._note, self._hint = step, "", ""
+        self.focus.focused = self.focus.pressed = None
+        turn = Turn.of(options, self.picture) if options and phase is Phase.YOUR_TURN else None
+        self._actions.offer(turn)
+        if turn:
+            Help(self.app, [], self.sitting.room.table).prepare()
+        if phase is Phase.RESULT:
+            self._privacy.hide()
+            self._surround.refresh()
+        elif turn and (intent := intent_of(self._typed.take(), turn.options, turn.picture.variant)):
+            self._actions.take(intent)
+        return True
+
+    def _act(self, action: Action) -> None:
+        self._privacy.hide()
+        self.sitting.act(action)
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        """Input may have moved the game on, and the next key must not meet the old buttons."""
+        self.flow.follow()
+        self._follow_phase()
+
+    def on_show(self) -> None:
+        self._privacy.hide()
+        self._guard.buttons_changed()
+
+    def on_close(self) -> None:
+        self._coach.stop()
+        self.sitting.close()
+
+    # Drawing
+
+    def paint(self, canvas: Canvas) -> None:
+        self.flow.playback.paint(canvas)
+        self._surround.paint(canvas)
+
+    def draw(self, canvas: Canvas) -> None:
+        self.flow.playback.draw(canvas)
+        self._surround.draw(canvas, with_figure=not self._actions.is_sizing)
+        self._autopilot.draw(canvas)
+        self._log.draw(canvas, self._surround.bar.log, self.flow.playback.log)
+
+    def draw_over(self, canvas: Canvas) -> None:
+        bars.mark_default(canvas, self.focus.widgets)
+        self._company.draw_over(canvas)
+        self._hindsight.draw(canvas)
+        if prompt := self._prompt():
+            bars.draw_prompt(canvas, prompt, self._surround.bar.log)
+
+    def _prompt(self) -> str:
+        room, seat = self.sitting.room, self._privacy.owner
+        if {pygame.K_LCTRL, pygame.K_RCTRL} & self.app.controls.held and room.humans:
+            return notices.totals_bought(room)
+        hint = self._hint if self._privacy.viewer is not None else ""
+        if note := self._actions.prompt or hint or self._note or self._typed.note:
+            return note
+        if self.flow.phase is Phase.RESULT:
+            return "\n".join(filter(None, (self._coach.remark, self._between.prompt)))
+        if self._actions.turn and seat is not None and self._privacy.viewer is None:
+            return f"{room[seat].name}: press Space, or hold the button on your cards, to see them."
+        return self._coach.remark or self._surround.warming_up
+
+    def widgets(self) -> Iterable[Widget]:
+        self._catch_up()
+        bar = self._surround.bar
+        between = self.flow.phase is Phase.RESULT or not self.sitting.room.humans
+        yield from (self._between if between else self._actions).widgets(bar)
+        yield from self._log.widgets(bar.log)
+        may_ask = self._actions.turn is not None and self._privacy.viewer is not None
+        aids = aids_at(self.app, self.sitting.room.table)
+        yield from aid_links(aids, self.area, self._give, enabled=may_ask)
+        yield from self._hindsight.widgets()
+        yield from self._coach.widgets()
+        yield from self._autopilot.widgets()
+        yield Link(Box(self.area.w - 216, 6, 100, 34), "Help", self.show_help, key="F1")
+        yield Link(Box(self.area.w - 112, 6, 100, 34), self.back_label, self.back, key="Esc")
+        if turn := self._actions.turn:
+            plate = self.flow.playback.scenery.layout.plate_box(turn.options.seat)
+            is_open = isinstance(self.focus.pressed, PlateMenu)
+            yield PlateMenu(plate, "Name plate", turn.labels, self._actions.click, is_open)
+
+    def _give(self, aid: Aid) -> None:
+        if self.sitting.options:
+            note = aid.give(self.app, self.sitting) or ""
+            self._hint, self._actions.prompt = "" if note == self._hint else note, ""
+
+    # Input
+
+    def on_key(self, key: str) -> bool:
+        if self._hindsight.on_key(key) or change_setting(self.app, self.sitting.room, key):
+            return True
+        if key == "Tab":
+            self.flow.hurry()
+        elif key == "Space":
+            self._privacy.toggle()
+            self._note = self._hint = ""
+        elif key in ("PgUp", "PgDn"):
+            self._log.scroll(8 if key == "PgUp" else -8)
+        elif key == "Esc" and self._typed.key:
+            self._typed.take()
+        elif key in ACTION_KEYS and self.flow.phase is Phase.PLAYING:
+            if self._guard.is_open:
+                self._typed.keep(key, self.picture)
+        else:
+            # Every control has a key of its own, so the arrows are kept for sizing.
+            return self._actions.on_key(key) or (key in ARROWS and not self.focus.focused)
+        return True
+
+    def on_unused_key(self, key: str) -> None:
+        if self.flow.phase is Phase.RESULT:
+            self._note = self._between.options_note
+        self._actions.show_options()
+
+    def on_press(self, point: Point, button: int) -> None:
+        self._note = self._hint = self._actions.prompt = ""
+        if button == pygame.BUTTON_RIGHT and self.flow.phase is Phase.RESULT:
+            self._guard.around(self._between.deal)()
+        elif button == pygame.BUTTON_LEFT and not self._privacy.hold(point):
+            self.flow.hurry()
+
+    def on_event(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEWHEEL:
+            self._log.scroll(3 * event.y)
+        elif event.type == pygame.WINDOWFOCUSLOST:
+            self._privacy.let_go()
+        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
+            self._privacy.let_go()
+            if isinstance(self.focus.pressed, PlateMenu):
+                self.focus.pressed.on_let_go(self.app.controls.pointer)
+
+    def back(self) -> None:
+        self._privacy.hide_at_once()
+        self.app.push(Pause(self.app, self._between.leave, self._between.pause_note, self._set_up))
+
+    def _set_up(self) -> None:
+        self.app.push(SetupAtTable(self.app, self.sitting))
+
+    def show_help(self) -> None:
+        self._privacy.hide_at_once()
+        self.app.push(Help(self.app, self.help_keys(), self.sitting.room.table))
+
+    def help_keys(self) -> list[tuple[str, str]]:
+        return table_keys(self.app, self.sitting.room)
+
+    def report(self) -> dict[str, object]:
+        picture, room = self.picture, self.sitting.room
+        home = self.flow.playback.scenery.layout.home
+        you, bought = picture.seats.get(home), room.seated.get(home)
+        return {
+            "phase": self.flow.phase,
+            "ready": self._guard.is_open,
+            "hand": picture.number,
+            "to_act": picture.to_act,
+            "chips": you.stack if you else 0,
+            "bought": bought.bought if bought else 0,
+            "cards": cards_text(you.cards) if you else "",
+            "board": cards_text(picture.board),
+            "pot": sum(picture.pots) + picture.bets,
+            "stacks": {seat.name: seat.stack for seat in picture.seats.values()},
+        }

@@ -1,0 +1,1 @@
+"""What the App is made of and started by: input, backdrops, notices, and the test probe."""

@@ -1,0 +1,95 @@
+"""Takes each event from the keyboard and mouse to whoever should have it."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.ui.drawing.box import Point
+from game.ui.keys import MAY_REPEAT, key_name
+from game.ui.scene import Scene
+from game.ui.widgets.focus import NOWHERE
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+
+
+class Controls:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self.held: set[int] = set()  # pygame key codes
+        self.pointer: Point = NOWHERE  # in design units
+        self._key_was_shortcut = False
+
+    def handle(self, scene: Scene, event: pygame.Event) -> bool:
+        """True if the picture may have changed."""
+        if event.type in _MOUSE:
+            return self._mouse(scene, event)
+        scene.on_event(event)
+        match event.type:
+            case pygame.KEYDOWN:
+                self._key_down(scene, event)
+            case pygame.KEYUP:
+                self.held.discard(event.key)
+                self._key_was_shortcut = False
+            case pygame.TEXTINPUT if scene.focus.editor and not self._key_was_shortcut:
+                scene.focus.on_typing(event, "")
+            case pygame.MOUSEWHEEL if widget := scene.focus.at(self.pointer):
+                widget.on_wheel(event.y)
+            case pygame.WINDOWLEAVE:
+                self.pointer = scene.focus.pointer = NOWHERE
+            case pygame.WINDOWFOCUSLOST:
+                self.held.clear()
+        return True
+
+    def _key_down(self, scene: Scene, event: pygame.Event) -> None:
+        key, repeated = key_name(event), event.key in self.held
+        self.held.add(event.key)
+        if not repeated:  # the letter that opens a field must not also be typed into it
+            self._key_was_shortcut = scene.focus.editor is None
+        if not key or (repeated and key not in MAY_REPEAT):
+            return
+        if key == "F11":
+            self._app.toggle_full_screen()
+        elif key == "F1":
+            scene.show_help()
+        elif scene.focus.editor:
+            self._type(scene, event, key)
+        else:
+            self._shortcut(scene, key)
+
+    def _type(self, scene: Scene, event: pygame.Event, key: str) -> None:
+        field = scene.focus.focused
+        scene.focus.on_typing(event, key)
+        if key == "Enter" and scene.focus.focused is field and scene is self._app.scene:
+            self._app.refresh()  # what was typed may have enabled or disabled the default
+            self._shortcut(scene, key)
+
+    def _shortcut(self, scene: Scene, key: str) -> None:
+        if scene.on_key(key) or scene.focus.on_key(key):
+            return
+        if key == "Esc":
+            scene.back()
+        elif key == "M":
+            self._app.toggle_mute()
+        else:
+            scene.on_unused_key(key)
+
+    def _mouse(self, scene: Scene, event: pygame.Event) -> bool:
+        # On a dense screen the window's points are larger than its pixels.
+        canvas = self._app.canvas
+        pixel = pygame.Vector2(event.pos) * canvas.surface.width / self._app.window.size[0]
+        self.pointer = point = pixel / canvas.scale
+        scene.on_event(event)
+        if scene.focus.editor:
+            scene.focus.editor.handle(pygame.Event(event.type, event.dict | {"pos": tuple(pixel)}))
+        if event.type == pygame.MOUSEMOTION:
+            return scene.focus.on_motion(point)
+        left = event.button == pygame.BUTTON_LEFT
+        if event.type == pygame.MOUSEBUTTONUP:
+            if left:
+                scene.focus.on_release(point)
+        elif event.button <= pygame.BUTTON_RIGHT and not (left and scene.focus.on_press(point)):
+            scene.on_press(point, event.button)
+        return True

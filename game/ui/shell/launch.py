@@ -1,0 +1,93 @@
+"""Opening the window from the command line."""
+
+import ctypes
+import os
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+
+import pygame
+
+from game.files import BadInput
+from game.storage.crash_log import CRASHED, report_crash
+from game.ui.app import App
+from game.ui.drawing.box import DESIGN_SIZE
+from game.ui.scene import Scene
+from game.ui.scenes.dialog import Answer, Dialog
+from game.ui.scenes.menu.scene import Menu
+from game.ui.shell.errors import NoDisplay
+
+_UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")  # what SDL falls back on, without a word
+_PROBLEMS_SHOWN = 6
+_M_ARENA_MAX = -8
+
+
+def launch(first: Callable[[App], Scene | None] | None = None) -> None:
+    """Run the window until it closes. Over the menu, `first` makes a scene or opens its own."""
+    _share_one_heap()
+    _require_display()
+    try:
+        _run(first)
+    except BadInput:
+        raise
+    except Exception as error:
+        _show_crash(report_crash(error))
+        sys.exit(CRASHED)
+
+
+def _run(first: Callable[[App], Scene | None] | None) -> None:
+    app = App(_window_size())
+    app.push(Menu(app))
+    if first and (scene := first(app)):
+        app.push(scene)
+    if problems := app.settings_file.problems:
+        app.push(_settings_report(app, problems))
+    app.run()
+
+
+def _show_crash(message: str) -> None:
+    """Whoever double-clicked has no terminal to read it in."""
+    if pygame.display.get_driver() in _UNSEEN_DRIVERS:
+        return
+    try:
+        app = App(_window_size())
+        app.push(Dialog(app, "Something went wrong", message, Answer("Quit", default=True)))
+        app.run()
+    except Exception:  # the fault is in the window itself, so the system must say it
+        pygame.display.message_box("Brass Button", message, message_type="error")
+
+
+def _share_one_heap() -> None:
+    """glibc gives threads heaps of their own, and none can use what another has freed."""
+    if sys.platform == "linux":
+        with suppress(AttributeError):  # another C library
+            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
+
+
+def _require_display() -> None:
+    try:
+        pygame.display.init()
+    except pygame.error as error:
+        raise NoDisplay from error
+    driver, asked = pygame.display.get_driver(), os.environ.get("SDL_VIDEODRIVER", "")
+    if driver in _UNSEEN_DRIVERS and driver not in asked.lower():
+        raise NoDisplay
+
+
+def _window_size() -> tuple[int, int]:
+    """The design size, or a larger step of it on a large desktop."""
+    across, down = pygame.display.get_desktop_sizes()[0]
+    room = 0.75 * min(across / DESIGN_SIZE[0], down / DESIGN_SIZE[1])
+    scale = max(1, int(room * 4) / 4)
+    return round(DESIGN_SIZE[0] * scale), round(DESIGN_SIZE[1] * scale)
+
+
+def _settings_report(app: App, problems: list[BadInput]) -> Dialog:
+    lines = [f"{each.key or 'The file'}: {each.cause}" for each in problems[:_PROBLEMS_SHOWN]]
+    if len(problems) > _PROBLEMS_SHOWN:
+        lines.append(f"and {len(problems) - _PROBLEMS_SHOWN} more")
+    lines += ["", f"The defaults stand in. The file is as you left it: {app.settings_file.path}"]
+    return Dialog(app, "Some settings could not be used", "\n".join(lines))

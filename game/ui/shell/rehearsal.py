@@ -1,0 +1,44 @@
+"""The window's part of the self-test: loading pictures and sounds, and drawing scenes unseen."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from game.ui.app import App
+from game.ui.scene import Scene
+from game.ui.scenes.menu.scene import Menu
+
+
+def _load_sound(path: Path) -> pygame.Sound:
+    pygame.mixer.init()
+    return pygame.Sound(path)
+
+
+LOADERS: dict[str, Callable[[Path], object]] = {
+    ".png": pygame.image.load,
+    ".svg": pygame.image.load,
+    ".wav": _load_sound,
+}
+
+
+def scene_classes() -> list[type[Scene]]:
+    """Every kind of scene in the modules loaded so far, but for private base classes."""
+    family = [Scene]
+    for parent in family:
+        family += parent.__subclasses__()
+    ours = {kind for kind in family[1:] if kind.__module__.startswith("game.")}
+    return sorted((kind for kind in ours if not kind.__name__.startswith("_")), key=repr)
+
+
+def draw_sample(kind: type[Scene]) -> None:
+    app = App()
+    try:
+        app.push(Menu(app))
+        scene = kind.sample(app)
+        app.push(scene)
+        app.step()
+        if app.scene is not scene:  # a bad file is not raised but shown, in a dialog
+            raise RuntimeError(f"gave way to another screen: {' '.join(app.canvas.texts)}")
+    finally:
+        app.close()

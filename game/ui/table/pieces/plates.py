@@ -1,0 +1,88 @@
+"""A seat's name plate, and the stack written on it."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from game.rules.setup import Chips
+from game.ui.art.effects import Emphasis
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Face
+from game.ui.drawing.theme import Colour
+from game.ui.table.layout import PLATE, WIDE_PLATE
+from game.ui.table.pieces.looks import Sign
+from game.ui.table.pieces.signs import GOLD
+from game.ui.table.words import money, short_money
+
+_DRAINED = theme.mix(theme.FAINT, theme.MUTED, 0.5)
+
+
+@dataclass(frozen=True, slots=True)
+class Plate(Sign):
+    """A name plate. The stack is a piece of its own, since it counts."""
+
+    name: str
+    emphasis: Emphasis
+    wide: bool
+    note: str = ""  # on a wide plate, the second line
+    badge: str = ""  # and at its end, a shown hand's short name
+
+    margin: ClassVar[float] = 16
+
+    def size(self, canvas: Canvas) -> tuple[float, float]:
+        return WIDE_PLATE if self.wide else PLATE
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        lit, dim = self.emphasis is Emphasis.LIT, self.emphasis is Emphasis.DIM
+        if lit:
+            canvas.glow(box, radius=9, blur=self.margin, opacity=0.9)
+            canvas.plate(box, GOLD, 9)
+        else:
+            canvas.shadow(box, 9, blur=8)
+            canvas.plate(box, theme.PANEL, 9, border=theme.TRACK if dim else theme.BRASS)
+        colour = theme.INK if lit else _DRAINED if dim else None
+        top, bottom = box.inset(7, 3).rows(None, None)
+        if self.wide:
+            name = top.columns(36, None, 74)[1]
+            canvas.text(self.name, name, 17, colour or theme.CREAM, Face.BOLD)
+            width = max(30, canvas.text_width(self.badge, 13, Face.BOLD) + 8) if self.badge else 0
+            _, note, badge = bottom.columns(36, None, width)
+            canvas.text(self.note, note, 15, colour or theme.CREAM)
+            if self.badge:
+                canvas.plate(badge.inset(0, 2).move(2, -1), colour or theme.CREAM, 10)
+                ink = theme.BRASS if lit else theme.INK
+                canvas.text(self.badge, badge.move(2, -1), 13, ink, Face.BOLD, "centre")
+        else:
+            canvas.text(self.name, top, 16, colour or theme.CREAM, Face.BOLD, "centre")
+
+
+@dataclass(frozen=True, slots=True)
+class StackFigure(Sign):
+    amount: Chips
+    emphasis: Emphasis
+    wide: bool
+    note: str = ""
+
+    margin: ClassVar[float] = 0
+
+    def size(self, canvas: Canvas) -> tuple[float, float]:
+        return 70 if self.wide else PLATE[0] - 8, 22
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        colour: Colour = theme.BAD if self.amount < 0 else theme.BRASS
+        face, size = Face.BOLD, 17
+        if self.emphasis is Emphasis.LIT:
+            colour = theme.INK
+        elif self.emphasis is Emphasis.DIM:
+            colour, face, size = _DRAINED, Face.TEXT, 14
+        canvas.text(self.words[0], box, size, colour, face, "right" if self.wide else "centre")
+
+    @property
+    def words(self) -> list[str]:
+        if self.note and not self.amount:
+            return [self.note]
+        if self.wide and self.amount >= 10**7:
+            return [short_money(self.amount)]
+        fits = self.note and abs(self.amount) < 10_000
+        return [f"{money(self.amount)} · {self.note}" if fits else money(self.amount)]

@@ -1,0 +1,75 @@
+"""A line chart."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.theme import Colour
+
+_MOST_DOTS = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    values: Sequence[float]
+    colour: Colour
+
+
+def round_marks(low: float, high: float) -> list[float]:
+    """A few evenly spaced round figures that span the range, and zero."""
+    low, high = min(low, 0), max(high, 0)
+    rough = (high - low or 1) / 5
+    power = 10 ** math.floor(math.log10(rough))
+    step = next(power * factor for factor in (1, 2, 5, 10) if power * factor >= rough)
+    first = math.floor(low / step)
+    return [round(n * step, 9) for n in range(first, max(math.ceil(high / step), first + 1) + 1)]
+
+
+def draw_chart(
+    canvas: Canvas,
+    box: Box,
+    lines: Sequence[Series],
+    labels: Sequence[str],
+    figure: Callable[[float], str],
+    when_empty: str,
+    reaching: float = 0,
+) -> None:
+    """Lines of equal length, the first on top. The first and last labels go under their ends.
+
+    The scale takes in 0, every value, and `reaching`.
+    """
+    values = [value for line in lines for value in line.values]
+    if not values:
+        canvas.text(when_empty, box, 16, theme.MUTED, align="centre")
+        return
+    marks = round_marks(min(values), max(*values, reaching))
+    margin = max(canvas.text_width(figure(mark), 13) for mark in marks) + 10
+    plot, foot = box.columns(margin, None)[1].rows(None, 18, gap=8)
+
+    def height_of(value: float) -> float:
+        return plot.bottom - plot.h * (value - marks[0]) / (marks[-1] - marks[0])
+
+    for mark in marks:
+        y = height_of(mark)
+        canvas.line((plot.left, y), (plot.right, y), theme.TRACK if mark else theme.FAINT)
+        canvas.text(figure(mark), (plot.left - 8, y), 13, theme.MUTED, align="right")
+    for line in reversed(lines):
+        _draw_line(canvas, plot.inset(8, 0), [height_of(v) for v in line.values], line.colour)
+    if len(labels) == 1:
+        canvas.text(labels[0], foot, 13, theme.MUTED, align="centre")
+    else:
+        canvas.text(labels[0], foot, 13, theme.MUTED)
+        canvas.text(labels[-1], foot, 13, theme.MUTED, align="right")
+
+
+def _draw_line(canvas: Canvas, plot: Box, heights: Sequence[float], colour: Colour) -> None:
+    last = len(heights) - 1
+    points = [(plot.x + plot.w * (n / last if last else 0.5), y) for n, y in enumerate(heights)]
+    for start, end in pairwise(points):
+        canvas.line(start, end, colour, 2)
+    for point in points if len(points) <= _MOST_DOTS else points[-1:]:
+        canvas.plate(Box.around(point, 9, 9), colour, 5)
