@@ -19,7 +19,7 @@ from game.ui import doors
 from game.ui.art import tokens
 from game.ui.audio import Audio
 from game.ui.drawing import store
-from game.ui.drawing.box import DESIGN_SIZE
+from game.ui.drawing.box import DESIGN_SIZE, scale_for
 from game.ui.drawing.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.shell.backdrops import Backdrops
@@ -91,6 +91,7 @@ class App:
 
     def quit(self) -> None:
         while self.scenes:
+            self.scene.focus.move_to(None)  # what is still being typed counts
             self._close_top()
 
     def _close_top(self) -> None:
@@ -100,6 +101,7 @@ class App:
     def _show_top(self) -> None:
         self.redraw()
         if self.scenes:
+            self._fit_canvas()
             self.scene.focus.pointer, self.scene.focus.pressed = self.controls.pointer, None
             self.scene.on_show()
             self.refresh()
@@ -192,6 +194,8 @@ class App:
 
     def close(self) -> None:
         self.quit()
+        if self._unsaved:
+            self._save_settings()
         self.database.close()
         self.window.destroy()
 
@@ -239,12 +243,26 @@ class App:
         self.frames += 1
 
     def _follow_window(self) -> None:
+        if self._fit_canvas():
+            self.refresh()
+
+    def _fit_canvas(self) -> bool:
+        """To the window, and to the scene's design. True if it had to change."""
         surface = self.window.get_surface()
-        if surface is not self.canvas.surface or surface.size != self.canvas.size:
-            self.canvas = Canvas(surface, self.settings.display)
+        whole = [scene for scene in self.scenes if not scene.overlay]
+        scale = scale_for(
+            surface.size, may_stand_upright=bool(whole) and whole[-1].may_stand_upright
+        )
+        if (surface, surface.size, scale) != (
+            self.canvas.surface,
+            self.canvas.size,
+            self.canvas.scale,
+        ):
+            self.canvas = Canvas(surface, self.settings.display, scale)
             self._backdrops.clear()
             self.redraw()
-            self.refresh()
+            return True
+        return False
 
     def _follow_settings(self) -> None:
         display, sound = self.settings.display, self.settings.sound

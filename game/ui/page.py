@@ -6,6 +6,7 @@ from game.ui.art import tokens
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Face
 from game.ui.scene import Scene
 from game.ui.widgets.button import Link
 from game.ui.widgets.widget import Widget
@@ -34,13 +35,19 @@ class Page(Scene):
 
     @property
     def body(self) -> Box:
-        """The room under the bar, which stops growing on a very wide or tall screen."""
+        """The room under the bar, which stops growing on a large screen. It may be tall."""
         below = self.area.rows(BAR_HEIGHT, None)[1].inset(20, 16)
-        return below.centred(min(below.w, 1440), min(below.h, 800))
+        width, height = (900, 1500) if self.is_upright else (1440, 800)
+        return below.centred(min(below.w, width), min(below.h, height))
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        title_bar(canvas, self.title, self.subtitle)
+        links = min((w.box.x for w in self.widgets() if w.box.y < BAR_HEIGHT), default=self.area.w)
+        needed = canvas.text_width(self.title, 21, Face.HEADING) + canvas.text_width(
+            self.subtitle, 13
+        )
+        subtitle = self.subtitle if needed + 90 < links else ""
+        title_bar(canvas, self.title, subtitle, self.area.w - links + 12)
 
     def link_box(self, place: int, width: float = 100) -> Box:
         """Room in the bar for a link, counting from the right. Back and Help are 0 and 1."""

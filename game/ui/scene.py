@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, ClassVar
 import pygame
 
 from game.ui.art.furniture import draw_wall
-from game.ui.drawing.box import Box, Point
+from game.ui.drawing.box import DESIGN_SIZE, Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.widgets.focus import Focus
 from game.ui.widgets.widget import Widget
@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 class Scene:
     overlay: ClassVar[bool] = False  # drawn over a dimmed still of the scenes below
+    may_stand_upright: ClassVar[bool] = False  # it, and each overlay on it, fits UPRIGHT_SIZE
     first_focus = ""  # the label of the widget that starts with the focus
 
     def __init__(self, app: "App") -> None:
@@ -32,6 +33,10 @@ class Scene:
     @property
     def area(self) -> Box:
         return self.app.canvas.area.copy()
+
+    @property
+    def is_upright(self) -> bool:
+        return round(self.area.w) < DESIGN_SIZE[0]
 
     # What it shows, from the back to the front.
 

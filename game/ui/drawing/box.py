@@ -1,4 +1,4 @@
-"""Layout in design units. A scene is at least 1280 by 720 of them, whatever the window's size."""
+"""Layout in design units. Whatever the window's size, a scene has room for one of two designs."""
 
 from typing import TypeAlias
 
@@ -7,6 +7,13 @@ import pygame
 Point: TypeAlias = tuple[float, float] | pygame.Vector2
 
 DESIGN_SIZE = (1280, 720)
+UPRIGHT_SIZE = (800, 1400)  # for a tall window
+
+
+def scale_for(pixels: tuple[int, int], *, may_stand_upright: bool = False) -> float:
+    """Pixels to a unit, for whichever design can be drawn larger."""
+    designs = (DESIGN_SIZE, UPRIGHT_SIZE) if may_stand_upright else (DESIGN_SIZE,)
+    return max(min(pixels[0] / width, pixels[1] / height) for width, height in designs)
 
 
 class Box(pygame.FRect):
@@ -15,6 +22,10 @@ class Box(pygame.FRect):
     @classmethod
     def around(cls, centre: Point, width: float, height: float) -> "Box":
         return cls(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+    @property
+    def is_tall(self) -> bool:
+        return self.h > self.w
 
     def centred(self, width: float, height: float) -> "Box":
         return Box.around(self.center, width, height)
@@ -29,6 +40,12 @@ class Box(pygame.FRect):
     def columns(self, *widths: float | None, gap: float = 0) -> list["Box"]:
         """Strips from left to right. Those given as None share the width that is left."""
         return [Box(x, self.y, w, self.h) for x, w in _spans(self.x, self.w, widths, gap)]
+
+    def pair(self, width: float, height: float, gap: float = 0) -> list["Box"]:
+        """Two parts: the second `width` wide at the right, or in a tall box `height` high below."""
+        if self.is_tall:
+            return self.rows(None, height, gap=gap)
+        return self.columns(None, width, gap=gap)
 
     def grid(self, across: int, down: int = 1, gap: float = 0) -> list["Box"]:
         """Equal cells, in reading order."""

@@ -8,7 +8,7 @@ import pygame
 
 from game.storage.settings import Display, defaults
 from game.ui.drawing import shapes, theme
-from game.ui.drawing.box import DESIGN_SIZE, Box, Point
+from game.ui.drawing.box import Box, Point, scale_for
 from game.ui.drawing.text import (
     CAP_HEIGHT,
     Face,
@@ -35,11 +35,11 @@ class Canvas:
     def __init__(
         self, surface: pygame.Surface, display: Display | None = None, scale: float = 0
     ) -> None:
-        """Give a scale for a surface that is less than the whole screen."""
+        """Without a scale, the surface is a whole screen in the wide design."""
         self.surface = surface
         self.size = surface.size  # as laid out; a window resizes its surface in place
         self.display = display or defaults().display
-        self.scale = scale or min(surface.width / DESIGN_SIZE[0], surface.height / DESIGN_SIZE[1])
+        self.scale = scale or scale_for(surface.size)
         self.area = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.texts: list[str] = []  # every text drawn, so that tests can read the screen
 
@@ -171,6 +171,8 @@ class Canvas:
         colour: Colour = theme.CREAM,
         face: Face = Face.TEXT,
         align: Align = "left",
+        *,
+        opacity: float = 1.0,
     ) -> Box:
         """Wrapped text from the top of the box, shrunk until it fits. Returns the room taken."""
         face, smallest = face_for(text, face), self.px(SMALLEST_TEXT)
@@ -187,15 +189,17 @@ class Canvas:
         self.texts.append(text)
         for number, line in enumerate(lines):
             at = box.x + box.w * _ALONG[align], box.y + (number + 0.5) * step
-            self._line(line, at, face, height, colour, align)
+            self._line(line, at, face, height, colour, align, opacity)
         return Box(box.x, box.y, box.w, len(lines) * step)
 
     def text_width(self, text: str, size: float = 16, face: Face = Face.TEXT) -> float:
         return width_of(text, face_for(text, face), self.font_pixels(size)) / self.scale
 
-    def paragraph_height(self, text: str, width: float, size: float = 16) -> float:
+    def paragraph_height(
+        self, text: str, width: float, size: float = 16, face: Face = Face.TEXT
+    ) -> float:
         height = self.font_pixels(size)
-        lines = wrapped(text, Face.TEXT, height, self.px(width))
+        lines = wrapped(text, face_for(text, face), height, self.px(width))
         return len(lines) * height * LINE_HEIGHT / self.scale
 
     def key_cap_width(self, key: str) -> float:

@@ -32,7 +32,7 @@ class Backdrops:
 
     def _paint(self, scenes: Sequence[Scene], screen: Canvas) -> Canvas:
         *below, scene = scenes
-        canvas = Canvas(pygame.Surface(screen.size), screen.display)
+        canvas = Canvas(pygame.Surface(screen.size), screen.display, screen.scale)
         if scene.overlay and below:
             self.draw(below, screen)
             canvas.surface.fill(_DIMMED)

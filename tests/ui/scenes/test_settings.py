@@ -62,3 +62,11 @@ def test_with_a_broken_file_a_change_holds_but_is_not_saved(ui, home):
     assert ui.app.settings.delays == PRESETS["Instant"]
     assert "not saved" in ui.text
     assert (home / "settings.toml").read_text() == "[oops"
+
+
+@pytest.mark.parametrize("over_it", [[], ["F1"]])
+def test_what_is_still_being_typed_is_saved_when_the_window_closes(ui, over_it):
+    ui.click("Your name")
+    ui.press(*"Ann", *over_it)
+    ui.send(pygame.QUIT)
+    assert saved().name == "Ann"
