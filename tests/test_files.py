@@ -14,7 +14,7 @@ from game.cards.range_writer import range_text
 from game.files import KB, MB, BadInput
 from game.players.bot_files import load_bot
 from game.room.cast import read_cast
-from game.room.tables import load_table
+from game.room.table_files import load_table
 from game.rules.phh.verdicts import read_phh
 from game.storage.settings import SettingsFile
 

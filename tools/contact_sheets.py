@@ -17,7 +17,7 @@ from msgspec import structs
 
 import game.ui
 from game.room.table import BuyIn, SeatPlan, Table, TableStakes
-from game.room.tables import DEFAULT_TABLE, load_table, table_files
+from game.room.table_files import DEFAULT_TABLE, load_table, table_files
 from game.rules.moves import CheckOrCall, RaiseTo
 from game.sitting.sitting import Sitting
 from game.storage.pace import choose_pace

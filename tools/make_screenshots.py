@@ -13,7 +13,7 @@ from PIL import Image
 
 from game.cards.card import TEN, rank_of
 from game.cards.ranking import Category
-from game.room.tables import DEFAULT_TABLE, load_table
+from game.room.table_files import DEFAULT_TABLE, load_table
 from game.rules.events import PotAwarded
 from game.rules.moves import Action, CheckOrCall, RaiseTo
 from game.sitting.sitting import Sitting

@@ -13,7 +13,8 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.cards.card import FULL_DECK, JACK, KING, QUEEN, RANKS, Card, rank_of, suit_of
+from game.cards.card import FULL_DECK, JACK, KING, QUEEN, Card, rank_of, suit_of
+from game.cards.names import rank_sign
 from game.ui.art import cards, chips
 from game.ui.art.effects import rounded
 from game.ui.drawing.store import SPRITES, blank
@@ -93,7 +94,7 @@ def paper(width: int, printed: str = "") -> pygame.Surface:
 
 def index(rank: int, size: float, widest: float, colour: str) -> pygame.Surface:
     """A rank's letter or figures, narrowed where they would be too wide."""
-    line = pygame.Font(ARVO, round(size)).render(RANKS[rank].replace("T", "10"), True, colour)
+    line = pygame.Font(ARVO, round(size)).render(rank_sign(rank), True, colour)
     ink = line.get_bounding_rect()
     line = line.subsurface(ink.x, 0, ink.width, line.height)
     return pygame.transform.smoothscale(line, (min(ink.width, round(widest)), line.height))

@@ -23,6 +23,11 @@ _FIRST_KICKER = {
 }
 
 
+def rank_sign(rank: int) -> str:
+    """As it is printed on a card, such as `10` or `K`."""
+    return RANKS[rank].replace("T", "10")
+
+
 def plural(rank: int) -> str:
     name = RANK_NAMES[rank]
     return name + ("es" if name.endswith("x") else "s")
@@ -52,7 +57,7 @@ def is_royal(value: HandValue) -> bool:
 def short_name(value: HandValue) -> str:
     """Such as `2P`, or `8-5` for a low."""
     if _is_unpaired_low(value):
-        return "-".join(_index(rank) for rank in value.ranks[:2])
+        return "-".join(rank_sign(rank) for rank in value.ranks[:2])
     return SHORT_NAMES[value.category]
 
 
@@ -62,7 +67,7 @@ def hand_name(value: HandValue) -> str:
     top, tops = RANK_NAMES[ranks[0]], plural(ranks[0])
     match value.category:
         case _ if _is_unpaired_low(value):
-            return "-".join(_index(rank) for rank in ranks) + " low"
+            return "-".join(rank_sign(rank) for rank in ranks) + " low"
         case Category.HIGH_CARD:
             return f"{top} high".capitalize()
         case Category.PAIR:
@@ -107,7 +112,3 @@ def deciding_card(winner: HandValue, loser: HandValue) -> str | None:
 
 def _is_unpaired_low(value: HandValue) -> bool:
     return value.ranking.is_low and value.category is Category.HIGH_CARD
-
-
-def _index(rank: int) -> str:
-    return RANKS[rank].replace("T", "10")

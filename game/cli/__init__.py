@@ -1,1 +1,1 @@
-"""The command line: a frame, and one small module for each command."""
+"""The command line: its commands, the frame around them, and what they share."""

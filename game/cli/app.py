@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from game import __version__
-from game.cli import (
+from game.cli.commands import (
     advise,
     bot,
     equity,

@@ -34,7 +34,7 @@ def _mark_climb(room: Room, began_with: Mapping[Seat, Chips]) -> Iterator[RoomEv
         rung = rung_of(table, room[seat].stack)
         if rung > rung_of(table, began_with[seat]):
             is_first = rung > rung_of(table, climb.peak)
-            yield RungClimbed(seat, rung, rung_name(table, rung), is_first, climb.counts)
+            yield RungClimbed(seat, rung, rung_name(rung), is_first, climb.counts)
         climb.peak = max(climb.peak, room[seat].stack)
 
 

@@ -21,7 +21,7 @@ def rungs(table: Table) -> range:
     return levels_for(table.variant)
 
 
-def rung_name(table: Table, rung: int) -> str:
+def rung_name(rung: int) -> str:
     """Who is met there."""
     return ("Beginners", "Weekenders", "Grinders", "Veterans", "Sharks", "The Pro")[rung - 1]
 

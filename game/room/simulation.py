@@ -26,7 +26,7 @@ from game.players.player import Player
 from game.players.temperament import CARD_ROOM_STYLES
 from game.ppl.bot import Bot
 from game.room.cashier import sell_chips
-from game.room.record import played_hand_as_phh
+from game.room.phh_record import played_hand_as_phh
 from game.room.rule_counts import RuleCounts
 from game.room.seating import draw_temperament
 from game.room.state import Occupant, Room

@@ -18,7 +18,7 @@ from game.room.events import AutopilotSet, Event, PlayerChanged, PlayerLeft
 from game.room.seal import Seal
 from game.room.stepper import Stepper, announcement
 from game.room.table import Table
-from game.room.tables import check_table
+from game.room.table_files import check_table
 from game.rules.hand import Hand
 from game.rules.moves import Action, IllegalMove
 from game.rules.setup import Chips, Seat
@@ -29,7 +29,7 @@ from game.storage.database import Database
 from game.storage.games import SavedGame, damaged_game, load_game, lock_game, save_game
 from game.storage.hands import store_hand
 from game.study.history.entries import played_entry
-from game.study.history.trophies import award_for_hand
+from game.study.trophies import award_for_hand
 
 
 class Sitting:

@@ -1,1 +1,1 @@
-"""Drills, the advisor, the coach and statistics."""
+"""The guide, drills, the advisor, the coach, statistics and trophies."""

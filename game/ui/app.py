@@ -45,7 +45,7 @@ class App:
         self.settings_file = SettingsFile()
         self.database = Database(forgiving=True)
         if uses_a_prize(self.settings):
-            from game.study.history.trophies import put_away_locked_prizes  # slow to import
+            from game.study.trophies import put_away_locked_prizes  # slow to import
 
             put_away_locked_prizes(self.settings_file, self.database)
         self.window = pygame.Window("Brass Button", size, resizable=True, allow_high_dpi=True)

@@ -1,13 +1,13 @@
 import pytest
 
-from game.cli import checks
+from game.cli import selftest_checks
 from game.ui.scene import Scene
 
 
 @pytest.fixture
 def faults_in(monkeypatch, brassbutton):
     def run_only(kind):
-        monkeypatch.setattr(checks, "KINDS", {kind: checks.KINDS[kind]})
+        monkeypatch.setattr(selftest_checks, "KINDS", {kind: selftest_checks.KINDS[kind]})
         outcome = brassbutton("selftest", "--json")
         assert outcome.code == 1
         return {each["name"]: each["error"] for each in outcome.json["checks"] if each["error"]}
@@ -18,7 +18,7 @@ def faults_in(monkeypatch, brassbutton):
 @pytest.fixture
 def built_with(tmp_path, monkeypatch):
     inventory = tmp_path / "inventory.txt"
-    monkeypatch.setattr(checks, "INVENTORY", inventory)
+    monkeypatch.setattr(selftest_checks, "INVENTORY", inventory)
     return inventory.write_text
 
 

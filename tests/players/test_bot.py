@@ -4,7 +4,7 @@ from msgspec import structs
 from game.jobs import Progress
 from game.ppl.symbols.table import SYMBOLS
 from game.room.simulation import DEALS_PER_BLOCK, Match, simulate
-from game.room.tables import load_table
+from game.room.table_files import load_table
 
 EVERYTHING = f"""
 ##f$all##

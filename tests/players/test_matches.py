@@ -3,7 +3,7 @@
 import pytest
 
 from game.room.simulation import Match, simulate
-from game.room.tables import load_table
+from game.room.table_files import load_table
 
 
 def match(table, players, hands, duplicate=False):

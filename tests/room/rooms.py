@@ -8,7 +8,7 @@ from game.room.aftermath import aftermath
 from game.room.blinds import next_positions, next_setup
 from game.room.seating import open_room
 from game.room.stepper import Stepper
-from game.room.tables import load_table
+from game.room.table_files import load_table
 from game.rules.moves import CheckOrCall, Fold
 from tests.rules.spots import stacked_deck
 

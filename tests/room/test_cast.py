@@ -5,7 +5,7 @@ from game.players.temperament import Temperament
 from game.room.cast import cast, cast_faults, regular_named
 from game.room.seating import open_room
 from game.room.table import House, SeatPlan
-from game.room.tables import load_table
+from game.room.table_files import load_table
 
 ZOE = """
 [[cast]]

@@ -14,7 +14,7 @@ from game.room.ladder import after_ladder_hand
 from game.room.seating import open_room
 from game.room.simulation import Match, simulate
 from game.room.table import House, SeatPlan
-from game.room.tables import load_table
+from game.room.table_files import load_table
 from game.rules.moves import CheckOrCall, IllegalMove, RaiseTo
 from game.sitting.sitting import Sitting
 from game.storage.climbs import ladder_record
@@ -75,7 +75,7 @@ def test_nothing_lies_above_the_top_rung():
 
 
 def test_the_pro_has_the_top_rung_at_holdem():
-    assert rungs.rung_name(ladder(), rungs.rung_of(ladder(), 2400)) == "The Pro"
+    assert rungs.rung_name(rungs.rung_of(ladder(), 2400)) == "The Pro"
     assert any(who.temperament.is_pro for who in sit(ladder(), 5000, 1).seated.values())
 
 

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from game import paths
 from game.files import BadInput
 from game.room.table import SeatPlan
-from game.room.tables import all_tables, load_table, restore_shipped, save_table
+from game.room.table_files import all_tables, load_table, restore_shipped, save_table
 from tests.room.rooms import table
 
 CALIFORNIA = (paths.CONFIG / "tables" / "california.toml").read_text(encoding="utf-8")

@@ -8,7 +8,7 @@ from game.room.events import Sitter
 from game.room.seating import open_room
 from game.room.stepper import Stepper
 from game.room.table import SeatPlan
-from game.room.tables import load_table
+from game.room.table_files import load_table
 from game.room.talk import greeting, remark_after
 from game.rules.events import CardsDealt
 from game.rules.moves import CheckOrCall, Fold, RaiseTo

@@ -4,7 +4,7 @@ from msgspec import structs
 from game.files import BadInput
 from game.room.events import HandGivenUp, RuleFired, TurnHandedBack
 from game.room.table import SeatPlan
-from game.room.tables import check_table, load_table
+from game.room.table_files import check_table, load_table
 from game.rules.events import Acted, Verb
 from game.rules.moves import CheckOrCall
 from game.sitting.sitting import Sitting

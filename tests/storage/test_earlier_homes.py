@@ -12,7 +12,7 @@ from game.cards.group_file import groups_in_use
 from game.cards.range_file import kept_ranges
 from game.cards.range_writer import range_text
 from game.room.cast import regular_named
-from game.room.tables import load_table
+from game.room.table_files import load_table
 from game.rules.moves import CheckOrCall
 from game.sitting.sitting import Sitting
 from game.storage.climbs import ladder_record

@@ -18,7 +18,7 @@ from game.ppl.bot import LARGEST_FILE, Bot, compile_bot
 from game.room.seating import open_room
 from game.room.simulation import Match, simulate
 from game.room.stepper import Stepper
-from game.room.tables import load_table
+from game.room.table_files import load_table
 from game.rules.moves import CheckOrCall
 from tools.figure import Figure, best_seconds
 

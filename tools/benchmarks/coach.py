@@ -19,7 +19,7 @@ from game.players.lineup import player_named
 from game.players.player import Turn
 from game.room.state import Occupant, Room
 from game.room.stepper import Stepper
-from game.room.tables import load_table
+from game.room.table_files import load_table
 from game.rules.moves import Action, CheckOrCall, Fold
 from game.rules.variants import HOLDEM
 from game.study.coach.grading import Coach

@@ -21,7 +21,7 @@ from game.players.player import Decision
 from game.room.cashier import sell_chips
 from game.room.seating import open_room
 from game.room.stepper import Stepper
-from game.room.tables import load_table
+from game.room.table_files import load_table
 from game.rules.moves import CheckOrCall, Fold
 from game.rules.phh.writing import hands_as_phhs
 from game.storage.database import FILE_NAME, Database

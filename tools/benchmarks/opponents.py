@@ -16,7 +16,7 @@ from game.room.seating import open_room
 from game.room.simulation import Match, simulate
 from game.room.stepper import Stepper
 from game.room.table import Table
-from game.room.tables import load_table
+from game.room.table_files import load_table
 from tools.figure import Figure
 
 WARM_UP_HANDS = 20

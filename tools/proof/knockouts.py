@@ -11,7 +11,7 @@ from game.room.aftermath import aftermath
 from game.room.seating import open_room, seat_newcomer
 from game.room.stepper import Stepper
 from game.room.table import BuyIn
-from game.room.tables import load_table
+from game.room.table_files import load_table
 from tools.proof.matches import SEED, heading, judged, row
 
 TOURNAMENTS = 300

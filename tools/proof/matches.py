@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import cycle, islice
 
 from game.room.simulation import Match, Outcome, simulate
-from game.room.tables import load_table
+from game.room.table_files import load_table
 from game.room.tally import Tally
 
 SEED = 2718  # never tune the players on these deals

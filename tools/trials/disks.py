@@ -21,7 +21,7 @@ from typing import NamedTuple
 
 from game.cards import group_file, range_file
 from game.cli import frame
-from game.room.tables import DEFAULT_TABLE, load_table, save_table
+from game.room.table_files import DEFAULT_TABLE, load_table, save_table
 from game.rules.moves import CheckOrCall
 from game.sitting.sitting import Sitting
 from game.storage.database import FILE_NAME, Database

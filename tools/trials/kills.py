@@ -16,7 +16,7 @@ from random import Random
 
 from msgspec import structs
 
-from game.room.tables import load_table
+from game.room.table_files import load_table
 from game.rules.moves import CheckOrCall
 from game.sitting.sitting import Sitting
 from game.storage.database import Database

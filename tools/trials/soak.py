@@ -17,7 +17,7 @@ import pygame
 from msgspec import structs
 
 from game.engine.warmup import Warmup
-from game.room.tables import load_table
+from game.room.table_files import load_table
 from game.sitting.sitting import Sitting
 from game.ui.scenes.play.flow import Phase
 from game.ui.scenes.play.scene import TableScene

@@ -6,6 +6,7 @@ from game.cards.starting import STARTING_HANDS, StartingHand
 from game.players import plan
 from game.players.charts import BB, Chart, Conditions, Facing, Position, Turn, chart_for
 from game.study.advisor.advice import Advice, Verdict, amount, percent
+from game.wording import counted
 
 PLAN_POSITIONS = {
     Position.EP: plan.Position.EARLY,
@@ -79,7 +80,7 @@ def is_free(turn: Turn) -> bool:
 
 
 def _situation(turn: Turn) -> str:
-    callers = f" after {turn.limpers} caller{'s' * (turn.limpers > 1)}" if turn.limpers else ""
+    callers = f" after {counted(turn.limpers, 'caller')}" if turn.limpers else ""
     faced = {
         Facing.NO_RAISE: callers,
         Facing.RAISE: f" facing a raise from {_POSITION_WORDS[turn.raiser.position]}",

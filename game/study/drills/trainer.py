@@ -13,6 +13,7 @@ from game.storage.drills import DrillLog, Memory, Score, StoredAnswer
 from game.study.drills import memory, questions
 from game.study.drills.drill import Drill, Mode, Reply
 from game.study.drills.questions import Question
+from game.wording import counted
 
 HIGH_SCORES = 5
 _SPRINT_ROUNDS = 2  # of the 169 hands; a minute has room for fewer than 180
@@ -117,4 +118,4 @@ def standing(database: Database) -> str:
         return "Learn the starting hands"
     trainer = Trainer(database, groups_in_use())
     days, due = trainer.streak_of_days(), len(trainer.due())
-    return f"{f'{days}-day' if days else 'No'} streak · {due} hand{'s' * (due != 1)} due"
+    return f"{f'{days}-day' if days else 'No'} streak · {counted(due, 'hand')} due"

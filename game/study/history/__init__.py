@@ -1,1 +1,1 @@
-"""Looking back: stored hands, importing others', statistics and trophies."""
+"""Looking back: stored hands, importing others', and statistics."""

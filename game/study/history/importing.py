@@ -12,7 +12,7 @@ from game.rules.phh.replay import replay
 from game.storage.database import Database
 from game.storage.hands import NewHand, hand_with, store_hand
 from game.study.history.entries import imported_entry
-from game.study.history.wording import so_many_hands
+from game.wording import counted
 
 _BATCH = 250  # hands to a transaction; a game in another window saves between them
 
@@ -26,7 +26,7 @@ class Imported:
 
     @property
     def summary(self) -> str:
-        parts = [f"{so_many_hands(self.added)} added"]
+        parts = [f"{counted(self.added, 'hand')} added"]
         parts += [f"{self.skipped:,} already there"] * bool(self.skipped)
         parts += [f"{len(self.faults):,} refused"] * bool(self.faults)
         return f"{', '.join(parts)}."

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from game.jobs import Job
 from game.room.table import Table
-from game.room.tables import all_tables
+from game.room.table_files import all_tables
 from game.rules.variants import SHORTDECK_WRAPAROUND
 from game.study.guide import Figure, rules_page
 from game.study.house_rules import house_rules

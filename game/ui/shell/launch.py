@@ -1,10 +1,8 @@
 """Opening the window from the command line."""
 
-import ctypes
 import os
 import sys
 from collections.abc import Callable
-from contextlib import suppress
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
@@ -22,12 +20,10 @@ from game.ui.shell.errors import NoDisplay
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")  # what SDL falls back on, without a word
 _PROBLEMS_SHOWN = 6
-_M_ARENA_MAX = -8
 
 
 def launch(first: Callable[[App], Scene | None] | None = None) -> None:
     """Run the window until it closes. Over the menu, `first` makes a scene or opens its own."""
-    _share_one_heap()
     _require_display()
     try:
         _run(first)
@@ -58,13 +54,6 @@ def _show_crash(message: str) -> None:
         app.run()
     except Exception:  # the fault is in the window itself, so the system must say it
         pygame.display.message_box("Brass Button", message, message_type="error")
-
-
-def _share_one_heap() -> None:
-    """glibc gives threads heaps of their own, and none can use what another has freed."""
-    if sys.platform == "linux":
-        with suppress(AttributeError):  # another C library
-            ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def _require_display() -> None:

@@ -3,7 +3,8 @@
 from functools import partial
 
 from game.cards import names
-from game.cards.card import RANKS, Cards, rank_of, suit_of
+from game.cards.card import Cards, rank_of, suit_of
+from game.cards.names import rank_sign
 from game.room import events as room
 from game.rules import events as ev
 from game.rules.setup import Seat
@@ -99,7 +100,7 @@ def _says(picture: Picture, seat: Seat, deed: str, all_in: bool = False) -> str:
 
 
 def cards_written(cards: Cards) -> str:
-    return " ".join(RANKS[rank_of(c)].replace("T", "10") + SUIT_SIGNS[suit_of(c)] for c in cards)
+    return " ".join(rank_sign(rank_of(c)) + SUIT_SIGNS[suit_of(c)] for c in cards)
 
 
 def _deed(action: ev.Acted) -> str:

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from game.cards.card import (
     ACE,
     FULL_DECK,
-    RANKS,
     SPADES,
     Card,
     Cards,
@@ -15,6 +14,7 @@ from game.cards.card import (
     rank_of,
     suit_of,
 )
+from game.cards.names import rank_sign
 from game.ui.art import cards as card_art
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box, Point
@@ -94,7 +94,7 @@ def _draw_face(canvas: Canvas, tile: Box, card: Card, *, lit: bool) -> None:
     red, green, blue = bytes.fromhex(ink[1:])
     paper = theme.Tone.BRASS.value.top if lit else (253, 249, 238)
     canvas.plate(tile, (paper, theme.mix(paper, theme.MUTED, 0.5)), 6)
-    index = RANKS[rank_of(card)].replace("T", "10")
+    index = rank_sign(rank_of(card))
     size = min(tile.h * 0.6, tile.w * (0.4 if len(index) > 1 else 0.46))
     canvas.heading(index, (tile.x + tile.w * 0.3, tile.centery), size, (red, green, blue), "centre")
     sign = card_art.suit(suit_of(card), canvas.px(tile.w * 0.35), ink)

@@ -2,7 +2,7 @@
 
 from msgspec import structs
 
-from game.room.tables import load_table
+from game.room.table_files import load_table
 from game.sitting.sitting import Sitting
 from game.storage.games import game_id
 from game.storage.hands import last_hand_of

@@ -11,10 +11,10 @@ from game.rules.phh.replay import replay
 from game.storage.games import game_id
 from game.storage.results import YourHands, hands_awaiting_luck, tally_of_seat
 from game.storage.trophies import trophies_won
-from game.study.history import verdicts
+from game.study.history import frequencies, soundness
 from game.study.history.entries import position_name
 from game.study.history.luck import luck_in, work_out_luck
-from game.study.history.trophies import PLAN_HANDS, Trophy
+from game.study.trophies import PLAN_HANDS, Trophy
 from tests.study.history.evening import play, sit
 from tests.ui.scenes.play.seated import calls, folds, raises, shoves
 
@@ -135,20 +135,20 @@ def test_a_win_rate_is_believed_only_beyond_its_margin(results, word):
     tally = Tally(hands=len(results))
     for result in results:
         tally.add_sample(result)
-    assert word in verdicts.win_rate_verdict(tally)
+    assert word in soundness.win_rate_verdict(tally)
 
 
 def test_sound_ranges_follow_the_games_played():
     six, two = ("holdem", "no-limit", 6), ("holdem", "no-limit", 2)
-    assert verdicts.sound_style({six: 9}).vpip == pytest.approx((0.14, 0.32))
-    assert verdicts.sound_style({six: 9, two: 9}).vpip == pytest.approx((0.37, 0.61))
+    assert soundness.sound_style({six: 9}).vpip == pytest.approx((0.14, 0.32))
+    assert soundness.sound_style({six: 9, two: 9}).vpip == pytest.approx((0.37, 0.61))
 
 
 def test_every_combination_once_is_just_what_chance_predicts_and_a_rigged_deck_is_not():
     fair = {hand: len(combos) for hand, combos in COMBOS_OF.items()}
-    for each in verdicts.starting_hand_frequencies(fair):
+    for each in frequencies.starting_hand_frequencies(fair):
         assert each.seen == pytest.approx(each.expected) and each.is_usual
-    rigged = verdicts.starting_hand_frequencies(fair | {"AA": 20})
+    rigged = frequencies.starting_hand_frequencies(fair | {"AA": 20})
     assert [each.name for each in rigged if not each.is_usual] == ["Pocket aces"]
 
 

@@ -5,9 +5,9 @@ from game.rules.phh.replay import replay
 from game.storage.hand_list import HandFilter, HandList
 from game.storage.settings import SettingsFile
 from game.storage.trophies import take_unannounced, trophies_won
+from game.study import trophies
 from game.study.drills.drill import Mode
-from game.study.history import trophies
-from game.study.history.trophies import Trophy, award_for_drill, award_for_hand
+from game.study.trophies import Trophy, award_for_drill, award_for_hand
 from tests.study.drills.test_trainer import answer, dealt, trainer_on
 from tests.study.history.evening import play, sit
 from tests.study.history.test_statistics import hand_of

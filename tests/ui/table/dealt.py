@@ -5,7 +5,7 @@ from msgspec import structs
 from game.players.player import Decision
 from game.room.seating import open_room
 from game.room.stepper import Stepper
-from game.room.tables import load_table
+from game.room.table_files import load_table
 from game.ui.table.picture import Picture
 from game.ui.table.timeline import card_by_card
 

@@ -15,6 +15,7 @@ from game.ui.scene import Scene
 from game.ui.widgets.button import Button, Link
 from game.ui.widgets.listing import Browsing, Column, Listing
 from game.ui.widgets.widget import Widget
+from game.wording import counted
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,7 +100,7 @@ class BotPicker(Scene):
 
 
 def _summary(bot: Bot) -> str:
-    rules = f"{len(bot.rules):,} rule{'s' * (len(bot.rules) != 1)}"
+    rules = counted(len(bot.rules), "rule")
     if not bot.warnings:
         return f"Ready to play, with {rules}."
     first = bot.warnings[0]

@@ -13,6 +13,7 @@ from game.ui.scenes.replay.practice import PracticeScene
 from game.ui.scenes.replay.sample import sample_hand
 from game.ui.table.bars import Notice
 from game.ui.widgets.widget import Widget
+from game.wording import counted
 
 _HELPERS = {autopilot.KEY, "H", "A"}  # they would give the answer away
 
@@ -22,7 +23,7 @@ class SpotScene(PracticeScene):
         self, app: App, hand: PracticeHand, left: int, then: Callable[[Verdict | None], object]
     ) -> None:
         """`then` is given None if the coach was not heard out."""
-        super().__init__(app, hand, Notice("Drill", f"{left} spot{'s' * (left > 1)} to go"))
+        super().__init__(app, hand, Notice("Drill", f"{counted(left, 'spot')} to go"))
         self._then = then
         self._talk: CoachTalk | None = None
         self.flow.show_from_the_deal()

@@ -7,7 +7,6 @@ from game.storage.results import YourHands
 from game.study.advisor.advice import amount
 from game.study.coach.habit import HABITS
 from game.study.coach.record import Record
-from game.study.history.wording import day_of, so_many_hands
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
@@ -15,6 +14,7 @@ from game.ui.drawing.text import Face
 from game.ui.scenes.history.drawing import titled_panel
 from game.ui.widgets.chart import Series, draw_chart
 from game.ui.widgets.widget import Widget
+from game.wording import counted, day_of
 
 _UNIT = "big blinds per 100 hands"
 
@@ -55,7 +55,7 @@ def _paint_worst(canvas: Canvas, box: Box, record: Record) -> None:
     canvas.text(habit[1], cure, 16, theme.MUTED)
     if record.hands:
         caption, figure, unit = total.rows(20, None, 26)
-        canvas.caption(f"All mistakes, {so_many_hands(record.hands)}", caption, align="right")
+        canvas.caption(f"All mistakes, {counted(record.hands, 'hand')}", caption, align="right")
         colour = theme.BAD if record.leaks else theme.GOOD
         canvas.heading(f"{record.per_100:,.1f}", figure, 28, colour, "right")
         canvas.text(_UNIT, unit, 16, theme.MUTED, align="right")

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import partial
 
-from game.room.tables import DEFAULT_TABLE, load_table, shipped_table
+from game.room.table_files import DEFAULT_TABLE, load_table, shipped_table
 from game.rules.variants import HOLDEM
 from game.rules.visibility import Visibility
 from game.study.lessons import LEARNER, ScriptedHand, Step, course

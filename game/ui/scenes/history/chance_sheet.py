@@ -5,13 +5,13 @@ from collections.abc import Iterable, Sequence
 from game.cards.card import FULL_DECK
 from game.rules.variants import HOLDEM, VARIANTS
 from game.storage.results import YourHands
-from game.study.history.verdicts import (
-    SUIT_NAMES,
-    Band,
+from game.study.history.frequencies import (
+    SUIT_TITLES,
     Frequency,
     card_frequencies,
     starting_hand_frequencies,
 )
+from game.study.history.soundness import Band
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
@@ -62,7 +62,7 @@ def _paint_rows(canvas: Canvas, box: Box, title: str, rows: Sequence[Frequency],
     canvas.caption("Chance", expected, align="right")
     for each, row in zip(rows, body.grid(1, len(rows)), strict=True):
         name, gauge, seen, expected = _cells(row)
-        if each.name == SUIT_NAMES[0]:
+        if each.name == SUIT_TITLES[0]:
             canvas.plate(row.move_to(h=1), theme.TRACK, 0)
         canvas.text(each.name, name, 15, face=Face.BOLD)
         low, high = each.usual

@@ -1,6 +1,6 @@
 """Pieces that the sheets of statistics share."""
 
-from game.study.history.verdicts import Band
+from game.study.history.soundness import Band
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas

@@ -1,7 +1,7 @@
 """Telling the player of a trophy."""
 
 from game.storage.trophies import take_unannounced
-from game.study.history.trophies import PRIZES, Trophy
+from game.study.trophies import PRIZES, Trophy
 from game.ui.app import App
 from game.ui.table.words import listed
 

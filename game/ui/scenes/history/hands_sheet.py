@@ -6,7 +6,6 @@ from math import sqrt
 from game.cards.starting import StartingHand
 from game.storage.results import Result, YourHands
 from game.study.history.entries import POSITIONS
-from game.study.history.wording import so_many_hands
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
@@ -16,6 +15,7 @@ from game.ui.scenes.history.drawing import panel_parts, signed, signed_figure, t
 from game.ui.table.words import gain_colour
 from game.ui.widgets.hand_grid import EMPTY, Cell, Cursor, HandGrid
 from game.ui.widgets.widget import Widget
+from game.wording import counted
 
 _GAIN, _LOSS, _EVEN = (40, 160, 96), (200, 48, 40), (74, 65, 56)
 _BLINDS_NOTE = "Everyone loses from the blinds. The profit should grow toward the button."
@@ -82,7 +82,7 @@ def _halves(box: Box) -> list[Box]:
 def _in_words(result: Result) -> str:
     if not result.hands:
         return "no hands yet"
-    return f"{signed(result.net)} in {so_many_hands(result.hands)}"
+    return f"{signed(result.net)} in {counted(result.hands, 'hand')}"
 
 
 def _draw_bar(canvas: Canvas, box: Box, share: float) -> None:

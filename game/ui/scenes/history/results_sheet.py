@@ -4,8 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import accumulate, pairwise
 
 from game.storage.results import YourHands
-from game.study.history.verdicts import FEWEST_CHANCES, Band, sound_style, win_rate_verdict
-from game.study.history.wording import day_of, so_many_hands
+from game.study.history.soundness import FEWEST_CHANCES, Band, sound_style, win_rate_verdict
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
@@ -15,6 +14,7 @@ from game.ui.scenes.trainer.scoreboard import draw_tile, percent
 from game.ui.table.words import gain_colour, money
 from game.ui.widgets.chart import Series, draw_chart
 from game.ui.widgets.widget import Widget
+from game.wording import counted, day_of
 
 _MOST_POINTS = 300
 
@@ -41,7 +41,7 @@ class ResultsSheet:
     def _paint_tiles(self, canvas: Canvas, row: Box) -> None:
         totals, (won, luck, plan, rake) = self._totals, row.grid(4, gap=12)
         tally, lucky = totals.tally, round(totals.luck)
-        hands = f"in {so_many_hands(tally.hands)}"
+        hands = f"in {counted(tally.hands, 'hand')}"
         draw_tile(canvas, won, "Winnings", signed(tally.net), hands, gain_colour(tally.net))
         draw_tile(
             canvas, luck, "All-in luck", signed(lucky), "against the odds", gain_colour(lucky)

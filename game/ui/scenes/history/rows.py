@@ -10,7 +10,6 @@ import pygame
 from game.cards.card import UNKNOWN, Cards, parse_cards
 from game.storage.hand_list import HandFilter, HandList, ListedHand
 from game.storage.hands import Origin
-from game.study.history.wording import day_of
 from game.ui.art.props import draw_card
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box, Point
@@ -18,6 +17,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Face
 from game.ui.table.words import gain_colour, short_money
 from game.ui.widgets.widget import State, Widget
+from game.wording import day_of
 
 HEAD, ROW, BAR = 32, 54, 16
 _CARD = 32

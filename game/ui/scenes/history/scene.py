@@ -6,7 +6,6 @@ from functools import partial
 
 from game.storage.hand_list import HandFilter, HandList, tables_played
 from game.study.history.past import PastHand, running_games
-from game.study.history.wording import so_many_hands
 from game.ui import doors
 from game.ui.app import App
 from game.ui.drawing import theme
@@ -19,6 +18,7 @@ from game.ui.scenes.history.rows import HandRows, Shelf
 from game.ui.scenes.history.section import links_to_the_others
 from game.ui.widgets.button import Button
 from game.ui.widgets.widget import Widget
+from game.wording import counted
 
 _FOR_GOOD = "What is deleted also leaves your statistics, but trophies stay. It cannot be undone."
 
@@ -105,7 +105,7 @@ class HistoryScene(Page):
         if not count:
             self.app.toast("Starred hands are deleted only one at a time.")
             return
-        title = f"Delete {so_many_hands(count)}?"
+        title = f"Delete {counted(count, 'hand')}?"
         text = f"Every hand in this list goes, unless it is starred. {_FOR_GOOD}"
         confirm(self.app, title, text, "Delete", partial(self._remove, doomed))
 

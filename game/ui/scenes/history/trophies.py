@@ -6,8 +6,7 @@ from functools import partial
 
 from game.storage.settings import defaults
 from game.storage.trophies import trophies_won
-from game.study.history.trophies import PRIZES, Trophy
-from game.study.history.wording import day_of
+from game.study.trophies import PRIZES, Trophy
 from game.ui.app import App
 from game.ui.art import tokens
 from game.ui.art.effects import drained
@@ -21,6 +20,7 @@ from game.ui.page import Page
 from game.ui.scenes.history.section import links_to_the_others
 from game.ui.widgets.button import Button
 from game.ui.widgets.widget import State, Widget, focus_ring
+from game.wording import day_of
 
 
 @dataclass

@@ -8,7 +8,7 @@ import pygame
 
 from game.cards.card import parse_cards
 from game.room.cast import cast_faults
-from game.room.tables import DEFAULT_TABLE, all_tables, load_table
+from game.room.table_files import DEFAULT_TABLE, all_tables, load_table
 from game.storage.games import saved_tables
 from game.storage.hands import has_played
 from game.study.drills.trainer import standing

@@ -9,7 +9,7 @@ from game.room.cast import YOUR_PORTRAIT, cast
 from game.room.clock import MINUTES_PER_HAND, Clock
 from game.room.events import Prize
 from game.room.table import Table
-from game.room.tables import load_table
+from game.room.table_files import load_table
 from game.rules.setup import Betting
 from game.sitting.sitting import Sitting
 from game.ui.app import App

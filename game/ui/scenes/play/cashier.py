@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import partial
 
-from game.room.tables import load_table
+from game.room.table_files import load_table
 from game.rules.setup import Seat
 from game.sitting.sitting import Sitting
 from game.ui.app import App

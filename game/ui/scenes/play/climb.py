@@ -52,7 +52,7 @@ class Gauge:
         steps = rungs.rungs(self.table)
         caption = canvas.caption(f"Rung {self.rung} of {len(steps)}", top.midleft)
         name = top.columns(caption.w, None, gap=8)[1]
-        canvas.heading(rungs.rung_name(self.table, self.rung), name, 20, align="right")
+        canvas.heading(rungs.rung_name(self.rung), name, 20, align="right")
         gold = Tone.BRASS.value.top, Tone.BRASS.value.bottom
         for rung, cell in zip(steps, bar.grid(len(steps), gap=5), strict=True):
             canvas.plate(cell, theme.TRACK, 4)

@@ -6,7 +6,7 @@ from msgspec import structs
 
 from game.room import rungs
 from game.room.table import FLOAT_CHAIRS, Table
-from game.room.tables import load_table
+from game.room.table_files import load_table
 from game.storage.climbs import ladder_record
 from game.ui.app import App
 from game.ui.art import chips
@@ -90,7 +90,7 @@ class LadderStart(BuyInScene):
         canvas.plate(box, (finish.top, finish.bottom), 10, border=theme.DULL_BRASS)
         number, name, pile, least = box.inset(16, 0).columns(30, None, 110, 92)
         canvas.heading(str(rung), number, 24, finish.text if is_start else theme.BRASS)
-        canvas.heading(rungs.rung_name(table, rung), name, 20, finish.text)
+        canvas.heading(rungs.rung_name(rung), name, 20, finish.text)
         if needed := rungs.chips_for(table, rung):
             canvas.blit(chips.pile(needed, canvas.px(24)), pile.center)
             canvas.text(f"from {money(needed)}", least, 16, finish.detail, Face.BOLD, "right")

@@ -6,8 +6,7 @@ from game.rules.setup import Seat
 from game.storage.database import Database
 from game.storage.games import game_id
 from game.storage.results import tally_of_seat
-from game.study.history.verdicts import FEWEST_CHANCES
-from game.study.history.wording import so_many_hands
+from game.study.history.soundness import FEWEST_CHANCES
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
@@ -15,6 +14,7 @@ from game.ui.drawing.text import Face
 from game.ui.table.layout import BOTTOM_BAR, TOP_BAR
 from game.ui.table.pieces.scenery import Scenery
 from game.ui.table.temperaments import seat_pointed_at
+from game.wording import counted
 
 _SIZE = 280, 172
 
@@ -57,7 +57,7 @@ class Notebook:
         head, *rows, foot = box.inset(14, 10).rows(30, *[None] * 4, 22)
         title, count = head.columns(None, 84, gap=6)
         canvas.heading(name, title, 19, theme.INK)
-        hands = so_many_hands(tally.hands)
+        hands = counted(tally.hands, "hand")
         canvas.text(hands, count, 14, theme.DULL_BRASS, Face.BOLD, "right")
         for row, (label, figure) in zip(rows, _figures(tally).items(), strict=True):
             canvas.text(label, row.columns(None, 56)[0], 15, theme.INK)

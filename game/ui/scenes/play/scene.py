@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import pygame
 
 from game.cards.card import cards_text
-from game.room.tables import load_table
+from game.room.table_files import load_table
 from game.rules.moves import Action
 from game.sitting.sitting import Sitting
 from game.ui.app import App

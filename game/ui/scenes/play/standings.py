@@ -6,7 +6,7 @@ from game.cards.names import hand_name
 from game.room.seating import open_room
 from game.room.standings import Standing, standings
 from game.room.state import Room
-from game.room.tables import load_table
+from game.room.table_files import load_table
 from game.storage.mistakes import MistakeLog
 from game.ui.app import App
 from game.ui.art import tokens
@@ -24,6 +24,7 @@ from game.ui.scenes.coach.costliest import Costliest
 from game.ui.table.words import does, gain_colour, money, ordinal, up_or_down
 from game.ui.widgets.button import Button
 from game.ui.widgets.widget import Widget
+from game.wording import counted
 
 _ROWS = 11
 
@@ -36,7 +37,7 @@ class Standings(Page):
         self._costliest = Costliest.of(app, log)
         self._room, self._ranked = room, standings(room)
         self.title = room.table.title
-        hands = f"{room.hands_played:,} hand{'s' * (room.hands_played != 1)}"
+        hands = counted(room.hands_played, "hand")
         self.subtitle = f"Game over after {hands}" if room.is_over else f"Saved after {hands}"
 
     @classmethod

@@ -1,11 +1,11 @@
 """A finished hand for the self-test to draw."""
 
 from game.players.player import Decision
-from game.room.record import played_hand_as_phh
+from game.room.phh_record import played_hand_as_phh
 from game.room.seal import Seal
 from game.room.seating import open_room
 from game.room.stepper import Stepper
-from game.room.tables import DEFAULT_TABLE, load_table
+from game.room.table_files import DEFAULT_TABLE, load_table
 from game.rules.moves import CheckOrCall
 from game.storage.games import SavedGame
 from game.storage.hands import HandRecord

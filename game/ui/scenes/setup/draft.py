@@ -9,7 +9,7 @@ from game.files import BadInput, checked
 from game.names import clean_name
 from game.players.temperament import Temperament
 from game.room.table import FLOAT_CHAIRS, SeatPlan, Table, Tournament
-from game.room.tables import check_table
+from game.room.table_files import check_table
 from game.rules.setup import Betting, Seat
 from game.rules.variants import SHORTDECK, VARIANTS
 from game.storage.settings import by_key

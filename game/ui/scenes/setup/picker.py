@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from game.room.table import Table
-from game.room.tables import all_tables
+from game.room.table_files import all_tables
 from game.ui.app import App
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box

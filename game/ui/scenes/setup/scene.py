@@ -6,7 +6,7 @@ from functools import partial
 from msgspec import structs
 
 from game.files import BadInput
-from game.room import changes, tables
+from game.room import changes, table_files
 from game.room.table import Table
 from game.sitting.sitting import Sitting
 from game.ui.app import App
@@ -48,7 +48,7 @@ class _Setup(Page):
     def _edit(self, table: Table) -> None:
         self.draft, self.label = Draft(table, in_play=self.in_play), table.label
         self._kept = self.draft.table()
-        self._is_shipped = tables.shipped_table(table.name) is not None
+        self._is_shipped = table_files.shipped_table(table.name) is not None
         self.with_players = False
 
     def _layout(self) -> list[Box]:
@@ -114,7 +114,7 @@ class _Setup(Page):
 
     def _save(self) -> None:
         table = self.draft.table()
-        tables.save_table(table, with_players=self.with_players)
+        table_files.save_table(table, with_players=self.with_players)
         self._kept = table
         self.app.toast(f"Saved. Every new game at {table.label} starts like this.")
 
@@ -123,17 +123,17 @@ class _Setup(Page):
         confirm(self.app, "Bring back the shipped table?", text, "Bring it back", self._restore)
 
     def _restore(self) -> None:
-        tables.restore_shipped(self.draft.name)
-        self._edit(tables.load_table(self.draft.name))
+        table_files.restore_shipped(self.draft.name)
+        self._edit(table_files.load_table(self.draft.name))
 
 
 class SetupFromMenu(_Setup):
     subtitle = "Your own stakes, players and customs"
 
-    def __init__(self, app: App, name: str = tables.DEFAULT_TABLE) -> None:
-        found, _ = tables.all_tables()
+    def __init__(self, app: App, name: str = table_files.DEFAULT_TABLE) -> None:
+        found, _ = table_files.all_tables()
         # A table whose own file is at fault starts from the shipped one, so it can be mended here.
-        usable = [*found, *filter(None, map(tables.shipped_table, tables.table_files()))]
+        usable = [*found, *filter(None, map(table_files.shipped_table, table_files.table_files()))]
         super().__init__(app, next((table for table in usable if table.name == name), usable[0]))
 
     def _corner(self, box: Box) -> Iterator[Widget]:

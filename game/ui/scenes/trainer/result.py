@@ -6,7 +6,7 @@ from game.cards.group_file import shipped_groups
 from game.storage.drills import Score
 from game.study.drills.drill import Drill, Mode, Reply
 from game.study.drills.trainer import HIGH_SCORES, Trainer
-from game.study.history.trophies import award_for_drill
+from game.study.trophies import award_for_drill
 from game.ui.app import App
 from game.ui.art import tokens
 from game.ui.art.props import CARD_SHAPE, draw_cards

@@ -13,6 +13,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Face
+from game.wording import counted
 
 _MARKERS = {BUTTON: Marker.BUTTON, SMALL_BLIND: Marker.SMALL_BLIND, BIG_BLIND: Marker.BIG_BLIND}
 _TAGS = {  # ground, lettering
@@ -25,7 +26,7 @@ _OTHERS = [name for name in portraits.NAMES if name != "you"]
 
 def action_so_far(situation: Situation) -> str:
     spot = situation.spot
-    calls = f"{spot.callers} call{'s' * (spot.callers > 1)}"
+    calls = counted(spot.callers, "call")
     if spot.raised:
         return f"A raise and {calls}" if spot.callers else "A raise"
     if spot.callers:

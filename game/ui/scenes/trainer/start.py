@@ -27,6 +27,7 @@ from game.ui.scenes.trainer.scoreboard import draw_tile
 from game.ui.widgets.button import Button, Link
 from game.ui.widgets.slider import Slider
 from game.ui.widgets.widget import Widget
+from game.wording import counted
 
 
 class TrainerScene(Page):
@@ -84,7 +85,7 @@ class TrainerScene(Page):
         seconds = self.app.settings.trainer.seconds
         words = clock.inset(18, 12).rows(30, None)[0]
         canvas.caption("Countdown for each hand", words)
-        figure = f"{seconds} second{'s' * (seconds > 1)}" if seconds else "Off"
+        figure = counted(seconds, "second") if seconds else "Off"
         canvas.heading(figure, words, 21, align="right")
         self.window.draw(canvas, window)
 

@@ -2,7 +2,7 @@ import pytest
 
 from game.cards.ranking import Ranking, best_hand
 from game.cards.rankings import ranked_hands
-from game.room.tables import all_tables, load_table
+from game.room.table_files import all_tables, load_table
 from game.study.guide import chapters
 from game.study.house_rules import house_rules
 from game.ui.scene import Scene

@@ -3,7 +3,7 @@
 from msgspec import structs
 
 from game.players.player import Decision
-from game.room.tables import load_table
+from game.room.table_files import load_table
 from game.rules.moves import CheckOrCall, Fold, RaiseTo
 from game.sitting.sitting import Sitting
 from game.storage.pace import choose_pace

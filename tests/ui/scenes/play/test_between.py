@@ -1,6 +1,6 @@
 import pygame
 
-from game.room.tables import load_table
+from game.room.table_files import load_table
 from game.storage.games import saved_tables
 from game.ui.scenes.play.buy_in import BuyInScene
 from tests.ui.scenes.play.seated import Seated, folds, shoves

@@ -4,7 +4,7 @@ import pytest
 from game.players.temperament import Temperament
 from game.room.cast import regular_named
 from game.room.table import House
-from game.room.tables import load_table
+from game.room.table_files import load_table
 from game.sitting.sitting import Sitting
 from game.ui.scenes import lobby
 from game.ui.scenes.play.scene import TableScene

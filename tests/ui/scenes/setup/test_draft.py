@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.room.tables import all_tables, load_table
+from game.room.table_files import all_tables, load_table
 from game.ui.scenes.setup.draft import IS_TOURNAMENT, Draft
 from game.ui.scenes.setup.form import BETTING, GAMES, NUMBERS
 

@@ -1,6 +1,6 @@
 from game.players.temperament import Temperament
 from game.room.seating import open_room
-from game.room.tables import load_table
+from game.room.table_files import load_table
 from game.sitting.sitting import Sitting
 from game.ui.scenes.setup.scene import SetupAtTable, SetupFromMenu
 

@@ -1,4 +1,4 @@
-from game.room.tables import load_table, shipped_table
+from game.room.table_files import load_table, shipped_table
 from game.sitting.sitting import Sitting
 from game.ui.scenes.menu.scene import Menu
 from game.ui.scenes.play.scene import TableScene

@@ -10,7 +10,7 @@ import typer
 from game.cli.options import AsJson, examples
 from game.cli.output import print_json, printable, progress_bar
 from game.cli.tallies import print_tallies, tally_entries
-from game.study.history.wording import so_many_hands
+from game.wording import counted
 
 app = typer.Typer(
     name="history",
@@ -36,7 +36,7 @@ def export(
     if as_json:
         print_json({"hands": len(hands), "file": str(file)})
     else:
-        print(f"Wrote {so_many_hands(len(hands))} to {printable(file)}")
+        print(f"Wrote {counted(len(hands), 'hand')} to {printable(file)}")
 
 
 @app.command("import", epilog=examples("history import famous.phhs last-night.phh"))
@@ -82,6 +82,6 @@ def stats(
     if as_json:
         print_json({"hands": hands, "players": tally_entries(tallies)})
     elif tallies:
-        print_tallies(tallies, f"{so_many_hands(hands)} {origin}")
+        print_tallies(tallies, f"{counted(hands, 'hand')} {origin}")
     else:
         print(f"No hands have been {origin} yet.")

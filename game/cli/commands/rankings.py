@@ -6,6 +6,7 @@ import typer
 
 from game.cli.options import AsJson, examples
 from game.cli.output import print_json, print_table
+from game.wording import counted
 
 app = typer.Typer()
 
@@ -26,5 +27,5 @@ def rankings(
         print_json({"opponents": opponents, "hands": hands})
     else:
         rows = [(place, hand, f"{equity:.2%}") for place, (hand, equity) in enumerate(ranked, 1)]
-        title = f"Against {opponents} random hand{'s' * (opponents > 1)}"
+        title = f"Against {counted(opponents, 'random hand')}"
         print_table([">Rank", "Hand", ">Equity"], rows, title)

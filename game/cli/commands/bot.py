@@ -7,6 +7,7 @@ import typer
 
 from game.cli.options import AsJson, Seed, examples
 from game.cli.output import print_json, printable
+from game.wording import counted
 
 if TYPE_CHECKING:
     from game.ppl.bot import Bot
@@ -85,5 +86,5 @@ def _print_report(each: "Bot") -> None:
         for fault in faults:
             print(f"{name}, line {fault.line}: {kind}: {fault.message}\n    {fault.text}")
     counts = {"rule": len(each.rules), "error": len(each.errors), "warning": len(each.warnings)}
-    totals = (f"{count:,} {noun}{'s' * (count != 1)}" for noun, count in counts.items())
+    totals = (counted(count, noun) for noun, count in counts.items())
     print(f"{name} ({each.dialect}): {', '.join(totals)}")

@@ -107,7 +107,7 @@ def _kernels() -> Iterator[Check]:
 
 
 def _tables() -> Iterator[Check]:
-    from game.room.tables import table_files
+    from game.room.table_files import table_files
 
     for name in table_files():
         yield name, partial(_play_a_hand, name)
@@ -115,7 +115,7 @@ def _tables() -> Iterator[Check]:
 
 def _play_a_hand(table: str) -> None:
     from game.room.simulation import Match, simulate
-    from game.room.tables import load_table
+    from game.room.table_files import load_table
 
     outcome = simulate(Match(table=load_table(table), hands=1, seed=1))
     if outcome.rake + sum(tally.net for tally in outcome.tallies.values()):

@@ -28,7 +28,7 @@ def play(
     seed: Seed = None,
 ) -> None:
     """Go straight to a table."""
-    from game.room.tables import load_table
+    from game.room.table_files import load_table
     from game.storage.database import Database
     from game.storage.games import saved_tables
 

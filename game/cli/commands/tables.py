@@ -13,7 +13,7 @@ app = typer.Typer()
 @app.command(epilog=examples("tables", "tables --json"))
 def tables(as_json: AsJson = False) -> None:
     """List the tables: the shipped ones and your own."""
-    from game.room.tables import all_tables
+    from game.room.table_files import all_tables
 
     found, faults = all_tables()
     if as_json:

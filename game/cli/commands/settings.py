@@ -68,7 +68,7 @@ def _refuse_locked_prizes(wanted: "Settings") -> None:
     from game.storage.trophies import uses_a_prize
 
     if uses_a_prize(wanted):
-        from game.study.history.trophies import still_locked  # slow to import
+        from game.study.trophies import still_locked  # slow to import
 
         with closing(Database()) as database:
             if faults := still_locked(database, wanted.display):

@@ -45,7 +45,7 @@ def simulate(
     from game.files import write_text
     from game.jobs import Progress
     from game.room import simulation
-    from game.room.tables import load_table
+    from game.room.table_files import load_table
     from game.rules.phh.writing import hands_as_phhs
 
     match = simulation.Match(

@@ -17,7 +17,7 @@ def selftest(as_json: AsJson = False) -> None:
     It loads every asset and table, runs every kernel, plays a hand at each table and draws each
     scene off screen. Your own files are neither read nor changed.
     """
-    from game.cli.checks import run_checks
+    from game.cli.selftest_checks import run_checks
 
     with progress_bar("Checking") as advance_to:
         results = run_checks(advance_to)

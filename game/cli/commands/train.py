@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli.groups import GroupsFile
+from game.cli.commands.groups import GroupsFile
 from game.cli.options import AsJson, Seed, examples
 from game.cli.output import print_json, print_table
 
