@@ -4,6 +4,7 @@ import logging
 import os
 import re
 import tomllib
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -18,6 +19,7 @@ T = TypeVar("T")
 logging.getLogger("bs4.dammit").disabled = True
 
 DEEPEST_KEY = 32
+_TOO_DEEP = f"is nested deeper than the limit of {DEEPEST_KEY}"
 _KEY_PART = r"""[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
 _TOO_DEEP_A_KEY = re.compile(rf"(?:\.[ \t]*+(?:{_KEY_PART})[ \t]*+){{{DEEPEST_KEY}}}")
 
@@ -53,6 +55,10 @@ class BadInput(Exception):
         super().__init__(cause, file, line, key)
         self.cause, self.file, self.line, self.key = cause, file, line, key
 
+    def within(self, file: Path, line: int | None = None, key: str | None = None) -> "BadInput":
+        """The same fault, placed by whoever knows where the text came from."""
+        return BadInput(self.cause, file, line or self.line, key or self.key)
+
     def __str__(self) -> str:
         place = [self.file, self.line and f"line {self.line}", self.key]
         where = ", ".join(str(part) for part in place if part)
@@ -75,41 +81,47 @@ def read_text(path: Path, limit: int) -> str:
     return re.sub(r"\r\n?", "\n", text)
 
 
-def read_toml(path: Path, limit: int) -> dict[str, Any]:
-    """The file's keys, in lower case, and their values."""
+def read_toml(path: Path, limit: int, newest: int | None = None) -> dict[str, Any]:
+    """The file's keys, in lower case, and their values. Its version may be at most `newest`."""
     text = read_text(path, limit)
-    refuse_deep_keys(text, path)
     try:
-        return _lower_keys(tomllib.loads(text), path)
-    except ValueError as error:
-        raise BadInput(f"is not valid TOML: {error}", path) from error
+        data: dict[str, Any] = _with_lower_keys(parse_toml(text))
+    except BadInput as fault:
+        raise fault.within(path) from fault
+    if newest:
+        require_version(data.get("version", 1), newest, path)
+    return data
+
+
+def parse_toml(text: str, parse_float: Callable[[str], Any] = float) -> dict[str, Any]:
+    # tomllib takes minutes and gigabytes over a key such as `a.a.a` with thousands of parts.
+    if _TOO_DEEP_A_KEY.search(text):
+        raise BadInput(_TOO_DEEP)
+    try:
+        return tomllib.loads(text, parse_float=parse_float)
+    except (ValueError, ArithmeticError) as error:
+        raise BadInput(f"is not valid TOML: {error}") from error
     except RecursionError as error:
-        raise BadInput("is nested too deeply", path) from error
+        raise BadInput(_TOO_DEEP) from error
 
 
-def refuse_deep_keys(toml: str, file: Path | None = None) -> None:
-    """tomllib takes minutes and gigabytes over a key such as `a.a.a` with thousands of parts."""
-    if _TOO_DEEP_A_KEY.search(toml):
-        raise BadInput(f"has a key that is nested deeper than the limit of {DEEPEST_KEY}", file)
-
-
-def _lower_keys(table: dict[str, Any], path: Path) -> dict[str, Any]:
-    def lower(value: Any) -> Any:
-        if isinstance(value, dict):
-            return _lower_keys(value, path)
-        return [lower(item) for item in value] if isinstance(value, list) else value
-
-    lowered: dict[str, Any] = {}
-    for key, value in table.items():
+def _with_lower_keys(value: Any, depth: int = 0) -> Any:
+    if depth > DEEPEST_KEY:
+        raise BadInput(_TOO_DEEP)
+    if isinstance(value, list):
+        return [_with_lower_keys(item, depth + 1) for item in value]
+    if not isinstance(value, dict):
+        return value
+    lowered = {}
+    for key, item in value.items():
         if key.lower() in lowered:
-            raise BadInput("is given twice", path, key=key)
-        lowered[key.lower()] = lower(value)
+            raise BadInput("is given twice", key=key)
+        lowered[key.lower()] = _with_lower_keys(item, depth + 1)
     return lowered
 
 
-def require_version(data: dict[str, Any], newest: int, path: Path) -> None:
-    """Refuse a file from a later release. In a file that people type, no version means 1."""
-    version = data.get("version", 1)
+def require_version(version: object, newest: int, path: Path) -> None:
+    """Refuse a file from a later release."""
     if type(version) is not int or version < 1:
         raise BadInput("expected a whole number from 1", path, key="version")
     if version > newest:
@@ -129,13 +141,21 @@ def checked(data: object, shape: type[T], file: Path | str | None, key: str = ""
 
 def write_text(path: Path, text: str) -> None:
     """Replace the file whole or not at all, so that a crash cannot leave half of it."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    data = text.encode(errors="backslashreplace")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            draft.write_text(text, encoding="utf-8", newline="\n")
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        if path.exists() and not path.is_file():  # a pipe or a device must not be replaced
+            path.write_bytes(data)
+        else:
+            _replace(Path(os.path.realpath(path)), data)
     except OSError as error:
         raise BadInput(f"cannot be written ({error.strerror})", path) from error
+
+
+def _replace(file: Path, data: bytes) -> None:
+    draft = file.with_name(f".{file.name}.{os.getpid()}.tmp")
+    file.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        draft.write_bytes(data)
+        draft.replace(file)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -17,3 +17,10 @@ def clean_name(text: str) -> str:
     words = unicodedata.normalize("NFC", printable(text)).split()
     name = " ".join(words)[:LONGEST_NAME].rstrip()
     return name if any(unicodedata.category(c)[0] in "LNPS" for c in name) else ""
+
+
+def initials(name: str) -> str:
+    """What stands in for a portrait: `PI` for Phil Ivey, and `12` for Player 12."""
+    first, *rest = name.upper().split()
+    last = rest[-1] if rest else ""
+    return last[:2] if last.isdigit() else first[0] + last[:1]

@@ -1,5 +1,6 @@
 """Every kind of file that people type or save, put through the same ordeals."""
 
+import os
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from game import paths
 from game.cards.group_file import read_groups
 from game.cards.range_file import kept_ranges
 from game.cards.range_writer import range_text
-from game.files import KB, MB, BadInput
+from game.files import KB, MB, BadInput, write_text
 from game.players.bot_files import load_bot
 from game.room.cast import read_cast
 from game.room.table_files import load_table
@@ -121,6 +122,34 @@ def test_a_key_of_endless_parts_is_refused(home, kind, part):
     except BadInput as refusal:
         said = refusal
     assert "deeper than the limit of 32" in str(said)
+
+
+def test_keys_that_are_too_deep_only_when_added_up_are_refused(home):
+    (home / "deep.toml").write_text(("a." * 20 + "a = {") * 20 + "}" * 20)
+    with pytest.raises(BadInput, match="deeper than the limit of 32"):
+        load_table(str(home / "deep.toml"))
+
+
+@pytest.mark.parametrize("folder", [".", ""])
+def test_a_folder_is_refused_as_a_file_to_write(home, monkeypatch, brassbutton, folder):
+    monkeypatch.chdir(home)
+    outcome = brassbutton("history", "export", folder)
+    assert outcome.code == 2
+    assert "cannot be written" in outcome.err
+
+
+def test_a_file_that_is_a_link_stays_one(home):
+    (home / "link.toml").symlink_to(home / "kept.toml")
+    write_text(home / "link.toml", "version = 1")
+    assert (home / "kept.toml").read_text() == "version = 1"
+
+
+@pytest.mark.skipif(not hasattr(os, "mkfifo"), reason="needs named pipes")
+def test_a_pipe_is_written_to_and_not_replaced(home):
+    os.mkfifo(home / "pipe")
+    with os.fdopen(os.open(home / "pipe", os.O_RDONLY | os.O_NONBLOCK)) as far_end:
+        write_text(home / "pipe", "[1]")
+        assert far_end.read() == "[1]"
 
 
 def read_or_refused_by_name(kind, path):

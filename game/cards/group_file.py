@@ -83,7 +83,7 @@ def parse_groups(text: str, file: Path) -> Groups:
     first_group = _FIRST_GROUP.search(plain)
     start = first_group.start() if first_group else len(plain)
     if stamp := re.search(rf"{_TITLE} ([0-9]{{1,9}})", plain[:start], re.I):
-        require_version({"version": int(stamp[1])}, VERSION, file)
+        require_version(int(stamp[1]), VERSION, file)
     if stray := _HANDS_IN_TITLE.search(plain, 0, start):
         cause = f"'{_short(stray[0])}' comes before any group; start with 'Group 1' and a label"
         raise BadInput(cause, file, _line_of(stray))
@@ -92,7 +92,7 @@ def parse_groups(text: str, file: Path) -> Groups:
         try:
             reader.take(token)
         except BadInput as error:
-            raise BadInput(error.cause, file, _line_of(token)) from error
+            raise error.within(file, _line_of(token)) from error
     if not reader.by_hand:
         raise BadInput("holds no group with a hand in it, such as 'Group 1 pairs: AA'", file, 1)
     return Groups(reader.by_hand)

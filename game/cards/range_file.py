@@ -10,7 +10,7 @@ from msgspec import Struct, field
 from game.cards.range_reader import parse_range
 from game.cards.range_writer import range_text
 from game.cards.ranges import Range
-from game.files import MB, BadInput, checked, read_toml, require_version, write_text
+from game.files import MB, BadInput, checked, read_toml, write_text
 from game.names import printable
 from game.paths import CONFIG, user_folder
 
@@ -61,8 +61,7 @@ def _checked_name(text: str) -> str:
 
 
 def _read(path: Path) -> dict[str, Range]:
-    data = read_toml(path, _SIZE_LIMIT)
-    require_version(data, VERSION, path)
+    data = read_toml(path, _SIZE_LIMIT, VERSION)
     entries = checked(data, _File, path).entries
     _check_count(len(entries), path)
     ranges: dict[str, Range] = {}
@@ -73,7 +72,7 @@ def _read(path: Path) -> dict[str, Range]:
                 raise BadInput(f"there are two ranges called '{name}'")
             ranges[name] = parse_range(entry.hands)
         except BadInput as problem:
-            raise BadInput(problem.cause, path, key=f"range[{place}]") from problem
+            raise problem.within(path, key=f"range[{place}]") from problem
     return ranges
 
 

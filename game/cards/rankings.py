@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any
 
 from game.cards.starting import StartingHand
-from game.files import MB, read_toml, require_version
+from game.files import MB, read_toml
 from game.paths import CONFIG
 
 RANKINGS_FILE = CONFIG / "rankings.toml"
@@ -26,6 +26,4 @@ def ranked_hands(
 
 @cache
 def _table() -> dict[str, Any]:
-    table = read_toml(RANKINGS_FILE, MB)
-    require_version(table, RANKINGS_VERSION, RANKINGS_FILE)
-    return table
+    return read_toml(RANKINGS_FILE, MB, RANKINGS_VERSION)

@@ -52,5 +52,5 @@ def _unfinished_hand(history: Path) -> Replay:
         if UNKNOWN in played.hand.cards_of(options.seat):
             raise BadInput(f"p{options.seat + 1} is to act, but their cards are not given")
     except BadInput as fault:
-        raise BadInput(fault.cause, history, fault.line, fault.key) from fault
+        raise fault.within(history) from fault
     return played

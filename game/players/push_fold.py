@@ -6,7 +6,7 @@ from typing import Any
 from game.cards.range_reader import parse_range
 from game.cards.ranges import Range
 from game.cards.starting import STARTING_HANDS
-from game.files import MB, read_toml, require_version
+from game.files import MB, read_toml
 from game.paths import CONFIG
 
 PUSH_FOLD_FILE = CONFIG / "push_fold.toml"
@@ -34,6 +34,5 @@ def calls_of(push: str, needed: float) -> Range:
 
 @cache
 def _pushes() -> dict[str, Any]:
-    table = read_toml(PUSH_FOLD_FILE, MB)
-    require_version(table, PUSH_FOLD_VERSION, PUSH_FOLD_FILE)
+    table = read_toml(PUSH_FOLD_FILE, MB, PUSH_FOLD_VERSION)
     return {push["name"]: push for push in table["push"]}

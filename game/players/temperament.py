@@ -1,9 +1,11 @@
 """How one house player differs from the next."""
 
-from typing import Annotated
+from pathlib import Path
+from typing import Annotated, Any
 
 from msgspec import Meta, Struct
 
+from game.files import BadInput
 from game.rules.variants import HOLDEM, Variant
 
 LEVELS = range(1, 6)
@@ -15,7 +17,7 @@ LEAST_GAMMA, MOST_GAMMA = -1.0, 2.0
 STYLES = {"loose1": 0.1, "loose2": 0.2, "neutral": 0.0, "tight1": -0.1, "tight2": -0.2}
 
 
-class Temperament(Struct, frozen=True):
+class Temperament(Struct, frozen=True, forbid_unknown_fields=True):
     """Saved games store these under their field names."""
 
     level: Annotated[int, Meta(ge=LEVELS[0], le=PRO_LEVEL)] = 3
@@ -44,6 +46,20 @@ class Temperament(Struct, frozen=True):
 def levels_for(variant: Variant) -> range:
     """The Pro is on offer only at Hold'em."""
     return range(LEVELS[0], PRO_LEVEL + 1) if variant == HOLDEM else LEVELS
+
+
+def styles_as_numbers(typed: Any, file: Path, key: str = "") -> Any:
+    """Part of a file, in which a temperament's style may be given by its name."""
+    if isinstance(typed, dict):
+        return {name: styles_as_numbers(v, file, f"{key}.{name}") for name, v in typed.items()}
+    if isinstance(typed, list):
+        return [styles_as_numbers(v, file, f"{key}[{place}]") for place, v in enumerate(typed)]
+    if not (key.endswith(".style") and isinstance(typed, str)):
+        return typed
+    if (name := "".join(typed.lower().split())) not in STYLES:
+        cause = f"expected a number or one of {', '.join(STYLES)}"
+        raise BadInput(cause, file, key=key.lstrip("."))
+    return STYLES[name]
 
 
 CARD_ROOM_STYLES = {

@@ -7,9 +7,9 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct, structs
 
 from game import paths
-from game.files import KB, BadInput, checked, read_toml, require_version
-from game.names import clean_name, printable
-from game.players.temperament import STYLES, Temperament
+from game.files import KB, BadInput, checked, read_toml
+from game.names import clean_name, initials, printable
+from game.players.temperament import Temperament, styles_as_numbers
 
 VERSION = 1
 LARGEST_FILE = 256 * KB
@@ -30,7 +30,7 @@ class Regular(Struct, frozen=True, forbid_unknown_fields=True):
 
     @property
     def face(self) -> str:
-        return self.portrait or "".join(word[0] for word in self.name.split()).upper()[:2]
+        return self.portrait or initials(self.name)
 
 
 class _CastFile(Struct, forbid_unknown_fields=True):
@@ -60,8 +60,7 @@ def regular_named(name: str) -> Regular | None:
 
 def read_cast(path: Path, known: tuple[Regular, ...] = ()) -> tuple[Regular, ...]:
     """The known regulars and the file's. An entry for a known one changes the keys it gives."""
-    data = read_toml(path, LARGEST_FILE)
-    require_version(data, VERSION, path)
+    data = read_toml(path, LARGEST_FILE, VERSION)
     regulars, given = {each.name.casefold(): each for each in known}, set()
     for number, entry in enumerate(checked(data, _CastFile, path).cast, 1):
         key = f"regular {number}"
@@ -86,9 +85,7 @@ def _with_the_users() -> tuple[Regular, ...]:
 
 
 def _regular(entry: dict[str, Any], path: Path, key: str) -> Regular:
-    if isinstance(usual := entry.get("temperament"), dict):
-        entry = entry | {"temperament": _plain_temperament(usual, path, f"{key}.temperament")}
-    regular = checked(entry, Regular, path, key)
+    regular = checked(styles_as_numbers(entry, path, key), Regular, path, key)
     name, portrait = clean_name(regular.name), regular.portrait.strip().lower()
     if not name:
         raise BadInput("expected a name that can be seen", path, key=f"{key}.name")
@@ -99,17 +96,6 @@ def _regular(entry: dict[str, Any], path: Path, key: str) -> Regular:
         for occasion in ("wins", "bad_beats", "returns")
     }
     return structs.replace(regular, name=name, portrait=portrait, **talk)
-
-
-def _plain_temperament(usual: dict[str, Any], path: Path, key: str) -> dict[str, Any]:
-    """A style may be given by its name."""
-    for unknown in usual.keys() - set(Temperament.__struct_fields__):
-        raise BadInput(f"there is no key called '{unknown}'", path, key=key)
-    if not isinstance(style := usual.get("style"), str):
-        return usual
-    if (word := "".join(style.lower().split())) not in STYLES:
-        raise BadInput(f"expected a number or one of {', '.join(STYLES)}", path, key=f"{key}.style")
-    return usual | {"style": STYLES[word]}
 
 
 @cache

@@ -6,7 +6,9 @@ from game.room.stepper import Stepper
 from game.rules.phh.writing import date_fields, hand_as_phh
 
 
-def played_hand_as_phh(stepper: Stepper, when: datetime | None = None) -> str:
+def played_hand_as_phh(
+    stepper: Stepper, when: datetime | None = None, *, is_practice: bool = False
+) -> str:
     """Call it before the hand is settled, while the room is still as the hand began."""
     room, hand = stepper.room, stepper.hand
     extras = {
@@ -14,5 +16,6 @@ def played_hand_as_phh(stepper: Stepper, when: datetime | None = None) -> str:
         "hand": room.hands_played + 1,
         "event": room.table.title,
         **(date_fields(when) if when else {}),
+        **({"_practice": True} if is_practice else {}),
     }
     return hand_as_phh(hand, [room[each.seat].name for each in hand.setup.entrants], extras)

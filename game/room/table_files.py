@@ -10,7 +10,8 @@ import tomli_w
 from msgspec import structs
 
 from game import paths
-from game.files import KB, BadInput, checked, read_toml, require_version, write_text
+from game.files import KB, BadInput, checked, read_toml, write_text
+from game.players.temperament import styles_as_numbers
 from game.room.table import TABLE_VERSION, Table
 from game.rules.setup import Betting
 
@@ -122,8 +123,7 @@ def _impossibilities(table: Table) -> Iterator[tuple[str, str]]:
 
 
 def _read(path: Path, name: str) -> Table:
-    data = read_toml(path, LARGEST_FILE)
-    require_version(data, TABLE_VERSION, path)
+    data = styles_as_numbers(read_toml(path, LARGEST_FILE, TABLE_VERSION), path)
     return check_table(checked(_plain_choices(data) | {"name": name}, Table, path), path)
 
 

@@ -35,6 +35,6 @@ def _write_log(error: Exception) -> Path | None:
     for folder in (lambda: user_folder() / "logs", tempfile.gettempdir):
         with suppress(BadInput, OSError):
             log = Path(folder(), name)
-            write_text(log, details.encode(errors="backslashreplace").decode())
+            write_text(log, details)
             return log
     return None

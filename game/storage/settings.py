@@ -10,7 +10,7 @@ import msgspec
 import tomli_w
 
 from game import paths
-from game.files import KB, BadInput, checked, read_toml, require_version, write_text
+from game.files import KB, BadInput, checked, read_toml, write_text
 from game.names import LONGEST_NAME, clean_name
 
 VERSION = 1
@@ -162,8 +162,4 @@ class SettingsFile:
         self.save(flattened(defaults()))
 
     def _read(self) -> dict[str, Any]:
-        if not self.path.exists():
-            return {}
-        typed = read_toml(self.path, LARGEST_FILE)
-        require_version(typed, VERSION, self.path)
-        return typed
+        return read_toml(self.path, LARGEST_FILE, VERSION) if self.path.exists() else {}

@@ -50,7 +50,7 @@ def test_a_table_reads_however_it_was_saved(home, encoding):
         ("ante = 0", "ante 0", "not valid TOML: .* line 19"),
         ("default = 40", "default = 2", "buy_in.default: a player needs at least 3"),
         ("version = 1", "version = 2", "version: was written by a newer"),
-        ("seats = 11", "seats = " + "[" * 5000, "nested too deeply"),
+        ("seats = 11", "seats = " + "[" * 5000, "deeper than the limit of 32"),
         ("seats = 11", "seats = 11" + " " * 70_000, "larger than the limit of 64 KB"),
     ],
     ids=lambda value: value[:20],
@@ -91,3 +91,22 @@ def test_one_broken_file_does_not_hide_the_other_tables(home):
 def test_a_file_elsewhere_does_not_share_a_shipped_tables_saved_game(tmp_path):
     (tmp_path / "california.toml").write_text(CALIFORNIA, encoding="utf-8")
     assert load_table(str(tmp_path / "california.toml")).name != "california"
+
+
+def seat_with(home, temperament):
+    file = home / "mine.toml"
+    table = 'game = "holdem"\nbetting = "no-limit"\nseats = 6\n'
+    file.write_text(f"{table}[[players]]\nseat = 2\ntemperament = {{ {temperament} }}")
+    return load_table(str(file)).players[0]
+
+
+def test_a_style_goes_by_its_name_as_in_the_cast(home):
+    assert seat_with(home, 'style = "Tight 1"').temperament.style == -0.1
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"), [("levle = 5", "no key called 'levle'"), ('style = "wild"', "one of loose1")]
+)
+def test_a_slip_in_a_temperament_is_refused(home, typed, said):
+    with pytest.raises(BadInput, match=rf"players\[0\]\.temperament.*{said}"):
+        seat_with(home, typed)

@@ -1,14 +1,13 @@
 """Cutting a PHH file into its hands."""
 
 import re
-import tomllib
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
 from typing import Any
 
-from game.files import MB, BadInput, read_text, refuse_deep_keys
+from game.files import MB, BadInput, parse_toml, read_text
 
 LARGEST_FILE = 256 * MB
 LARGEST_HAND = 1 * MB
@@ -16,6 +15,7 @@ LARGEST_HAND = 1 * MB
 _HEADER = re.compile(
     r"""^[ \t]*\[[ \t]*["']?(\d{1,18})["']?[ \t]*\][ \t]*(?:#.*)?$""", re.MULTILINE
 )
+_LINE_NUMBER = re.compile(r"(?<=\(at line )\d{1,9}")
 _FIRST_FIELD = re.compile(r"^[^#\n]*=", re.MULTILINE)
 
 
@@ -28,21 +28,19 @@ class HandText:
     text: str
 
     def fields(self) -> Mapping[str, Any]:
-        """Its keys, in lower case, and their values. Fractions are exact decimals."""
-        if len(self.text) > LARGEST_HAND:
-            raise BadInput(f"one hand is larger than the limit of {LARGEST_HAND // MB} MB")
-        refuse_deep_keys(self.text)
-        try:
-            fields = tomllib.loads(self.text, parse_float=Decimal)
-        except RecursionError:
-            raise BadInput("it is nested too deeply") from None
-        except (ValueError, ArithmeticError) as error:
-            in_file = re.sub(r"(?<=at line )\d+", self._line_of_file, str(error))
-            raise BadInput(f"it is not valid TOML: {in_file}") from error
-        return {key.lower(): value for key, value in fields.items()}
+        return fields_in(self.text, self.line)
 
-    def _line_of_file(self, line_of_hand: re.Match[str]) -> str:
-        return str(self.line + int(line_of_hand[0]) - 1)
+
+def fields_in(text: str, first_line: int = 1) -> Mapping[str, Any]:
+    """One hand's keys, in lower case, and their values. Fractions are exact decimals."""
+    if len(text) > LARGEST_HAND:
+        raise BadInput(f"one hand is larger than the limit of {LARGEST_HAND // MB} MB")
+    try:
+        fields = parse_toml(text, parse_float=Decimal)
+    except BadInput as fault:
+        cause = _LINE_NUMBER.sub(lambda line: str(first_line + int(line[0]) - 1), fault.cause)
+        raise BadInput(f"it {cause}") from fault
+    return {key.lower(): value for key, value in fields.items()}
 
 
 def read_hands(path: Path) -> list[HandText]:

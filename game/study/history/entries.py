@@ -22,7 +22,7 @@ from game.rules import events as ev
 from game.rules import moves
 from game.rules.hand import Hand
 from game.rules.phh.actions import words_of
-from game.rules.phh.reading import HandText
+from game.rules.phh.reading import fields_in
 from game.rules.phh.replay import Replay
 from game.rules.setup import Betting, Blind, HandSetup, Seat
 from game.rules.totals import SeatTotals, rake_of, seat_totals
@@ -100,13 +100,13 @@ def position_name(setup: HandSetup, seat: Seat) -> str:
 
 def _dealt_here(stepper: Stepper, when: datetime, origin: Origin) -> NewHand:
     room, hand = stepper.room, stepper.hand
-    phh = played_hand_as_phh(stepper, when) + "_practice = true\n" * (origin is Origin.PRACTICE)
+    phh = played_hand_as_phh(stepper, when, is_practice=origin is Origin.PRACTICE)
     totals = seat_totals(hand.events)
     seat = next(iter(room.humans), max(totals, key=lambda seat: totals[seat].won))
     row = _list_row(hand, seat) | {
         "stored_at": when.timestamp(),
         "origin": origin,
-        "fingerprint": fingerprint(HandText(1, 1, phh).fields()),
+        "fingerprint": fingerprint(fields_in(phh)),
         "title": room.table.title,
     }
     if room.humans:

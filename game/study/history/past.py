@@ -4,13 +4,13 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from game.files import BadInput
-from game.names import printable
+from game.names import initials, printable
 from game.room.events import Event, HandAnnounced, Sitter
 from game.room.seal import Seal
 from game.room.stepper import Stepper
 from game.rules.hand import Hand
 from game.rules.moves import IllegalMove
-from game.rules.phh.reading import HandText
+from game.rules.phh.reading import fields_in
 from game.rules.phh.replay import replay
 from game.rules.setup import Seat
 from game.storage.database import Database
@@ -43,11 +43,11 @@ class PastHand:
 
     @classmethod
     def imported(cls, phh: str) -> "PastHand":
-        data = HandText(1, 1, phh).fields()
+        data = fields_in(phh)
         played = replay(data)
         setup = played.hand.setup
         sitters = tuple(
-            Sitter(entrant.seat, name, _initials(name), entrant.stack)
+            Sitter(entrant.seat, name, initials(name), entrant.stack)  # never the cast's faces
             for entrant, name in zip(setup.entrants, played.names, strict=True)
         )
         button = None if setup.variant.has_up_cards else sitters[-1].seat
@@ -90,10 +90,3 @@ def running_games(database: Database) -> set[int]:
             if game := load_game(database, table):
                 games.add(game_id(game.room))
     return games
-
-
-def _initials(name: str) -> str:
-    """Real people do not wear the cast's faces."""
-    first, *rest = name.upper().split()
-    last = rest[-1] if rest else ""
-    return last[:2] if last.isdigit() else first[0] + last[:1]
