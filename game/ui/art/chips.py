@@ -42,9 +42,9 @@ def stack(value: int, count: int, chip_width: int) -> pygame.Surface:
 
 
 @remembered
-def pile(amount: int, chip_width: int) -> pygame.Surface:
+def pile(amount: int, chip_width: int, most: int = MOST_STACKS) -> pygame.Surface:
     """The amount's largest chips in stacks side by side, to be placed by its centre."""
-    columns = [_column(value, count, chip_width) for value, count in stacks_for(amount)]
+    columns = [_column(value, count, chip_width) for value, count in stacks_for(amount)[:most]]
     if not columns:
         return blank((1, 1))
     step, stagger = round(chip_width * 0.94), chip_width // 8

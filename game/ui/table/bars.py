@@ -9,10 +9,10 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Face
 from game.ui.drawing.theme import Colour
 from game.ui.page import title_bar
-from game.ui.table.layout import BOTTOM_BAR, TOP_BAR, WIDTH
+from game.ui.table.layout import TOP_BAR, WIDTH, bottom_bar, is_narrow
 from game.ui.widgets.widget import Widget
 
-_LINKS_WIDTH = 212
+_LINKS_WIDTH = 222
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,7 +25,11 @@ class BottomBar:
 
     @classmethod
     def of(cls, area: Box, *, with_sizing: bool = False) -> "BottomBar":
-        bar = area.rows(None, BOTTOM_BAR)[1]
+        bar = bottom_bar(area)
+        if is_narrow(area):
+            _, upper, _, lower, _ = bar.inset(14, 0).rows(46, 74, None, 56, 10)
+            log, side = upper.columns(None, 420 if with_sizing else 284, gap=14)
+            return cls(log, tuple(lower.grid(3, gap=18)), side)
         inside = bar.centred(min(bar.w, 1.25 * WIDTH) - 28, 74).move(0, 1)
         spare = max(0, inside.w - WIDTH) / 2  # shared, so that the buttons stay in the middle
         *widths, last = (146, 180, 214, 420) if with_sizing else (176, 216, 216, 270)
@@ -44,26 +48,33 @@ class Notice:
 
 
 def paint_bars(canvas: Canvas, title: str) -> None:
-    title_bar(canvas, title, spare=canvas.area.w - 400)
-    bar = canvas.area.rows(None, BOTTOM_BAR)[1]
+    title_bar(canvas, title, spare=canvas.area.w - _title_box(canvas.area).right)
+    bar = bottom_bar(canvas.area)
     canvas.plate(bar, theme.PANEL, 0)
     canvas.plate(bar.rows(1.25, None)[0], theme.DULL_BRASS, 0)
 
 
-def draw_top_bar(canvas: Canvas, title: str, status: str, notice: Notice | None) -> None:
-    left = 72 + min(346, canvas.text_width(title, 21, Face.HEADING))
-    room = Box(left, 8, canvas.area.w - _LINKS_WIDTH - left, TOP_BAR - 17)
+def draw_status(canvas: Canvas, title: str, status: str, notice: Notice | None = None) -> None:
+    """After the title; in a narrow window, along the top of the bottom bar."""
+    area, heading = canvas.area, _title_box(canvas.area)
+    left = heading.x + min(heading.w, canvas.text_width(title, 21, Face.HEADING)) + 18
+    room = Box(left, 8, area.w - _LINKS_WIDTH - left, TOP_BAR - 17)
+    if is_narrow(area):
+        room = Box(16, bottom_bar(area).top + 9, area.w - 30, room.h)
     if notice:
-        caption_width = canvas.text_width(notice.caption.upper(), 13, Face.BOLD) + 1.4 * len(
-            notice.caption
-        )
-        width = min(caption_width + canvas.text_width(notice.text, 15) + 46, room.w - 200)
+        caption = notice.caption.upper()
+        caption_width = canvas.text_width(caption, 13, Face.BOLD) + 1.4 * len(caption)
+        width = min(caption_width + canvas.text_width(notice.text, 15) + 46, room.w - 230)
         room, pill = room.columns(None, width, gap=12)
         canvas.plate(pill, (72, 22, 20), pill.h, border=theme.BRASS)
-        caption, text = pill.inset(16, 0).columns(caption_width, None, gap=12)
-        canvas.caption(notice.caption, caption.midleft)
+        name, text = pill.inset(16, 0).columns(caption_width, None, gap=12)
+        canvas.caption(caption, name.midleft)
         canvas.text(notice.text, text, 15, align="right")
     canvas.text(status, room, 15, theme.MUTED)
+
+
+def _title_box(area: Box) -> Box:
+    return Box(54, 0, area.w - 54 - _LINKS_WIDTH if is_narrow(area) else 346, TOP_BAR)
 
 
 def mark_default(canvas: Canvas, widgets: Iterable[Widget]) -> None:

@@ -1,4 +1,4 @@
-"""Where everything lies on the table, in design units."""
+"""Where everything lies on the table, in units of its own, so that it can be zoomed."""
 
 from dataclasses import dataclass
 from enum import Enum
@@ -9,9 +9,23 @@ from game.ui.drawing.box import DESIGN_SIZE, Box
 from game.ui.page import BAR_HEIGHT
 
 WIDTH, HEIGHT = DESIGN_SIZE
-TOP_BAR, BOTTOM_BAR = BAR_HEIGHT, 92
+TOP_BAR, BOTTOM_BAR, STACKED_BAR = BAR_HEIGHT, 92, 208
 PLATE, WIDE_PLATE = (116, 46), (274, 52)
+WIDEST_PLATE = 152  # a long name stretches the narrow plate this far
 ROW_STEP = 0.72  # from one card of a row to the next, in widths
+
+
+def is_narrow(area: Box) -> bool:
+    """The window is too narrow for the bottom bar's parts to lie in one row."""
+    return round(area.w) < WIDTH
+
+
+def bottom_bar(area: Box) -> Box:
+    return area.rows(None, STACKED_BAR if is_narrow(area) else BOTTOM_BAR)[1]
+
+
+def between_bars(area: Box) -> Box:
+    return area.rows(TOP_BAR, None, bottom_bar(area).h)[1]
 
 
 class Point(NamedTuple):
@@ -43,6 +57,7 @@ class Place:
     bubble: Point  # the tip of its tail
     crowded_bubble: Point  # its place while other seats' cards are face up
     tail: Tail
+    lean: float = 0  # of the bubble, to keep off a neighbour
     bet: Point
     marker: Point
     tag: Point  # a line about the hand: its name, or its chance to win
@@ -50,7 +65,8 @@ class Place:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Layout:
-    size: Point
+    zoom: float  # design units to one of the table's
+    room: Box  # between the bars
     in_rows: bool  # long hands lie in a row by a wide plate; short ones fan beside the portrait
     home: Seat  # the chair at the bottom
     places: tuple[Place, ...]  # by seat
@@ -67,5 +83,19 @@ class Layout:
     def portrait_diameter(self) -> float:
         return 70 if self.in_rows else 80
 
+    @property
+    def corners(self) -> list[Box]:
+        """Where the scene keeps its links."""
+        room, link = self.room, Box(0, 0, 116 / self.zoom, 70 / self.zoom)
+        return [
+            link.move_to(topleft=room.topleft),
+            link.move_to(topright=room.topright),
+            link.move_to(bottomright=room.bottomright),
+        ]
+
     def plate_box(self, seat: Seat) -> Box:
         return Box.around(self.places[seat].plate, *(WIDE_PLATE if self.in_rows else PLATE))
+
+    def in_window(self, box: Box) -> Box:
+        """A part of the table in design units, as the pointer and the widgets know it."""
+        return Box(*(length * self.zoom for length in box))

@@ -8,10 +8,10 @@ from game.cards.card import DIAMONDS, HEARTS
 from game.ui.art.cards import suit
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
-from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.canvas import SMALLEST_TEXT, Canvas
 from game.ui.drawing.text import Face, wrapped
 from game.ui.drawing.theme import Colour
-from game.ui.table.layout import TOP_BAR
+from game.ui.table.layout import TOP_BAR, bottom_bar
 from game.ui.table.log import SUIT_SIGNS, HandLog
 from game.ui.widgets.button import Link
 from game.ui.widgets.widget import Widget
@@ -40,18 +40,24 @@ class LogPanel:
         caption, *rows = box.inset(12, 5).rows(22, None, None)
         canvas.caption("Log", caption)
         lines = _lines(canvas, log.sentences[-2:], rows[0].w)
-        latest = [line for line in lines if line[1] == theme.CREAM]
-        # The sentence before is shown only if both fit whole.
-        for row, (line, colour) in zip(rows, lines if len(lines) <= 2 else latest, strict=False):
-            _draw_line(canvas, line, row, colour)
+        size: float = _SIZE
+        if len(lines) > len(rows):  # the sentence before is shown only if both fit whole
+            lines = _lines(canvas, log.sentences[-1:], rows[0].w)
+        if len(lines) > len(rows):
+            size = SMALLEST_TEXT / canvas.text_scale  # whatever the setting
+            lines = _lines(canvas, log.sentences[-1:], rows[0].w, size)
+        for row, (line, colour) in zip(rows, lines, strict=False):
+            is_cut = row is rows[-1] and len(lines) > len(rows)
+            _draw_line(canvas, line + "…" * is_cut, row, colour, size)
         if self.is_open:
             self._draw_whole(canvas, box, log)
 
     def _draw_whole(self, canvas: Canvas, below: Box, log: HandLog) -> None:
         lines = _lines(canvas, log.paragraphs or ["Nothing has happened yet."], _OPEN_WIDTH - 28)
-        shown = min(len(lines), int((below.y - TOP_BAR - 56) / _LINE))
+        floor = bottom_bar(canvas.area).top
+        shown = min(len(lines), int((floor - TOP_BAR - 46) / _LINE))
         self._lines_back = min(self._lines_back, len(lines) - shown)
-        panel = Box(below.x, 0, _OPEN_WIDTH, shown * _LINE + 24).move_to(bottom=below.y - 18)
+        panel = Box(below.x, 0, _OPEN_WIDTH, shown * _LINE + 24).move_to(bottom=floor - 8)
         canvas.panel(panel, radius=10)
         first = len(lines) - shown - self._lines_back
         rows = panel.inset(14, 12).grid(1, shown)
@@ -59,17 +65,19 @@ class LogPanel:
             _draw_line(canvas, line, row, colour)
 
 
-def _lines(canvas: Canvas, paragraphs: list[str], width: float) -> list[tuple[str, Colour]]:
+def _lines(
+    canvas: Canvas, paragraphs: list[str], width: float, size: float = _SIZE
+) -> list[tuple[str, Colour]]:
     """Paragraphs take two colours in turn, and the last is the brighter."""
-    size, room = canvas.font_pixels(_SIZE), canvas.px(width - 8)
+    height, room = canvas.font_pixels(size), canvas.px(width - 8)
     return [
         (line, theme.CREAM if (len(paragraphs) - number) % 2 else theme.MUTED)
         for number, text in enumerate(paragraphs)
-        for line in wrapped(text, Face.TEXT, size, room)
+        for line in wrapped(text, Face.TEXT, height, room)
     ]
 
 
-def _draw_line(canvas: Canvas, line: str, row: Box, colour: Colour) -> None:
+def _draw_line(canvas: Canvas, line: str, row: Box, colour: Colour, size: float = _SIZE) -> None:
     """The typefaces have no suits, so those are drawn."""
     x = row.x
     for part in filter(None, re.split(f"([{SUIT_SIGNS}])", line)):
@@ -79,4 +87,4 @@ def _draw_line(canvas: Canvas, line: str, row: Box, colour: Colour) -> None:
             canvas.blit(suit(which, canvas.px(11), ink), (x + 6, row.centery))
             x += 11
         else:
-            x += canvas.text(part, (x, row.centery), _SIZE, colour).w
+            x += canvas.text(part, (x, row.centery), size, colour).w

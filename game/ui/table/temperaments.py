@@ -96,18 +96,21 @@ def tag_box(scenery: Scenery, seat: Seat) -> Box:
 def seat_pointed_at(scenery: Scenery, pointer: Point) -> Seat | None:
     for seat, held in scenery.picture.seats.items() if scenery.shows_temperaments else ():
         plate = scenery.layout.plate_box(seat).union(tag_box(scenery, seat))
-        if held.temperament and plate.collidepoint(pointer):
+        if held.temperament and scenery.layout.in_window(plate).collidepoint(pointer):
             return seat
     return None
 
 
 def explain(canvas: Canvas, scenery: Scenery, seat: Seat) -> None:
-    held, plate = scenery.picture.seats[seat], scenery.layout.plate_box(seat)
+    held, layout = scenery.picture.seats[seat], scenery.layout
+    plate = layout.in_window(layout.plate_box(seat))
     assert held.temperament
     lines = in_words(held.temperament)
     card = plate.centred(max(canvas.text_width(line, 15) for line in lines) + 90, 118)
     in_top_half = plate.centery < canvas.area.centery
-    card = card.move(0, 104 if in_top_half else -90)
+    card = (
+        card.move_to(top=plate.bottom + 22) if in_top_half else card.move_to(bottom=plate.top - 8)
+    )
     card = card.clamp(canvas.area.rows(TOP_BAR, None)[1].inset(8))
     canvas.panel(card, theme.BRASS, radius=10)
     name, *rows = card.inset(14, 10).grid(1, 4)

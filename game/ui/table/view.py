@@ -19,12 +19,14 @@ from game.ui.table.pieces.piece import Arrangement
 from game.ui.table.pieces.retouching import Retoucher
 from game.ui.table.pieces.scenery import Scenery
 from game.ui.table.pieces.seats import seats
+from game.ui.table.pieces.speech import remarks
 from game.ui.table.pieces.stage import Stage
 
 
 class TableView:
     def __init__(self) -> None:
         self._stage = Stage()
+        self._zoom = 1.0
         # Two screens of pixels, which go when the window drops the background.
         self._retouchers: WeakKeyDictionary[Canvas, Retoucher] = WeakKeyDictionary()
 
@@ -37,7 +39,7 @@ class TableView:
 
         def load(_progress: Progress) -> None:
             for _, piece in chain(cards(coming), seats(coming)):
-                piece.look.load(canvas)
+                piece.look.load(_zoomed(canvas, coming.layout.zoom))
 
         Job(load)
 
@@ -46,32 +48,40 @@ class TableView:
 
     def paint(self, canvas: Canvas, layout: Layout, felt: str) -> None:
         """The room's floor and the empty table, on the scene's background."""
-        canvas.surface.blit(_empty_table(canvas, layout, felt))
+        self._zoom = layout.zoom
+        canvas.surface.blit(_empty_table(_zoomed(canvas, layout.zoom), layout, felt))
         self._retouchers = WeakKeyDictionary({canvas: Retoucher(canvas.surface)})
         self._stage.forget_images()
 
     def draw(self, canvas: Canvas, now: float) -> None:
         """It comes first in a frame, since it covers whatever is drawn before it."""
         [retoucher] = self._retouchers.values()
-        retoucher.show(self._stage.stamps(canvas, now), canvas.surface)
+        retoucher.show(self._stage.stamps(_zoomed(canvas, self._zoom), now), canvas.surface)
         canvas.texts += self._stage.words
 
 
 def arrangement(scenery: Scenery) -> Arrangement:
-    return dict(chain(seats(scenery), cards(scenery), middle(scenery)))
+    pieces = dict(chain(seats(scenery), cards(scenery), middle(scenery)))
+    return pieces | dict(remarks(scenery, pieces))
 
 
 def prepare_table(canvas: Canvas, layout: Layout, felt: str, faces: Iterable[str]) -> None:
     """Draw the slowest parts ahead of time, so that sitting down does not stall. For a worker."""
+    canvas = _zoomed(canvas, layout.zoom)
     _empty_table(canvas, layout, felt)
     for face in faces:
         portraits.portrait(face, canvas.px(layout.portrait_diameter), Emphasis.PLAIN)
 
 
+def _zoomed(canvas: Canvas, zoom: float) -> Canvas:
+    """The same pixels, in the table's units."""
+    return canvas if zoom == 1 else Canvas(canvas.surface, canvas.display, canvas.scale * zoom)
+
+
 def _empty_table(canvas: Canvas, layout: Layout, felt: str) -> pygame.Surface:
     felt = felt if canvas.display.felt == "table" else canvas.display.felt
     rail = Box(layout.table)
-    radius = min(rail.h / 2, 215 if layout.in_rows else 280) * canvas.scale
+    radius = min(rail.h / 2, 215 if layout.in_rows else 320) * canvas.scale
     line = None if layout.in_rows else 62 * canvas.scale
     return _floor_with_table(
         canvas.size, tuple(canvas.pixels(rail)), radius, felt, canvas.px(29), line

@@ -60,11 +60,12 @@ def listed(items: Sequence[str]) -> str:
 
 
 def action_word(action: Acted) -> str:
-    """For the bubble beside a seat."""
+    """For the bubble beside a seat. A long sum is left to the label on the chips."""
     if action.all_in:
         return "All-in"
     word = action.verb.capitalize()
-    return f"{word} {money(action.total)}" if action.verb in (Verb.BET, Verb.RAISE) else word
+    with_sum = action.verb in (Verb.BET, Verb.RAISE) and action.total < 1000
+    return f"{word} {money(action.total)}" if with_sum else word
 
 
 def hand_so_far(picture: Picture, seat: Seat) -> tuple[str, str]:

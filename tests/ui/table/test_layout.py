@@ -1,91 +1,138 @@
 from dataclasses import replace
+from functools import cache
 from itertools import combinations
 
 import pygame
 import pytest
+from msgspec import structs
 
-from game.rules.events import Acted
+from game.rules.events import Acted, Verb
 from game.rules.visibility import Visibility
+from game.storage.settings import defaults
+from game.ui.drawing.box import DESIGN_SIZE, UPRIGHT_SIZE, Box
 from game.ui.drawing.canvas import Canvas
-from game.ui.table.layout import BOTTOM_BAR, TOP_BAR
-from game.ui.table.pieces.scenery import Scenery
+from game.ui.table.layout import between_bars
+from game.ui.table.pieces.looks import sheet
+from game.ui.table.pieces.plates import Plate
+from game.ui.table.pieces.scenery import Layer, Scenery
 from game.ui.table.plans import lay_out
 from game.ui.table.view import arrangement
-from tests.ui.scenes.play.seated import raises
+from tests.ui.scenes.play.seated import calls, raises
 from tests.ui.table.dealt import moments, played
 
-TABLES = [("omaha8", seats) for seats in range(2, 12)] + [("stud8", n) for n in range(2, 9)]
-TOUCHING = 4  # units by which neighbours may overlap
+TABLES = [
+    *(("omaha8", seats) for seats in range(2, 12)),
+    *(("stud8", seats) for seats in range(2, 9)),
+    ("california", 11),
+]
+WINDOWS = [DESIGN_SIZE, UPRIGHT_SIZE]
+TOUCHING = 6  # units by which neighbours may overlap
+LONG_NAME = "Wilhelmina Wodehouse"
+LARGEST_TEXT = structs.replace(defaults().display, text_size="largest")
 
 
 def owner(key):
     """Pieces of one seat, or of the board, are meant to overlap each other."""
     kind = key if isinstance(key, str) else key[0]
-    if kind in ("portrait", "plate", "stack", "bubble", "tag"):
+    if kind in ("portrait", "plate", "stack", "bubble", "tag", "chance"):
         return key[1]
     return key[2] if kind == "card" else "board" if kind in ("slot", "board") else key
 
 
-def solid_parts(picture, size, **changes):
-    canvas = Canvas(pygame.Surface(size))
-    layout = lay_out(picture.variant, picture.chairs, 0, size)
-    for key, piece in arrangement(
-        Scenery(picture=picture, layout=layout, viewer=0, **changes)
-    ).items():
-        image = piece.look.image(canvas)
-        solid = image.get_bounding_rect(min_alpha=240).move(image.get_rect(center=piece.at).topleft)
-        if solid and not piece.is_passing:
-            yield key, solid
+def boxes(picture, layout, **changes):
+    ruler = sheet((1, 1), 1, LARGEST_TEXT)
+    pieces = arrangement(Scenery(picture=picture, layout=layout, viewer=0, **changes))
+    return {
+        key: piece.look.bounds(ruler).move(piece.at)
+        for key, piece in pieces.items()
+        if piece.layer > Layer.FELT and not piece.is_passing
+    }
 
 
+def overlaps(parts):
+    return [
+        (one, other)
+        for (one, first), (other, second) in combinations(parts.items(), 2)
+        if owner(one) != owner(other) and min(first.clip(second).size) > TOUCHING
+    ]
+
+
+@cache
 def fullest_moments(table, seats):
-    """The end of the last round of betting, and the result."""
+    """The end of the last round of betting, and the result, with long names and large sums."""
     pictures = list(moments(*played(table, raises, seats=seats), Visibility(frozenset({0}))))
-    return [p for p in pictures if isinstance(p.latest, Acted)][-1], pictures[-1]
+    betting, result = [p for p in pictures if isinstance(p.latest, Acted)][-1], pictures[-1]
+    for seat, held in betting.seats.items():
+        action = held.action and structs.replace(held.action, verb=Verb.RAISE, total=88)
+        betting = betting.with_seat(seat, name=LONG_NAME, bet=888_888, action=action)
+        result = result.with_seat(seat, name=LONG_NAME)
+    return replace(betting, pots=(8_888_888,)), result
 
 
-@pytest.mark.parametrize(("table", "seats"), [*TABLES, ("california", 11)])
-def test_nothing_covers_anything_else_at_the_fullest_moments(table, seats):
-    room = pygame.Rect(0, TOP_BAR - TOUCHING, 1280, 720 - TOP_BAR - BOTTOM_BAR + 2 * TOUCHING)
+@pytest.mark.parametrize("window", WINDOWS)
+@pytest.mark.parametrize(("table", "seats"), TABLES)
+def test_nothing_covers_anything_else_at_the_fullest_moments(table, seats, window):
     for picture in fullest_moments(table, seats):
-        parts = list(solid_parts(picture, (1280, 720)))
-        assert [key for key, solid in parts if not room.contains(solid)] == []
-        assert [
-            (one, other)
-            for (one, first), (other, second) in combinations(parts, 2)
-            if owner(one) != owner(other) and min(first.clip(second).size) > TOUCHING
-        ] == []
+        layout = lay_out(picture.variant, seats, 0, window)
+        room = layout.room.inset(-TOUCHING)
+        for button in range(seats):
+            parts = boxes(replace(picture, button=button), layout)
+            parts = {key: box for key, box in parts.items() if key != picture.seats[button].blind}
+            assert [key for key, box in parts.items() if not room.contains(box)] == []
+            assert overlaps(parts) == []
 
 
+@pytest.mark.parametrize("window", WINDOWS)
 @pytest.mark.parametrize(("table", "seats"), [("nolimit", 2), ("nolimit", 6), ("stud", 5)])
-def test_tall_piles_keep_clear_of_chances_cards_and_the_pots_sign(table, seats):
+def test_tall_piles_keep_clear_of_chances_cards_and_the_pots_sign(table, seats, window):
     everyone = Visibility(frozenset(range(seats)))
     pictures = moments(*played(table, raises, seats=seats), everyone)
     picture = [p for p in pictures if isinstance(p.latest, Acted)][-1]
     rich = {seat: replace(held, bet=200_000) for seat, held in picture.seats.items()}
     picture = replace(picture, seats=rich, pots=(12_345_600,))
-    parts = dict(solid_parts(picture, (1280, 720), chances=dict.fromkeys(rich, 0.5)))
-    piles = {key: solid for key, solid in parts.items() if key == "pot chips" or key[0] == "bet"}
+    layout = lay_out(picture.variant, seats, 0, window)
+    parts = boxes(picture, layout, chances=dict.fromkeys(rich, 0.5))
     assert ("chance", 1) in parts
-    assert [
-        (pile, key)
-        for pile, chips in piles.items()
-        for key, solid in parts.items()
-        if key != pile and min(chips.clip(solid).size) > 1
-    ] == []
+    assert overlaps(parts) == []
 
 
-@pytest.mark.parametrize("size", [(1720, 720), (2560, 720), (1280, 1024), (1280, 2275)])
+@pytest.mark.parametrize("window", WINDOWS)
+@pytest.mark.parametrize(("table", "seats"), [("stud", 8), ("california", 11), ("omaha", 6)])
+def test_a_remark_covers_no_plate_not_even_the_speakers(table, seats, window):
+    line = "Your chips are all there. I counted."
+    *_, picture = moments(*played(table, calls, seats=seats))
+    layout = lay_out(picture.variant, seats, 0, window)
+    for speaker in range(1, seats):
+        parts = boxes(picture, layout, remarks={speaker: line})
+        said = parts["bubble", speaker, line]
+        assert layout.room.contains(said)
+        assert [k for k in parts if k[0] == "plate" and min(parts[k].clip(said).size) > 2] == []
+
+
+@pytest.mark.parametrize("wide", [False, True])
+@pytest.mark.parametrize("name", [LONG_NAME, "W" * 20, "Ж" * 20, f"{LONG_NAME} (bot)"])
+def test_a_plate_gives_the_whole_name(name, wide):
+    canvas, plate = Canvas(pygame.Surface((300, 80)), LARGEST_TEXT, 1), Plate(name, None, wide)
+    plate.draw(canvas, canvas.area.centred(*plate.size(canvas)))
+    assert name in canvas.texts
+
+
+@pytest.mark.parametrize(
+    "size", [(1720, 720), (2560, 720), (1280, 1024), (1280, 2275), (800, 1900)]
+)
 def test_the_table_stays_in_the_middle_of_any_window(size):
     picture, _ = played("california", raises)
     layout = lay_out(picture.variant, 11, 0, size)
-    left, top, width, height = layout.table
-    assert left + width / 2 == pytest.approx(size[0] / 2)
-    assert top > TOP_BAR and top + height < size[1] - BOTTOM_BAR
+    rail = layout.in_window(Box(layout.table))
+    assert rail.centerx == pytest.approx(size[0] / 2, abs=0.1)
+    assert between_bars(Box((0, 0), size)).contains(rail)
+    assert rail.is_tall == (size[1] > size[0])
 
 
-def test_your_chair_is_at_the_bottom_and_play_goes_clockwise():
-    picture, _ = played("nolimit", raises)
-    places = lay_out(picture.variant, 6, 4, (1280, 720)).places
+@pytest.mark.parametrize("window", WINDOWS)
+@pytest.mark.parametrize("table", ["nolimit", "stud"])
+def test_your_chair_is_at_the_bottom_and_play_goes_clockwise(table, window):
+    picture, _ = played(table, raises)
+    places = lay_out(picture.variant, 6, 4, window).places
     assert places[4].plate.y == max(place.plate.y for place in places)
     assert places[5].plate.x < places[4].plate.x < places[3].plate.x

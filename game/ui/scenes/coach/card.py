@@ -28,7 +28,8 @@ _SOURCES = {
 
 def draw_verdict(canvas: Canvas, box: Box, verdict: Verdict) -> None:
     if verdict.picture:
-        box, side = box.columns(None, GRID_WIDTH, gap=28)
+        box, side = box.pair(GRID_WIDTH, GRID_WIDTH + 80, gap=28)
+        side = side.centred(GRID_WIDTH, side.h)
         _draw_picture(canvas, side, verdict.picture, starting_hand_of(verdict.view.down_cards))
     cards, headline, detail, reason, gauge, worths, source = box.rows(
         84 if verdict.picture else 64, 38, 24, None, 92, 72 if verdict.worths else 0, 24, gap=7

@@ -65,7 +65,8 @@ class CoachTalk(Scene):
 
     def _layout(self) -> list[Box]:
         verdict = self._verdict
-        inside = self.area.centred(*((1090, 590) if verdict and verdict.picture else (700, 490)))
+        with_picture = (700, 1060) if self.is_upright else (1090, 590)
+        inside = self.area.centred(*(with_picture if verdict and verdict.picture else (700, 490)))
         return [inside.inset(-26, -22), *inside.rows(26, None, 48, gap=10)]
 
     def paint(self, canvas: Canvas) -> None:

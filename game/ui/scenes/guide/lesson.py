@@ -19,8 +19,8 @@ from game.ui.scenes.dialog import Answer, Dialog
 from game.ui.scenes.help import Help
 from game.ui.table.acting.keymap import Intent
 from game.ui.table.acting.turn import Turn
-from game.ui.table.bars import paint_bars
-from game.ui.table.layout import BOTTOM_BAR
+from game.ui.table.bars import draw_status, paint_bars
+from game.ui.table.layout import bottom_bar
 from game.ui.table.picture import Picture, TurnCame
 from game.ui.table.playback import Playback
 from game.ui.widgets.button import Button
@@ -36,6 +36,7 @@ _KEYS = {
 class LessonScene(Page):
     title = "Teach me"
     back_label = "Leave"
+    may_stand_upright = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -55,7 +56,9 @@ class LessonScene(Page):
         return moved or self.is_waiting != was_waiting
 
     def _layout(self) -> list[Box]:
-        bar = self.area.rows(None, BOTTOM_BAR)[1]
+        bar = bottom_bar(self.area)
+        if self.is_upright:
+            return bar.inset(14, 10).rows(29, None, 56, gap=10)[1:]
         words, buttons = bar.centred(1244, 78).columns(None, 520, gap=20)
         return [words, buttons.inset(0, 11)]
 
@@ -67,7 +70,7 @@ class LessonScene(Page):
         self.table.draw(canvas)
         script = self.script
         status = f"Hand {script.number} of {len(course().lessons)} · {script.lesson.title}"
-        canvas.text(status, Box(190, 8, 700, 30), 15, theme.MUTED)
+        draw_status(canvas, self.title, status)
         if self.is_waiting:
             words, _ = self._layout()
             canvas.plate(words, theme.PAPER, 12, border=theme.BRASS, border_width=2)

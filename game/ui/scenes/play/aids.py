@@ -13,7 +13,7 @@ from game.ui import doors
 from game.ui.app import App
 from game.ui.drawing.box import Box
 from game.ui.scenes.coach.talk import talk_about
-from game.ui.table.layout import BOTTOM_BAR
+from game.ui.table.layout import bottom_bar
 from game.ui.widgets.button import Link
 
 
@@ -54,5 +54,5 @@ def aid_links(
     aids: Iterable[Aid], area: Box, give: Callable[[Aid], object], *, enabled: bool
 ) -> Iterator[Link]:
     for place, aid in enumerate(aids):
-        box = Box(area.w - 116, area.h - BOTTOM_BAR - 36 - 32 * place, 108, 30)
+        box = Box(area.w - 116, bottom_bar(area).top - 36 - 32 * place, 108, 30)
         yield Link(box, aid.label, partial(give, aid), key=aid.key, enabled=enabled)

@@ -37,7 +37,8 @@ class Cashier(Scene):
     def _layout(self) -> list[Box]:
         humans = len(self._sitting.room.humans)
         heights = 36, 24, 40 if humans > 1 else 0, purchase.HEIGHT, 6, 54
-        inside = self.area.centred(max(560, 90 * humans), sum(heights) + 5 * 10)
+        width = min(max(560, 90 * humans), self.area.w - 80)
+        inside = self.area.centred(width, sum(heights) + 5 * 10)
         return [inside.inset(-30), *inside.rows(*heights, gap=10)]
 
     def paint(self, canvas: Canvas) -> None:

@@ -11,12 +11,13 @@ from game.ui.drawing import theme
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Face
-from game.ui.table.layout import BOTTOM_BAR, TOP_BAR
+from game.ui.table.layout import between_bars
+from game.ui.table.pieces.plates import write_name
 from game.ui.table.pieces.scenery import Scenery
 from game.ui.table.temperaments import seat_pointed_at
 from game.wording import counted
 
-_SIZE = 280, 172
+_SIZE = 300, 172
 
 
 class Notebook:
@@ -56,7 +57,7 @@ class Notebook:
         canvas.plate(box, theme.PAPER, 10, border=theme.BRASS, border_width=2)
         head, *rows, foot = box.inset(14, 10).rows(30, *[None] * 4, 22)
         title, count = head.columns(None, 84, gap=6)
-        canvas.heading(name, title, 19, theme.INK)
+        write_name(canvas, name, title, 19, theme.INK)
         hands = counted(tally.hands, "hand")
         canvas.text(hands, count, 14, theme.DULL_BRASS, Face.BOLD, "right")
         for row, (label, figure) in zip(rows, _figures(tally).items(), strict=True):
@@ -84,7 +85,7 @@ def _opponents(scenery: Scenery) -> list[Seat]:
 
 def _person(scenery: Scenery, seat: Seat) -> Box:
     face = Box.around(scenery.layout.places[seat].portrait, 70, 70)
-    return scenery.layout.plate_box(seat).union(face)
+    return scenery.layout.in_window(scenery.layout.plate_box(seat).union(face))
 
 
 def _beside(person: Box, area: Box) -> Box:
@@ -96,4 +97,4 @@ def _beside(person: Box, area: Box) -> Box:
         box.left = person.right + 8
     else:
         box.right = person.left - 8
-    return box.clamp(area.rows(TOP_BAR, None, BOTTOM_BAR)[1].inset(6))
+    return box.clamp(between_bars(area).inset(6))

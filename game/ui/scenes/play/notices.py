@@ -10,7 +10,7 @@ from game.room.table import Table, TableStakes
 from game.rules.setup import Seat
 from game.ui.table.bars import Notice
 from game.ui.table.picture import Picture
-from game.ui.table.words import money, ordinal, up_or_down
+from game.ui.table.words import money, ordinal, short_money, up_or_down
 
 
 def status(picture: Picture, table: Table) -> str:
@@ -49,8 +49,8 @@ def rake(table: Table) -> str:
 
 def forced_bets(table: Table, stakes: TableStakes) -> str:
     if table.variant.has_up_cards:
-        return f"Bring-in {money(stakes.bring_in)}"
-    return f"Blinds {money(stakes.small_blind)}/{money(stakes.big_blind)}"
+        return f"Bring-in {short_money(stakes.bring_in)}"
+    return f"Blinds {short_money(stakes.small_blind)}/{short_money(stakes.big_blind)}"
 
 
 def style_letters(room: Room) -> dict[Seat, str]:
@@ -79,7 +79,9 @@ def totals_bought(room: Room) -> str:
 def figure(room: Room) -> Notice | None:
     """The one figure that says how the game is going."""
     if prizes := tournament.prize_table(room):
-        paid = " · ".join(f"{ordinal(n)} {money(prize)}" for n, prize in enumerate(prizes[:3], 1))
+        paid = " · ".join(
+            f"{ordinal(n)} {short_money(prize)}" for n, prize in enumerate(prizes[:3], 1)
+        )
         return Notice(f"{len(room.seated)} left · prizes", paid)
     if len(room.humans) == 1:
         return Notice("Tonight", up_or_down(room[room.humans[0]].net))

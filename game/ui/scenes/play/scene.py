@@ -43,6 +43,7 @@ from game.ui.widgets.widget import Widget
 
 class TableScene(Scene):
     back_label = "Menu"
+    may_stand_upright = True
 
     def __init__(self, app: App, sitting: Sitting) -> None:
         super().__init__(app)
@@ -164,7 +165,8 @@ class TableScene(Scene):
         yield Link(Box(self.area.w - 216, 6, 100, 34), "Help", self.show_help, key="F1")
         yield Link(Box(self.area.w - 112, 6, 100, 34), self.back_label, self.back, key="Esc")
         if turn := self._actions.turn:
-            plate = self.flow.playback.scenery.layout.plate_box(turn.options.seat)
+            layout = self.flow.playback.scenery.layout
+            plate = layout.in_window(layout.plate_box(turn.options.seat))
             is_open = isinstance(self.focus.pressed, PlateMenu)
             yield PlateMenu(plate, "Name plate", turn.labels, self._actions.click, is_open)
 

@@ -21,6 +21,7 @@ from game.ui.page import Page
 from game.ui.scene import Scene
 from game.ui.scenes.coach import costliest
 from game.ui.scenes.coach.costliest import Costliest
+from game.ui.table.pieces.plates import write_name
 from game.ui.table.words import does, gain_colour, money, ordinal, up_or_down
 from game.ui.widgets.button import Button
 from game.ui.widgets.widget import Widget
@@ -31,6 +32,7 @@ _ROWS = 11
 
 class Standings(Page):
     back_label = "Menu"
+    may_stand_upright = True
 
     def __init__(self, app: App, room: Room, log: MistakeLog | None = None) -> None:
         super().__init__(app)
@@ -45,6 +47,10 @@ class Standings(Page):
         return cls(app, open_room(load_table("california"), 1, your_name="You"))
 
     def _layout(self) -> list[Box]:
+        if self.is_upright:
+            coach = [costliest.HEIGHT] if self._costliest else []
+            leader, evening, table, *rest, back = self.body.rows(380, 186, None, *coach, 60, gap=16)
+            return [leader, evening, table, back, *rest]
         if self._costliest is None:
             left, right = self.body.centred(1160, 610).columns(None, 600, gap=32)
             return [*left.rows(None, 204, gap=20), *right.rows(None, 60, gap=20)]
@@ -132,7 +138,7 @@ class Standings(Page):
         number, face, name, chips, third, net = _cells(row)
         canvas.text(str(place), number, 16, theme.MUTED, align="right")
         canvas.blit(portrait(who.portrait, canvas.px(min(44, row.h - 8))), face.center)
-        canvas.text(who.name, name, 17, face=Face.BOLD)
+        write_name(canvas, who.name, name, 17, theme.CREAM)
         canvas.text(f"{who.chips:,}", chips, 17, align="right")
         dollars = who.prize if self._room.table.tournament else who.paid
         canvas.text(money(dollars) if dollars else "", third, 17, theme.MUTED, align="right")
@@ -142,4 +148,4 @@ class Standings(Page):
 
 
 def _cells(row: Box) -> list[Box]:
-    return row.inset(10, 0).columns(22, 44, None, 90, 90, 100, gap=8)
+    return row.inset(10, 0).columns(22, 44, None, 86, 86, 100, gap=12)

@@ -10,6 +10,7 @@ from game.ui.scenes.play import notices
 from game.ui.scenes.play.climb import Gauge
 from game.ui.scenes.play.flow import Flow
 from game.ui.table import bars, words
+from game.ui.table.layout import TOP_BAR, is_narrow
 from game.ui.table.win_chance import WinChance
 
 
@@ -61,7 +62,7 @@ class Surround:
 
     def draw(self, canvas: Canvas, *, with_figure: bool) -> None:
         status = notices.status(self._flow.playback.picture, self._table)
-        bars.draw_top_bar(canvas, self._table.title, status, self._notice)
+        bars.draw_status(canvas, self._table.title, status, self._notice)
         side = self.bar.side.columns(None, 270)[1].inset(6, 1)
         if self._draw_chance(canvas, side) or not with_figure:
             return
@@ -82,6 +83,8 @@ class Surround:
             return True
         width, height = (120, 112) if scenery.layout.in_rows else (172, 57)
         corner = Box(6, self.bar.log.y - 12 - height, width, height)
+        if is_narrow(canvas.area):
+            corner.top = TOP_BAR + 76  # under the Autopilot
         canvas.plate(corner, theme.PANEL, 10, border=theme.DULL_BRASS)
         self._chance.draw(canvas, corner.inset(9, 3))
         return False

@@ -18,7 +18,6 @@ from game.ui.scenes.replay.sample import sample_hand
 from game.ui.widgets.button import Button
 from game.ui.widgets.widget import Widget
 
-_ACROSS = 18
 _HOW = (
     "The deck was fixed before the deal, and the table showed the start of its seal. Change one "
     "card and the seal changes. To check it yourself, copy the command and run it in a terminal."
@@ -38,8 +37,11 @@ class DeckCheck(Scene):
         return cls(app, sample_hand())
 
     def _layout(self) -> list[Box]:
-        inside = self.area.centred(980, 560)
-        return [inside.inset(-28), *inside.rows(36, 48, 22, None, 80, 50, gap=12)]
+        inside = self.area.centred(*((710, 660) if self.is_upright else (980, 560)))
+        return [
+            inside.inset(-28),
+            *inside.rows(36, 72 if self.is_upright else 48, 22, None, 80, 50, gap=12),
+        ]
 
     def paint(self, canvas: Canvas) -> None:
         panel, title, how, legend, cards, figures, _ = self._layout()
@@ -51,18 +53,20 @@ class DeckCheck(Scene):
         canvas.text(note, legend, 14, theme.MUTED, align="right")
         self._paint_cards(canvas, cards)
         canvas.plate(figures, theme.WELL, 8, border=theme.TRACK)
-        salt, seal = (row.columns(110, None) for row in figures.inset(16, 8).grid(1, 2))
+        salt, seal = (row.columns(90, None) for row in figures.inset(16, 8).grid(1, 2))
         canvas.caption("Salt", salt[0])
         canvas.text(self._seal.salt, salt[1], 17)
         canvas.caption("SHA-256", seal[0])
-        shown = canvas.text(self._seal.short, seal[1], 17, theme.BRASS, Face.BOLD)
-        canvas.text(self._seal.digest[SHOWN:], shown.midright, 17)
+        size = 13 if self.is_upright else 17
+        shown = canvas.text(self._seal.short, seal[1], size, theme.BRASS, Face.BOLD)
+        canvas.text(self._seal.digest[SHOWN:], shown.midright, size)
 
     def _paint_cards(self, canvas: Canvas, box: Box) -> None:
         hand, you = self._past.hand, self._past.you
         yours = () if you is None else hand.cards_of(you)
+        grid = (13, 4) if self.is_upright else (18, 3)
         dealt = {*hand.board, *(card for seat in hand.stacks for card in hand.cards_of(seat))}
-        for card, cell in zip(self._seal.deck, box.grid(_ACROSS, 3), strict=False):
+        for card, cell in zip(self._seal.deck, box.grid(*grid), strict=False):
             plain = Emphasis.PLAIN if card in dealt else Emphasis.DIM
             emphasis, opacity = (
                 Emphasis.LIT if card in yours else plain,

@@ -29,6 +29,8 @@ _SECRET = "Others are still playing this game, so its cards stay hidden until it
 
 
 class Replayer(Scene):
+    may_stand_upright = True
+
     def __init__(self, app: App, past: PastHand) -> None:
         super().__init__(app)
         self.past, self.table, self._log = past, Projector(app, past), LogPanel()
@@ -52,6 +54,9 @@ class Replayer(Scene):
     def _layout(self) -> tuple[Box, Box, Box]:
         """The log, the timeline and the row of buttons."""
         bar = bars.BottomBar.of(self.area)
+        if self.is_upright:
+            log, timeline = bar.log.union(bar.side).columns(250, None, gap=18)
+            return log, timeline.inset(0, 16), bar.buttons[0].unionall(bar.buttons).inset(0, 2)
         rest = Box(bar.log.right + 20, bar.log.y - 4, 0, bar.log.h + 7)
         timeline, buttons = rest.move_to(w=bar.side.right - rest.x).rows(36, None, gap=7)
         return bar.log, timeline, buttons
@@ -62,7 +67,7 @@ class Replayer(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         self.table.draw(canvas)
-        bars.draw_top_bar(canvas, self.past.title, self._status(), self._notice())
+        bars.draw_status(canvas, self.past.title, self._status(), self._notice())
         self._log.draw(canvas, self._layout()[0], self.table.log)
 
     def draw_over(self, canvas: Canvas) -> None:
@@ -92,8 +97,10 @@ class Replayer(Scene):
     def widgets(self) -> Iterable[Widget]:
         table, past = self.table, self.past
         log, timeline, row = self._layout()
+        shares = 100, 124, 106, 136, 130 if self.is_upright else 190, 94, 94
+        unit = (row.w - 6 * 8) / sum(shares)
         back, play, on, cards, practice, deck, copy = row.columns(
-            104, 128, 110, None, 196, 98, 98, gap=8
+            *(unit * share for share in shares), gap=8
         )
         marks, flags = self._marks(), self._coach.flagged_steps
         yield Scrubber(timeline, "Timeline", table.reel, table.step, table.go_to, marks, flags)
@@ -105,7 +112,8 @@ class Replayer(Scene):
         label = "Hide cards" if table.shows_all else "All cards"
         yield Button(cards, label, self._toggle_cards, key="A", tone=Tone.GREEN)
         can_practise = bool(self._your_turns)
-        yield Button(practice, "Play on from here", self._play_on, key="P", enabled=can_practise)
+        play_on = "Play on" if self.is_upright else "Play on from here"
+        yield Button(practice, play_on, self._play_on, key="P", enabled=can_practise)
         yield Button(deck, "Deck", self._check_deck, key="D", enabled=past.seal is not None)
         yield Button(copy, "Copy", self._copy, key="C")
         yield from self._log.widgets(log)

@@ -42,7 +42,8 @@ def hand_at(scenery: Scenery, point: AnyPoint) -> Seat | None:
     for seat, held in scenery.picture.live.items():
         for index in range(len(held.cards)):
             at, look = _lie(scenery, seat, index, index)
-            if Box.around(at, look.width, look.width * CARD_SHAPE).collidepoint(point):
+            card = Box.around(at, look.width, look.width * CARD_SHAPE)
+            if scenery.layout.in_window(card).collidepoint(point):
                 return seat
     return None
 

@@ -10,15 +10,23 @@ from game.rules.setup import Chips
 from game.storage.settings import Display
 from game.ui.art import cards, chips, portraits, tokens
 from game.ui.art.effects import Emphasis
+from game.ui.art.props import CARD_SHAPE
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.store import blank, remembered
 
 
 class Look:
+    def size(self, canvas: Canvas) -> tuple[float, float]:
+        raise NotImplementedError
+
     def image(self, canvas: Canvas) -> pygame.Surface:
         """At the canvas's scale, to be placed by its centre."""
         raise NotImplementedError
+
+    def bounds(self, canvas: Canvas) -> Box:
+        """What it hides, about its centre, without its shadow or its glow."""
+        return Box.around((0, 0), *self.size(canvas))
 
     def load(self, canvas: Canvas) -> None:
         """Make the image ahead of its first frame, if it is slow. A worker may call this."""
@@ -35,6 +43,9 @@ class CardLook(Look):
     emphasis: Emphasis = Emphasis.PLAIN
     angle: float = 0
     compact: bool = False
+
+    def size(self, canvas: Canvas) -> tuple[float, float]:
+        return self.width, self.width * CARD_SHAPE
 
     def image(self, canvas: Canvas) -> pygame.Surface:
         return cards.card(
@@ -57,6 +68,9 @@ class Portrait(Look):
     diameter: float
     emphasis: Emphasis
 
+    def size(self, canvas: Canvas) -> tuple[float, float]:
+        return self.diameter, self.diameter
+
     def image(self, canvas: Canvas) -> pygame.Surface:
         return portraits.portrait(self.name, canvas.px(self.diameter), self.emphasis)
 
@@ -69,19 +83,26 @@ class Portrait(Look):
 class Pile(Look):
     amount: Chips
     chip_width: float = 32
+    most_stacks: int = chips.MOST_STACKS
+
+    def size(self, canvas: Canvas) -> tuple[float, float]:
+        return self.width, 1.5 * self.chip_width
 
     def image(self, canvas: Canvas) -> pygame.Surface:
-        return chips.pile(self.amount, canvas.px(self.chip_width))
+        return chips.pile(self.amount, canvas.px(self.chip_width), self.most_stacks)
 
     @property
     def width(self) -> float:
-        return self.chip_width * len(chips.stacks_for(self.amount))
+        return self.chip_width * len(chips.stacks_for(self.amount)[: self.most_stacks])
 
 
 @dataclass(frozen=True, slots=True)
 class MarkerLook(Look):
     marker: tokens.Marker
     diameter: float
+
+    def size(self, canvas: Canvas) -> tuple[float, float]:
+        return self.diameter, self.diameter
 
     def image(self, canvas: Canvas) -> pygame.Surface:
         return tokens.marker(self.marker, canvas.px(self.diameter))
@@ -92,9 +113,6 @@ class Sign(Look):
     """A look made of plates and text, on a sheet of its own."""
 
     margin: ClassVar[float] = 8  # room around it for a shadow or a glow
-
-    def size(self, canvas: Canvas) -> tuple[float, float]:
-        raise NotImplementedError
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         raise NotImplementedError

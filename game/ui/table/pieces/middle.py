@@ -15,6 +15,7 @@ from game.ui.table.pieces.signs import Label, Logo, PotSign
 
 BIG_POT = 25  # big blinds
 _ONE_LINE, _CHANCE_REACH = 30, 52
+_ROOMY_CHAIRS = 6
 _SPARKS = 24
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 
@@ -40,9 +41,10 @@ def _below_the_board(scenery: Scenery) -> Pieces:
 
 
 def _bets(scenery: Scenery) -> Pieces:
+    stacks = 2 if scenery.layout.in_rows or scenery.picture.chairs > _ROOMY_CHAIRS else 3
     for seat, held in scenery.picture.seats.items():
         if held.bet:
-            pile, text = Pile(held.bet, 28), words.short_money(held.bet)
+            pile, text = Pile(held.bet, 28, stacks), words.short_money(held.bet)
             label_width = 20 + 9 * len(text)
             at = _bet_place(scenery, seat, pile.width + label_width)
             chips_at, label_at = at.moved(-label_width / 2 - 2), at.moved(pile.width / 2 + 2, 2)
@@ -87,7 +89,7 @@ def _flights(scenery: Scenery) -> Pieces:
     """The chips that the latest cue sets moving."""
     picture, layout = scenery.picture, scenery.layout
     places = layout.places
-    house = Point(layout.size.x - 300, 0)
+    house = Point(layout.room.w - 300, 0)
     flights: list[tuple[Chips, Point, Point]] = []
     match cue := picture.latest:
         case ev.Acted() | ev.BlindPosted() if cue.paid:

@@ -3,19 +3,36 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
+import pygame
+
 from game.rules.setup import Chips
 from game.ui.art.effects import Emphasis
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.text import Face
+from game.ui.drawing.canvas import SMALLEST_TEXT, Align, Canvas
+from game.ui.drawing.text import Face, width_of
 from game.ui.drawing.theme import Colour
-from game.ui.table.layout import PLATE, WIDE_PLATE
-from game.ui.table.pieces.looks import Sign
+from game.ui.table.layout import PLATE, WIDE_PLATE, WIDEST_PLATE
+from game.ui.table.pieces.looks import Sign, sheet
 from game.ui.table.pieces.signs import GOLD
 from game.ui.table.words import money, short_money
 
 _DRAINED = theme.mix(theme.FAINT, theme.MUTED, 0.5)
+
+
+def write_name(
+    canvas: Canvas, name: str, box: Box, size: float, colour: Colour, align: Align = "left"
+) -> None:
+    """A name is never cut: where the smallest type is still too wide, its letters are narrowed."""
+    if width_of(name, Face.BOLD, canvas.px(SMALLEST_TEXT)) <= canvas.px(box.w):
+        canvas.text(name, box, size, colour, Face.BOLD, align)
+        return
+    fine = 2 * canvas.scale  # so that thin strokes outlast the narrowing
+    width = width_of(name, Face.BOLD, round(fine * SMALLEST_TEXT)) / fine + 1
+    line = sheet((width, box.h), fine, canvas.display)
+    line.text(name, line.area, SMALLEST_TEXT, colour, Face.BOLD)
+    canvas.blit(pygame.transform.smoothscale(line.surface, canvas.pixels(box).size), box.center)
+    canvas.texts += line.texts
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +48,10 @@ class Plate(Sign):
     margin: ClassVar[float] = 16
 
     def size(self, canvas: Canvas) -> tuple[float, float]:
-        return WIDE_PLATE if self.wide else PLATE
+        if self.wide:
+            return WIDE_PLATE
+        needed = canvas.text_width(self.name, 14, Face.BOLD) + 16
+        return min(max(PLATE[0], needed), WIDEST_PLATE), PLATE[1]
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         lit, dim = self.emphasis is Emphasis.LIT, self.emphasis is Emphasis.DIM
@@ -44,8 +64,8 @@ class Plate(Sign):
         colour = theme.INK if lit else _DRAINED if dim else None
         top, bottom = box.inset(7, 3).rows(None, None)
         if self.wide:
-            name = top.columns(36, None, 74)[1]
-            canvas.text(self.name, name, 17, colour or theme.CREAM, Face.BOLD)
+            name = top.columns(36, None, 79)[1]
+            write_name(canvas, self.name, name, 17, colour or theme.CREAM)
             width = max(30, canvas.text_width(self.badge, 13, Face.BOLD) + 8) if self.badge else 0
             _, note, badge = bottom.columns(36, None, width)
             canvas.text(self.note, note, 15, colour or theme.CREAM)
@@ -54,7 +74,7 @@ class Plate(Sign):
                 ink = theme.BRASS if lit else theme.INK
                 canvas.text(self.badge, badge.move(2, -1), 13, ink, Face.BOLD, "centre")
         else:
-            canvas.text(self.name, top, 16, colour or theme.CREAM, Face.BOLD, "centre")
+            write_name(canvas, self.name, top, 16, colour or theme.CREAM, "centre")
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,7 +16,6 @@ from game.ui.table.pieces.piece import Entrance, Figure, Piece, Pieces
 from game.ui.table.pieces.plates import Plate, StackFigure
 from game.ui.table.pieces.scenery import Layer, Scenery
 from game.ui.table.pieces.signs import Bubble, HandName, Ink, Label
-from game.ui.table.pieces.speech import Speech, perch
 
 _WALK = 2.5  # times the usual journey
 _BLIND_MARKERS = {Blind.SMALL: Marker.SMALL_BLIND, Blind.BIG: Marker.BIG_BLIND}
@@ -66,7 +65,7 @@ def _coming_or_going(scenery: Scenery, seat: Seat, person: Pieces) -> Pieces:
     held, layout = scenery.picture.seats[seat], scenery.layout
     chair = layout.places[seat].plate
     across = chair.x - layout.board.x
-    if abs(across) > layout.size.x / 4:
+    if abs(across) > layout.room.w / 4:
         way_in, way_out = (copysign(190, across), -50), (copysign(190, across), 20)
     else:
         way_in, way_out = (-190, 0), (190, 0)
@@ -114,8 +113,8 @@ def _bubble(scenery: Scenery, seat: Seat) -> Pieces:
     picture, layout = scenery.picture, scenery.layout
     held, place = picture.seats[seat], layout.places[seat]
     if seat in scenery.remarks:
-        text, ink = scenery.remarks[seat], Ink.PLAIN
-    elif seat == picture.to_act and held.is_human:
+        return
+    if seat == picture.to_act and held.is_human:
         text, ink = "Your turn", Ink.BRASS
     elif held.won:
         text, ink = f"+{words.short_money(held.won)}", Ink.BRASS
@@ -128,11 +127,8 @@ def _bubble(scenery: Scenery, seat: Seat) -> Pieces:
     # A bubble above a portrait meets only the tags of a showdown.
     in_the_way = crowded and (picture.ranked or place.tail is not Tail.DOWN)
     tip = place.crowded_bubble if in_the_way else place.bubble
-    look, layer = Bubble(text, ink, place.tail), Layer.LABELS
-    if seat in scenery.remarks:
-        tip, tail = perch(layout, place, tip)
-        look, layer = Speech(text, ink, tail), Layer.BANNER
-    yield ("bubble", seat, text), Piece(look, tip, layer, Entrance.POP)
+    bubble = Bubble(text, ink, place.tail, place.lean)
+    yield ("bubble", seat, text), Piece(bubble, tip, Layer.LABELS, Entrance.POP)
 
 
 def _tag(scenery: Scenery, seat: Seat) -> Pieces:

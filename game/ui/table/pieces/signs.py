@@ -14,6 +14,7 @@ from game.ui.table.layout import Tail
 from game.ui.table.pieces.looks import Sign
 
 _SMOKE = theme.faded(theme.INK, 0.72)
+_BETWEEN_SEATS = 94  # the room for a bubble beside a face
 GOLD = Tone.BRASS.value.top, Tone.BRASS.value.bottom
 
 
@@ -65,23 +66,27 @@ class Bubble(Sign):
     text: str
     ink: Ink
     tail: Tail
+    lean: float = 0  # from -1 to 1: how far the body lies to one side of the tail
 
     def body_size(self, canvas: Canvas) -> tuple[float, float]:
-        return canvas.text_width(self.text, 16, Face.BOLD) + 20, 30
+        width = canvas.text_width(self.text, 16, Face.BOLD) + 20
+        return width if self.tail in (Tail.UP, Tail.DOWN) else min(width, _BETWEEN_SEATS), 30
 
-    def _body(self, canvas: Canvas) -> Box:
+    def bounds(self, canvas: Canvas) -> Box:
         width, height = self.body_size(canvas)
         across, down = self.tail.value
-        return Box.around((-across * (width / 2 + 7), -down * (height / 2 + 7)), width, height)
+        body = Box.around((-across * (width / 2 + 7), -down * (height / 2 + 7)), width, height)
+        slack = (0, height / 2 - 15) if across else (width / 2 - 17, 0)
+        return body.move(self.lean * slack[0], self.lean * slack[1])
 
     def size(self, canvas: Canvas) -> tuple[float, float]:
-        body = self._body(canvas)
+        body = self.bounds(canvas)
         return body.w + 2 * abs(body.centerx), body.h + 2 * abs(body.centery)
 
     def draw(self, canvas: Canvas, box: Box) -> None:
         ground, colour = self.ink.value
         body, (x, y), (across, down) = (
-            self._body(canvas).move(box.center),
+            self.bounds(canvas).move(box.center),
             box.center,
             self.tail.value,
         )
@@ -93,7 +98,7 @@ class Bubble(Sign):
         self.write(canvas, body, colour)
 
     def write(self, canvas: Canvas, body: Box, colour: Colour) -> None:
-        canvas.text(self.text, body, 16, colour, Face.BOLD, "centre")
+        canvas.text(self.text, body.inset(7, 0), 16, colour, Face.BOLD, "centre")
 
 
 @dataclass(frozen=True, slots=True)

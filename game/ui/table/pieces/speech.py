@@ -1,16 +1,27 @@
-"""A line of table talk, in a bubble that is large enough for a sentence."""
+"""A line of table talk, in a bubble that perches wherever it hides least."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cache
 
+from msgspec import structs
+
+from game.rules.setup import Seat
+from game.storage.settings import defaults
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Colour
-from game.ui.table.layout import Layout, Place, Point, Tail
-from game.ui.table.pieces.signs import Bubble
+from game.ui.table.layout import Layout, Point, Tail
+from game.ui.table.pieces.looks import CardLook, Look, sheet
+from game.ui.table.pieces.piece import Arrangement, Entrance, Piece, Pieces
+from game.ui.table.pieces.plates import Plate
+from game.ui.table.pieces.scenery import Layer, Scenery
+from game.ui.table.pieces.signs import Bubble, Ink
 
 _WIDEST, _TEXT_SIZE = 148, 14
-_ROOMY_CHAIRS = 7
-_FROM_THE_FACE = 23
+_LEANS = (0, -0.5, 0.5, -1, 1)
+_HARM: dict[type[Look], float] = {Plate: 40, CardLook: 3}  # of hiding it, against 1 for the rest
+_OUT_OF_SIGHT = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,10 +34,51 @@ class Speech(Bubble):
         canvas.paragraph(self.text, body.inset(9, 5), _TEXT_SIZE, colour, align="centre")
 
 
-def perch(layout: Layout, place: Place, usual: Point) -> tuple[Point, Tail]:
-    """Where seats are close, it lies over the speaker's own plate and not over a neighbour."""
-    if layout.in_rows:
-        return place.portrait.moved(_FROM_THE_FACE), Tail.LEFT
-    if len(layout.places) > _ROOMY_CHAIRS:
-        return place.portrait.moved(0, _FROM_THE_FACE), Tail.UP
-    return usual, place.tail
+def remarks(scenery: Scenery, others: Arrangement) -> Pieces:
+    for seat, line in scenery.remarks.items():
+        if seat in scenery.picture.seats:
+            yield ("bubble", seat, line), _perched(scenery.layout, seat, line, others)
+
+
+def _perched(layout: Layout, seat: Seat, line: str, others: Arrangement) -> Piece:
+    solid = (p for p in others.values() if p.layer > Layer.FELT and not p.is_passing)
+    in_the_way = [(_box(piece), _HARM.get(type(piece.look), 1)) for piece in solid]
+    in_the_way += [(corner, _HARM[CardLook]) for corner in layout.corners]
+    room = layout.room.inset(2)
+
+    def harm(piece: Piece) -> int:
+        body = _box(piece)
+        hidden = sum(weight * _area(body.clip(box)) for box, weight in in_the_way)
+        return round(hidden + _OUT_OF_SIGHT * (_area(body) - _area(body.clip(room))))
+
+    bubbles = (
+        Piece(Speech(line, Ink.PLAIN, tail, lean), tip, Layer.BANNER + 1, Entrance.POP)
+        for tip, tail in _perches(layout, seat, others)
+        for lean in _LEANS
+    )
+    return min(bubbles, key=harm)
+
+
+def _perches(layout: Layout, seat: Seat, others: Arrangement) -> Iterator[tuple[Point, Tail]]:
+    """Round the face, and then round the plate."""
+    place, across = layout.places[seat], layout.portrait_diameter
+    plate = next(p for p in others.values() if isinstance(p.look, Plate) and p.at == place.plate)
+    for box in Box.around(place.portrait, across, across), _box(plate):
+        yield Point(*box.midtop), Tail.DOWN
+        yield Point(*box.midright), Tail.LEFT
+        yield Point(*box.midleft), Tail.RIGHT
+        yield Point(*box.midbottom), Tail.UP
+
+
+def _box(piece: Piece) -> Box:
+    return piece.look.bounds(_ruler()).move(piece.at)
+
+
+def _area(box: Box) -> float:
+    return box.w * box.h
+
+
+@cache
+def _ruler() -> Canvas:
+    """It measures for the largest text, so that a perch suits every size."""
+    return sheet((1, 1), 1, structs.replace(defaults().display, text_size="largest"))
