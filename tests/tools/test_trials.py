@@ -3,22 +3,8 @@
 import subprocess
 import sys
 
-from game.ui.scenes.menu.scene import Menu
 from tools.driver import ROOT
-from tools.trials import monkey, soak
-
-
-def test_random_input_raises_nothing_and_always_finds_the_menu_again():
-    findings = monkey.run(inputs=1500, seed=2)
-    assert findings.faults == {}
-    assert findings.inputs.total() == 1500
-    assert len(findings.inputs) >= 4
-
-
-def test_the_monkey_reports_an_exception(monkeypatch):
-    monkeypatch.setattr(Menu, "on_event", lambda *_: 1 / 0)
-    (fault,) = monkey.run(inputs=5, seed=1).faults
-    assert fault.startswith("ZeroDivisionError")
+from tools.trials import soak
 
 
 def test_a_killed_game_resumes_at_its_last_action():

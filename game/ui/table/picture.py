@@ -97,8 +97,8 @@ class Picture:
 
     def values(self, seat: Seat) -> tuple[HandValue | None, ...]:
         """The seat's hand so far under each ranking; nothing if the watcher cannot read it."""
-        held = self.seats[seat]
-        return _values(self.variant, held.cards, self.board) if held.is_readable else ()
+        held = self.seats.get(seat)  # the watcher's own chair may have emptied
+        return _values(self.variant, held.cards, self.board) if held and held.is_readable else ()
 
     def after(self, cues: Iterable[Cue]) -> "Picture":
         return reduce(Picture.then, cues, self)

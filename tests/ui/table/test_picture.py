@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -98,3 +100,8 @@ def test_a_stud_hand_lowers_the_two_cards_that_it_does_not_use():
 )
 def test_only_a_certainty_is_shown_as_one(chance, text):
     assert words.percent(chance) == text
+
+
+def test_the_table_is_still_drawn_when_the_viewers_chair_has_emptied():
+    for picture in moments(*played("shortdeck", calls)):
+        assert arrangement(replace(scenery_of(picture), viewer=99))

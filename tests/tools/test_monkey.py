@@ -1,0 +1,80 @@
+"""A short run of random input, and a planted fault for each thing that it looks for."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.jobs import Job
+from game.room.stepper import Stepper
+from game.sitting import sitting
+from game.ui.scenes.play.flow import Flow
+from game.ui.scenes.trainer.progress import ProgressScene
+from game.ui.table.picture import Picture
+from tools.trials.monkey import places, rounds, visitor
+
+
+def test_random_input_breaks_nothing(monkeypatch):
+    monkeypatch.setattr(rounds, "INPUTS_A_SCENE", 50)
+    monkeypatch.setattr(rounds, "INPUTS_A_TABLE", 200)
+    findings = rounds.play_round(inputs=1000, seed=2)
+    assert findings.faults == {}
+    assert findings.scenes.total() == 1000
+    assert len(+findings.scenes) >= 10
+
+
+@pytest.fixture
+def round_at(monkeypatch):
+    def play(place, inputs, seed=1):
+        go = (places.scenes_to_visit() | places.tables_to_visit())[place]
+        monkeypatch.setattr(rounds, "_next_place", lambda *_: (go, inputs))
+        monkeypatch.setattr(rounds, "MOST_FAULTS", 1)
+        return rounds.play_round(inputs, seed)
+
+    return play
+
+
+def test_a_seed_repeats_its_round(round_at):
+    first = round_at("shortdeck", 250)
+    assert first.hands.total() and round_at("shortdeck", 250) == first
+
+
+@pytest.mark.parametrize("seed", [1, rounds.FREE_EVERY])
+def test_it_sees_a_fault_in_a_job_whose_result_nobody_wants(round_at, monkeypatch, seed):
+    monkeypatch.setattr(ProgressScene, "on_show", lambda _: Job(lambda _progress: 1 / 0))
+    (fault,) = round_at("ProgressScene", 5, seed).faults
+    assert fault.startswith("ZeroDivisionError")
+
+
+def _a_chip_from_nowhere(stepper, settle=Stepper.settle):
+    settle(stepper)
+    next(iter(stepper.room.seated.values())).stack += 1
+
+
+def _without_a_way_back(scene, widgets=ProgressScene.widgets):
+    return [replace(widget, enabled=widget.key != "Esc") for widget in widgets(scene)]
+
+
+@pytest.mark.parametrize(
+    ("place", "owner", "name", "planted", "complaint"),
+    [
+        ("ProgressScene", ProgressScene, "on_event", lambda *_: 1 / 0, "ZeroDivisionError"),
+        ("ProgressScene", ProgressScene, "back", lambda _: None, "a dead end"),
+        ("shortdeck", Stepper, "settle", _a_chip_from_nowhere, "the chips do not balance"),
+        ("shortdeck", Picture, "bets", 0, "the chips on show do not balance"),
+        ("shortdeck", sitting, "save_game", lambda *_: None, "the saved game is not this one"),
+        ("shortdeck", Flow, "_move_on", lambda *_: False, "the table has stalled"),
+    ],
+)
+def test_it_sees_a_planted_fault(
+    round_at, monkeypatch, capsys, place, owner, name, planted, complaint
+):
+    monkeypatch.setattr(owner, name, planted)
+    monkeypatch.setattr(visitor, "STALLED_FRAMES", 30)
+    assert round_at(place, 250 if place == "shortdeck" else 5).faults
+    assert complaint in capsys.readouterr().err
+
+
+def test_a_screen_that_only_the_keys_can_leave_is_a_dead_end(round_at, monkeypatch, capsys):
+    monkeypatch.setattr(ProgressScene, "widgets", _without_a_way_back)
+    assert any(round_at("ProgressScene", 1, seed).faults for seed in (1, 3, 7, 9))
+    assert "a dead end for the mouse" in capsys.readouterr().err

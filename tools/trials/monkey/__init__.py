@@ -1,0 +1,1 @@
+"""Random keys, clicks, drags and resizes, across every scene."""

@@ -1,0 +1,110 @@
+"""One user's share of the inputs, over several starts of the program."""
+
+import faulthandler
+import shutil
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from random import Random
+from unittest import mock
+
+from game import paths
+from game.ui.app import App
+from game.ui.drawing import store
+from game.ui.scenes.replay.sample import sample_hand
+from tools.driver import ROOT
+from tools.trials.monkey import places
+from tools.trials.monkey.findings import Findings
+from tools.trials.monkey.gestures import SMALLEST, Gestures
+from tools.trials.monkey.visitor import Visitor
+from tools.trials.monkey.workers import Lockstep, Workers
+from tools.trials.unseen import UnseenWindow, scratch_home
+
+INPUTS_A_ROUND = 25_000
+INPUTS_A_SCENE, INPUTS_A_TABLE = 250, 800  # in one visit
+VISITS_A_START = 15
+FREE_EVERY = 5  # rounds whose seed is a multiple of this let their threads race
+MOST_FAULTS = 10  # then the round is given up
+PATIENCE_SECONDS = 900
+USED_FOLDERS = sorted((ROOT / "tests" / "storage" / "homes").iterdir())
+
+
+def watched_round(inputs: int, seed: int) -> Findings:
+    """A crash in compiled code, or a hang, ends the process with every thread's traceback."""
+    faulthandler.enable()
+    faulthandler.dump_traceback_later(PATIENCE_SECONDS, exit=True)
+    began = time.process_time()
+    findings = play_round(inputs, seed)
+    findings.seconds = time.process_time() - began
+    faulthandler.cancel_dump_traceback_later()
+    return findings
+
+
+def play_round(inputs: int, seed: int) -> Findings:
+    """An odd seed begins with an empty folder, and an even one with a folder that has been used."""
+    rng, findings, used = Random(seed), Findings(), Counter[str]()
+    findings.scenes.update(dict.fromkeys(places.scene_kinds(), 0))  # so that a miss shows
+    is_free = seed % FREE_EVERY == 0
+    workers = Workers() if is_free else Lockstep(seed)
+    with scratch_home() as home, _sprites_kept(), workers.in_charge():
+        if seed % 2 == 0:
+            shutil.copytree(rng.choice(USED_FOLDERS), home, dirs_exist_ok=True)
+        files, lives = _files_to_drop(home), MOST_FAULTS
+        while lives and findings.scenes.total() < inputs:
+            try:
+                with _started(workers, findings) as window:
+                    gestures = Gestures(window.app, rng, used, files)
+                    visitor = Visitor(window, gestures, workers, rng, findings)
+                    for _ in range(VISITS_A_START):
+                        if window.app.scenes and (left := inputs - findings.scenes.total()):
+                            go, stay = _next_place(rng, findings)
+                            visitor.visit(go, min(stay, left))
+            except Exception as error:
+                verb = "may repeat" if is_free else "repeats"
+                given = findings.scenes.total()
+                findings.note(error, f"After {given:,} inputs; --seed {seed} {verb} it.")
+                lives -= 1
+    return findings
+
+
+@contextmanager
+def _started(workers: Workers, findings: Findings) -> Iterator[UnseenWindow]:
+    window = UnseenWindow(SMALLEST)
+    with closing(window.app):
+        try:
+            yield window
+        finally:
+            findings.frames += window.app.frames
+            workers.stop_all()
+    if workers.faults:
+        raise workers.faults.pop()
+
+
+def _next_place(rng: Random, findings: Findings) -> tuple[Callable[[App], None], int]:
+    """The table or scene that has had the fewest inputs, and how many to give it."""
+    if rng.random() < 0.25:
+        ways, counts, stay = places.tables_to_visit(), findings.tables, INPUTS_A_TABLE
+    else:
+        ways, counts, stay = places.scenes_to_visit(), findings.scenes, INPUTS_A_SCENE
+    return ways[min(ways, key=lambda name: counts[name] + stay * rng.random())], stay
+
+
+@contextmanager
+def _sprites_kept() -> Iterator[None]:
+    """As for a vast screen. Making them again would take most of the time; the soak tries that."""
+    store.fit_to_screen((12_000, 6_000))
+    with mock.patch.object(store, "fit_to_screen", lambda _size: None):
+        yield
+
+
+def _files_to_drop(home: Path) -> list[Path]:
+    """Good and bad, and in the user's folder, where it does not matter what becomes of them."""
+    folder = shutil.copytree(paths.CONFIG / "bots", home / "desktop")
+    hand = sample_hand().phh
+    (folder / "hand.phh").write_text(hand, encoding="utf-8")
+    (folder / "torn.phh").write_text(hand[:200], encoding="utf-8")
+    (folder / "typo.ohf").write_text("##f$preflop##\nWHEN Hand$AA Rase FORCE\n")
+    (folder / "picture.png").write_bytes(bytes(range(256)))
+    return [*sorted(folder.iterdir()), folder, folder / "gone.ohf"]

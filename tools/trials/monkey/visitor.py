@@ -1,0 +1,134 @@
+"""The monkey in one window: it goes somewhere, does as it pleases, and finds its way back."""
+
+from collections.abc import Callable
+from random import Random
+
+from game.ui.app import App
+from game.ui.scenes.dialog import Dialog
+from game.ui.scenes.play.flow import Phase
+from game.ui.scenes.play.scene import TableScene
+from game.ui.table.acting import guard
+from tools.trials.monkey.checks import check_chips, check_save
+from tools.trials.monkey.findings import Findings
+from tools.trials.monkey.gestures import Events, Gestures, press
+from tools.trials.monkey.workers import Workers
+from tools.trials.unseen import UnseenWindow
+
+MOST_INPUTS_A_FRAME = 60
+STALLED_FRAMES = 2000  # with nothing new on the table
+TRIES_TO_LEAVE = 60  # for each scene that is open
+WAYS_OUT = ("Leave", "Menu", "End", "Back", "Close", "Cancel", "Done", "Go on")
+
+
+class Visitor:
+    def __init__(
+        self,
+        window: UnseenWindow,
+        gestures: Gestures,
+        workers: Workers,
+        rng: Random,
+        findings: Findings,
+    ) -> None:
+        self._window, self._app, self._gestures = window, window.app, gestures
+        self._workers, self._rng, self._findings = workers, rng, findings
+        self._hands_seen: tuple[object, int] = (None, 0)
+
+    def visit(self, go: Callable[[App], None], inputs: int) -> None:
+        """Give so many inputs, unless it quits first. Whenever it is at the menu, it goes again."""
+        app, last = self._app, self._findings.scenes.total() + inputs
+        while app.scenes and (left := last - self._findings.scenes.total()) > 0:
+            count = min(left, self._rng.randint(1, MOST_INPUTS_A_FRAME))
+            self._frame(self._burst(count, go), self._rng.choice([0.016, 0.25, 0.25]))
+            if self._rng.random() < 0.7:
+                self._let_the_table_catch_up()
+        for table in self._tables():
+            check_save(table)
+        self._find_the_menu(by_mouse=self._rng.random() < 0.5)
+
+    def _frame(self, events: Events | tuple[()] = (), seconds: float = 0.25) -> None:
+        self._window.frame(events, seconds)
+        self._workers.let_work()
+        if self._workers.faults:
+            raise self._workers.faults.pop()
+        self._look_at_the_tables()
+
+    def _tables(self) -> list[TableScene]:
+        return [scene for scene in self._app.scenes if isinstance(scene, TableScene)]
+
+    def _look_at_the_tables(self) -> None:
+        for table in self._tables():
+            if table is self._app.scene:
+                table.flow.follow()
+            check_chips(table)
+            if table.sitting.holds_the_table:
+                room, (seen_in, seen) = table.sitting.room, self._hands_seen
+                if room is seen_in:
+                    self._findings.hands[room.table.name] += room.hands_played - seen
+                self._hands_seen = room, room.hands_played
+
+    def _burst(self, count: int, go: Callable[[App], None]) -> Events:
+        """Made as they are taken. At a table it mostly ends once the house has the action."""
+        for _ in range(count):
+            if not self._app.scenes:
+                return
+            if len(self._app.scenes) == 1:
+                go(self._app)
+            gesture = self._gestures.choose()
+            self._count(gesture.__name__)
+            yield from press("Esc") if self._is_bored() else gesture()
+            if self._playing_table() and self._rng.random() < 0.25:
+                return
+
+    def _playing_table(self) -> TableScene | None:
+        top = self._app.scene if self._app.scenes else None
+        return top if isinstance(top, TableScene) and top.flow.phase is Phase.PLAYING else None
+
+    def _count(self, gesture: str) -> None:
+        findings, scene = self._findings, self._app.scene
+        findings.gestures[gesture] += 1
+        findings.scenes[type(scene).__name__] += 1
+        if isinstance(scene, TableScene) and scene.sitting.holds_the_table:
+            findings.tables[scene.sitting.room.table.name] += 1
+        elif isinstance(scene, Dialog):
+            findings.dialogs[scene.title] += 1
+            if scene.title == "That did not work":
+                findings.refusals[scene.text.rpartition(": ")[2][:70]] += 1
+
+    def _is_bored(self) -> bool:
+        """The further that a side scene is over its share, the sooner the monkey leaves it."""
+        scene, counts = self._app.scene, self._findings.scenes
+        if len(self._app.scenes) < 3 or isinstance(scene, TableScene | Dialog):
+            return False
+        share = counts[type(scene).__name__] / (counts.total() + 1000)
+        return self._rng.random() < 100 * share**2
+
+    def _let_the_table_catch_up(self) -> None:
+        """Wait for a turn or a result; where nobody is left to wait for, for a hand or two."""
+        if not (table := self._playing_table()):
+            return
+        hand, idle = table.picture.number, 0
+        while self._playing_table() is table:
+            if table.picture.number > hand + 1:
+                return
+            before = table.picture
+            table.flow.hurry()
+            self._frame()
+            idle = idle + 1 if table.picture is before else 0
+            assert idle < STALLED_FRAMES, "the table has stalled"
+        table.now += guard.SECONDS  # the buttons ignore whatever comes at once
+
+    def _find_the_menu(self, *, by_mouse: bool) -> None:
+        """As a person would: by Esc, a button that says it leaves, an answer, or Enter."""
+        app, rng = self._app, self._rng
+        for _ in range(TRIES_TO_LEAVE * len(app.scenes)):
+            if len(app.scenes) == 1:
+                return
+            usable = [widget for widget in app.scene.focus.widgets if widget.enabled]
+            ways = "" if isinstance(app.scene, Dialog) else WAYS_OUT
+            exits = [w for w in usable if w.label.startswith(ways) or w.key == "Esc"]
+            if not by_mouse:
+                self._frame(press(rng.choice(["Esc", *(w.key or "Enter" for w in exits)])))
+            elif exits:
+                self._frame(self._gestures.click_on(rng.choice(exits).box))
+        hand = "mouse" if by_mouse else "keys"
+        assert not app.scenes, f"a dead end for the {hand}: {app.scenes}, {app.canvas.texts}"

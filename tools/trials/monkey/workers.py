@@ -1,0 +1,124 @@
+"""Takes the chance out of threads, clocks and fresh seeds, so that a round can be repeated.
+
+Each job keeps its own thread, but runs only while the main thread waits for it, from one report of
+its progress to the next. Dice decide when, so answers still come early, late or after a cancel.
+"""
+
+import itertools
+import random
+import secrets
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from random import Random
+from typing import Any
+from unittest import mock
+
+from game.files import BadInput
+from game.jobs import Cancelled, Job, Progress
+
+_TICK = 0.0002  # seconds that pass whenever the clock is read, so that budgets of time run out
+
+
+class Workers:
+    """Jobs left to run freely, whose faults are kept even if nobody asks for their results."""
+
+    def __init__(self) -> None:
+        self.faults: list[BaseException] = []
+        self._running: list[Job[Any]] = []
+
+    @contextmanager
+    def in_charge(self) -> Iterator[None]:
+        begin = Job.__init__
+
+        def begin_watched(job: Job[Any], work: Callable[[Progress], Any]) -> None:
+            self._admit(job)
+            begin(job, lambda progress: self._run(job, work, progress))
+
+        with mock.patch.object(Job, "__init__", begin_watched):
+            yield
+
+    def let_work(self) -> None:
+        time.sleep(0.001 if self._running else 0)
+
+    def stop_all(self) -> None:
+        while jobs := self._running.copy():
+            for job in jobs:
+                job.cancel()
+            self.let_work()
+
+    def _admit(self, job: Job[Any]) -> None:
+        self._running.append(job)
+
+    def _run(self, job: Job[Any], work: Callable[[Progress], Any], progress: Progress) -> Any:
+        try:
+            return work(progress)
+        except (Cancelled, BadInput):
+            raise
+        except BaseException as error:
+            self.faults.append(error)
+            raise
+        finally:
+            self._running.remove(job)
+
+
+class Lockstep(Workers):
+    def __init__(self, seed: int) -> None:
+        super().__init__()
+        self._rng = Random(seed)
+        self._turns: dict[Job[Any], threading.Semaphore] = {}
+        self._handed_back = threading.Semaphore(0)
+        self._own = threading.local()
+
+    @contextmanager
+    def in_charge(self) -> Iterator[None]:
+        run, result, report, seed = Job._run, Job.result, Progress.report, Random.seed
+        ticks = itertools.count(step=_TICK)
+
+        def run_in_turns(job: Job[Any], work: Callable[[Progress], Any]) -> None:
+            self._own.turn, self._own.progress = self._turns[job], job.progress
+            self._own.turn.acquire()
+            run(job, work)
+            del self._turns[job]
+            self._handed_back.release()
+
+        def report_and_wait(progress: Progress, fraction: float) -> None:
+            if progress is getattr(self._own, "progress", None):
+                self._handed_back.release()
+                self._own.turn.acquire()
+            report(progress, fraction)
+
+        def wait_for(job: Job[Any], timeout: float | None = None) -> Any:
+            while timeout != 0 and not job.done:
+                self._give_a_turn(job)
+            return result(job, 0)
+
+        def seed_repeatably(rng: Random, value: Any = None) -> None:
+            seed(rng, self._rng.random() if value is None else value)
+
+        with ExitStack() as patches:
+            for owner, name, stand_in in (
+                (Job, "_run", run_in_turns),
+                (Job, "result", wait_for),
+                (Progress, "report", report_and_wait),
+                (random.Random, "seed", seed_repeatably),
+                (secrets, "randbits", self._rng.getrandbits),
+                (time, "perf_counter", ticks.__next__),
+            ):
+                patches.enter_context(mock.patch.object(owner, name, stand_in))
+            patches.enter_context(super().in_charge())
+            yield
+
+    def let_work(self) -> None:
+        for job in self._running.copy():
+            while not job.done and self._rng.random() < 0.75:
+                self._give_a_turn(job)
+
+    def _admit(self, job: Job[Any]) -> None:
+        super()._admit(job)
+        self._turns[job] = threading.Semaphore(0)
+
+    def _give_a_turn(self, job: Job[Any]) -> None:
+        self._turns[job].release()
+        self._handed_back.acquire()
