@@ -38,14 +38,6 @@ def parse_range(text: str, *, short_deck: bool = False) -> Range:
     return Range(held)
 
 
-def parse_starting_hand(text: str) -> StartingHand:
-    """Read one kind of hand: `AJo`, `99` or `AhKh`."""
-    hands = parse_range(re.sub(r"[\s,]", "", text)).hands
-    if len(hands) != 1:
-        raise _refusal(text, "is more than one hand; write it like AKs, AKo or AhKh")
-    return hands[0]
-
-
 def _items(text: str) -> list[str]:
     spaced = " ".join(text.translate(_PLAIN).split()).removesuffix(".")
     joined = re.sub(r" ?([-:]) ?| ([%+])", r"\1\2", spaced)

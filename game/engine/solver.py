@@ -1,6 +1,6 @@
 """Solving a two-player game, and measuring how well it is solved."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Generic
@@ -9,6 +9,7 @@ import numpy as np
 
 from game.engine.cardsets import Floats
 from game.engine.game_tree import FIRST, SECOND, Hands, Singles, Step, Tree
+from game.jobs import Progress
 
 ROUNDS_BETWEEN_CHECKS = 15
 MOST_ROUNDS = 3000
@@ -68,7 +69,7 @@ def solve(
     within: float,
     most_rounds: int = MOST_ROUNDS,
     fixed: Mapping[tuple[Step, ...], Singles] | None = None,
-    on_progress: Callable[[float], None] = lambda share: None,
+    progress: Progress | None = None,
 ) -> Solution[Step]:
     """Stop once exploitable by no more than `within` chips. `fixed` lines keep their chances."""
     from game.engine.kernels.cfr import iterate
@@ -88,7 +89,8 @@ def solve(
         solution = Solution(tree, hands, shares, _normalised(tree, sums), rounds)
         if rounds == most_rounds or solution.exploitability <= within:
             return solution
-        on_progress(max(rounds / most_rounds, within / solution.exploitability))
+        if progress:
+            progress.report(max(rounds / most_rounds, within / solution.exploitability))
 
 
 def weight_met(hands: Hands, weights: Floats | Singles) -> Floats:

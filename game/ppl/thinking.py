@@ -26,7 +26,6 @@ class Answer:
     action: Action  # after a Beep, the check or fold of a bot that has nobody to ask
     reasons: list[Rule] = field(default_factory=list)  # none: no rule fired
     beep: bool = False
-    prefolded: bool = False
 
 
 class Thinking:
@@ -77,7 +76,7 @@ class Thinking:
         if isinstance(action, RaiseTo) and not run.spot.is_limit:
             self.notebook.raises[str(now)] = _NAMED_RAISES.get(value, RaiseKind.SIZED)
         self.notebook.events_seen = now + 1  # its own action comes next
-        return Answer(action, reasons, value == BEEP, prefolded=reasons is self._prefold)
+        return Answer(action, reasons, value == BEEP)
 
     def has_given_up(self) -> bool:
         """Whether `f$prefold` has spoken, in a hand in which the bot has yet to act."""

@@ -21,6 +21,10 @@ class SeatTotals:
     showed_down: bool = False
 
 
+# The totals that add up to a player's statistics, here and as columns of the database.
+COUNTED = "entered", "raised_first_round", "later_raises", "later_calls", "saw_flop", "showed_down"
+
+
 def seat_totals(events: Iterable[object]) -> dict[Seat, SeatTotals]:
     totals: dict[Seat, SeatTotals] = {}
     for event in events:

@@ -69,6 +69,13 @@ class SeatView(Struct, frozen=True):
         """Every chip in the middle, this street's bets included."""
         return sum(player.invested for player in self.players)
 
+    @property
+    def pot_to_win(self) -> Chips:
+        """Without the chips that this seat cannot match. On credit it can match any bet."""
+        me, to_call = self.me, self.options.to_call if self.options else 0
+        reach = me.invested + max(me.stack, to_call)
+        return sum(min(player.invested, reach) for player in self.players)
+
 
 class TableFacts(Struct, frozen=True):
     """What anyone at the table knows beyond the hand in play."""

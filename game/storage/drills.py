@@ -28,18 +28,9 @@ class Schedule:
     seen: date
     due: date
 
-
-@dataclass(frozen=True, slots=True)
-class Memory:
-    """The schedule for asking whether a hand is in a group."""
-
-    hand: str
-    group: int
-    rating: int
-    stability: float
-    difficulty: float
-    seen: date
-    due: date
+    @classmethod
+    def of_row(cls, rating: int, stability: float, difficulty: float, *days: str) -> "Schedule":
+        return cls(rating, stability, difficulty, *map(date.fromisoformat, days))
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,14 +52,16 @@ class DrillLog:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def add_answer(self, answer: StoredAnswer, memory: Memory | None) -> None:
+    def add_answer(self, answer: StoredAnswer, group: int, schedule: Schedule | None) -> None:
+        """With a schedule, the answer's hand in that group is asked by it from now on."""
         with self._database.writing() as connection:
             connection.execute(
                 "INSERT INTO drill_answers VALUES (?,?,?,?,?,?,?,?)", stored_values(answer)
             )
-            if memory:
+            if schedule:
                 connection.execute(
-                    "REPLACE INTO drill_memory VALUES (?,?,?,?,?,?,?)", stored_values(memory)
+                    "REPLACE INTO drill_memory VALUES (?,?,?,?,?,?,?)",
+                    (answer.hand, group, *stored_values(schedule)),
                 )
 
     def add_score(self, mode: str, groups: str, score: Score) -> None:
@@ -90,13 +83,10 @@ class DrillLog:
         query = "SELECT 1 FROM drill_scores WHERE mode = ? AND day = ?"
         return bool(self._database.read(query, (mode, day.isoformat())))
 
-    def memories(self) -> list[Memory]:
-        return [
-            Memory(hand, group, rating, stability, difficulty, *map(date.fromisoformat, days))
-            for hand, group, rating, stability, difficulty, *days in self._database.read(
-                "SELECT * FROM drill_memory"
-            )
-        ]
+    def schedules(self) -> dict[tuple[str, int], Schedule]:
+        """For asking whether a hand is in a group, by that hand and group."""
+        rows = self._database.read("SELECT * FROM drill_memory")
+        return {(hand, group): Schedule.of_row(*rest) for hand, group, *rest in rows}
 
     def totals(self) -> tuple[int, int]:
         """How many answers were ever given, and how many were right."""
@@ -118,5 +108,5 @@ class DrillLog:
         return [DayOfPractice(date.fromisoformat(day), *rest) for day, *rest in rows][::-1]
 
 
-def stored_values(record: StoredAnswer | Schedule | Memory | Score) -> list[object]:
+def stored_values(record: StoredAnswer | Schedule | Score) -> list[object]:
     return [value.isoformat() if isinstance(value, date) else value for value in astuple(record)]

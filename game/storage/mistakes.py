@@ -1,7 +1,7 @@
 """What the coach keeps: which hands it has gone over, their mistakes, and when each is due."""
 
 from collections.abc import Sequence
-from dataclasses import asdict, astuple, dataclass, fields
+from dataclasses import asdict, dataclass, fields
 from datetime import date
 from typing import Any
 
@@ -72,9 +72,8 @@ class MistakeLog:
             "SELECT rating, stability, difficulty, seen, due FROM mistakes "
             "WHERE hand = ? AND decision = ? AND due IS NOT NULL"
         )
-        for rating, stability, difficulty, *days in self.database.read(query, astuple(mistake)[:2]):
-            return Schedule(rating, stability, difficulty, *map(date.fromisoformat, days))
-        return None
+        rows = self.database.read(query, (mistake.hand, mistake.decision))
+        return Schedule.of_row(*rows[0]) if rows else None
 
     def set_schedule(self, mistake: Mistake, schedule: Schedule) -> None:
         query = (

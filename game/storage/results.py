@@ -7,28 +7,29 @@ from typing import Any
 import msgspec
 
 from game.room.tally import Tally
+from game.rules.totals import COUNTED
 from game.storage.database import Database
 from game.storage.hands import Origin
 
-_COUNTS = "net", "entered", "raised_first_round", "later_raises", "later_calls", "saw_flop"
 _TALLY = (  # in the order of Tally's fields
-    f"count(*), {', '.join(f'sum({column})' for column in (*_COUNTS, 'showed_down'))}, "
+    f"count(*), {', '.join(f'sum({column})' for column in ('net', *COUNTED))}, "
     "count(*), sum(big_blinds), sum(big_blinds * big_blinds)"
 )
-_SEATS = "hand_seats JOIN (SELECT id, origin, game_id, number FROM hands) ON hand = id"
 
 
 def tallies_by_name(database: Database, origin: Origin) -> dict[str, Tally]:
     """Everyone who has been dealt in, those with the most hands first."""
-    query = f"SELECT name, {_TALLY} FROM {_SEATS} WHERE origin = ? GROUP BY name ORDER BY 2 DESC, 1"
+    seats = "hand_seats JOIN (SELECT id, origin FROM hands) ON hand = id"
+    query = f"SELECT name, {_TALLY} FROM {seats} WHERE origin = ? GROUP BY name ORDER BY 2 DESC, 1"
     return {name: Tally(*sums) for name, *sums in database.read(query, (origin,))}
 
 
 def tally_of_seat(database: Database, game_id: int, seat: int, name: str, hands: int) -> Tally:
     """One player in one game, over its first hands. Elsewhere that name may play differently."""
-    where = "game_id = ? AND seat = ? AND name = ? AND number <= ?"
-    query = f"SELECT {_TALLY} FROM {_SEATS} WHERE {where}"
-    return _tally(database.read(query, (game_id, seat, name, hands))[0][:])
+    # A game that is started again from its seed has the same id, so each number's latest counts.
+    dealt = "SELECT max(id) FROM hands WHERE game_id = ? AND number <= ? GROUP BY number"
+    query = f"SELECT {_TALLY} FROM hand_seats WHERE hand IN ({dealt}) AND seat = ? AND name = ?"
+    return _tally(database.read(query, (game_id, hands, seat, name))[0][:])
 
 
 def _tally(sums: Sequence[Any]) -> Tally:

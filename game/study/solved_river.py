@@ -1,6 +1,5 @@
 """A river solved from two ranges, and put in a player's words."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -13,6 +12,7 @@ from game.engine.game_tree import FIRST, SECOND
 from game.engine.river import FOLD, Line, River, combo_weights, river_hands
 from game.engine.solver import Solution, solve, weight_met
 from game.files import BadInput
+from game.jobs import Progress
 from game.rules.setup import Chips
 from game.rules.variants import HOLDEM
 
@@ -42,11 +42,7 @@ class SolvedRiver:
 
 
 def solve_river(
-    first: Range,
-    second: Range,
-    board: Cards,
-    river: River,
-    on_progress: Callable[[float], None] = lambda share: None,
+    first: Range, second: Range, board: Cards, river: River, progress: Progress | None = None
 ) -> SolvedRiver:
     if len(board) != HOLDEM.board_size:
         raise BadInput(f"a river has {HOLDEM.board_size} cards on the board, not {len(board)}")
@@ -59,7 +55,7 @@ def solve_river(
     if not ranges[FIRST] @ weight_met(hands, ranges[SECOND]):
         raise BadInput("the two ranges cannot be dealt together, since they need the same cards")
     within = PRECISION * river.pot
-    solution = solve(river.tree(), hands, ranges, within=within, on_progress=on_progress)
+    solution = solve(river.tree(), hands, ranges, within=within, progress=progress)
     share = 0.5 + solution.value(FIRST) / river.pot
     plays = (_play(solution, places, line) for line in sorted(solution.tree.places))
     return SolvedRiver(

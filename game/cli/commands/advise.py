@@ -1,5 +1,8 @@
 """`brassbutton advise`: would this move make money in the long run?"""
 
+from collections.abc import Callable
+from dataclasses import replace
+from inspect import Parameter, Signature, signature
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
@@ -9,10 +12,10 @@ from game.cli.output import print_json, print_table, progress_bar
 from game.files import BadInput
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
+    from game.jobs import Progress
     from game.players.charts import Position
     from game.study.advisor.advice import Advice
+    from game.study.advisor.spot import Spot
 
 app = typer.Typer(
     name="advise",
@@ -20,11 +23,6 @@ app = typer.Typer(
     epilog=examples("advise open AJo --position EP", "advise call 9s9h --pot 3 --bet 19 --from EP"),
 )
 
-Hand = Annotated[str, typer.Argument(metavar="HAND", help="Your two cards, like AhKh.")]
-Pot = Annotated[float, typer.Option(metavar="P", help="The pot before the opponent's bet.")]
-Bet = Annotated[float, typer.Option(metavar="C", help="The bet that you must call.")]
-Board = Annotated[str, typer.Option(metavar="CARDS", help="The flop, turn and river so far.")]
-Held = Annotated[str | None, typer.Option("--range", metavar="RANGE", help="Their hands.")]
 From = Annotated[
     str | None, typer.Option("--from", metavar="POSITION", help="Where they raised from.")
 ]
@@ -53,99 +51,32 @@ def open_(
     as_json: AsJson = False,
 ) -> None:
     """Raise, call or fold before the flop at no-limit, by the charts."""
-    from game.cards.range_reader import parse_starting_hand
+    from game.cards.starting import parse_starting_hands
     from game.players.charts import Conditions, Facing, Opponent, Turn
     from game.study.advisor.opening import advise_by_chart, is_free
 
+    kind, *others = parse_starting_hands(hand)
+    if others:
+        raise BadInput(f"'{hand}' is more than one hand; write it like AKs, AKo or AhKh")
     opponent = Opponent(_position(raiser)) if raiser else Opponent()
     facing = list(Facing)[raises or bool(raiser)]
     turn = Turn(_position(position), facing, limpers, opponent)
     conditions = Conditions(seats, tournament, True) if tournament else Conditions(seats)
-    _print(
-        advise_by_chart(parse_starting_hand(hand), turn, conditions, free=is_free(turn)), as_json
-    )
+    _print(advise_by_chart(kind, turn, conditions, free=is_free(turn)), as_json)
 
 
-@app.command(
-    epilog=examples("advise call Ah5h --board Qh7h2c9s --pot 100 --bet 50 --range QQ,77,AQ,KQ")
-)
-def call(
-    hand: Hand,
-    pot: Pot,
-    bet: Bet = 0,
-    board: Board = "",
-    held: Held = None,
-    position: From = None,
-    as_json: AsJson = False,
-) -> None:
-    """Your equity against the price, and what a call gains or loses."""
-    from game.study.advisor.bets import advise_call
-
-    _advise(advise_call, hand, board, held, position, as_json, pot=pot, bet=bet)
-
-
-@app.command(
-    "raise", epilog=examples("advise raise AsAd --board Jh7h2c3s --pot 100 --range KhQh --size 75")
-)
-def raise_(
-    hand: Hand,
-    pot: Pot,
-    bet: Bet = 0,
-    board: Board = "",
-    held: Held = None,
-    position: From = None,
-    size: Size = None,
-    as_json: AsJson = False,
-) -> None:
-    """Whether you are ahead, the largest value bet, and what a size gains when called."""
-    from game.study.advisor.bets import advise_raise
-
-    _advise(advise_raise, hand, board, held, position, as_json, pot=pot, bet=bet, size=size)
-
-
-@app.command(
-    epilog=examples(
-        "advise bluff 9h8h --board Jh7h2c3s --pot 100 --range QQ+ --size 100 --folds .5"
-    )
-)
-def bluff(
-    hand: Hand,
-    pot: Pot,
-    size: Size,
-    bet: Bet = 0,
-    board: Board = "",
-    held: Held = None,
-    position: From = None,
-    folds: Annotated[
-        float | None, typer.Option(metavar="F", help="The chance that they fold, from 0 to 1.")
+def _spot(
+    hand: Annotated[str, typer.Argument(metavar="HAND", help="Your two cards, like AhKh.")],
+    pot: Annotated[float, typer.Option(metavar="P", help="The pot before the opponent's bet.")],
+    bet: Annotated[float, typer.Option(metavar="C", help="The bet that you must call.")] = 0,
+    board: Annotated[str, typer.Option(metavar="CARDS", help="The shared cards so far.")] = "",
+    held: Annotated[
+        str | None, typer.Option("--range", metavar="RANGE", help="Their hands.")
     ] = None,
-    perceived: Annotated[
-        str | None, typer.Option(metavar="RANGE", help="The hands that you represent.")
-    ] = None,
-    as_json: AsJson = False,
-) -> None:
-    """How often a bluff must work, and what a semi-bluff is worth."""
-    from game.cards.range_reader import parse_range
-    from game.study.advisor.bets import advise_bluff
-
-    story = None if perceived is None else parse_range(perceived)
-    terms = {"pot": pot, "bet": bet, "size": size, "folds": folds, "perceived": story}
-    _advise(advise_bluff, hand, board, held, position, as_json, **terms)
-
-
-def _advise(
-    question: "Callable[..., Advice]",
-    hand: str,
-    board: str,
-    held: str | None,
-    position: str | None,
-    as_json: bool,
-    **terms: Any,
-) -> None:
+    position: From = None,
+) -> "Spot":
     from game.cards.card import parse_cards
     from game.cards.range_reader import parse_range
-    from game.engine.matchup import holding_summary
-    from game.jobs import Progress
     from game.players.charts import Conditions, opening_range
     from game.study.advisor.spot import Spot
 
@@ -155,10 +86,81 @@ def _advise(
         opponent = opening_range(_position(position), Conditions())
     else:
         raise BadInput("say what the opponent holds with either --range or --from")
-    spot = Spot(hand=parse_cards(hand), board=parse_cards(board), opponent=opponent, **terms)
-    with progress_bar("Counting") as advance_to:
-        advice = question(spot, Progress(advance_to))
-    _print(advice, as_json, holding_summary(opponent))
+    return Spot(
+        hand=parse_cards(hand), board=parse_cards(board), opponent=opponent, pot=pot, bet=bet
+    )
+
+
+def _about_a_spot(question: Callable[..., "Advice"]) -> Callable[..., None]:
+    """Make a command that takes the options of `_spot`, the question's keyword ones and --json."""
+    shared = signature(_spot).parameters
+    own = [p for p in signature(question).parameters.values() if p.kind is p.KEYWORD_ONLY]
+    json_flag = Parameter("as_json", Parameter.KEYWORD_ONLY, default=False, annotation=AsJson)
+
+    def command(as_json: bool, **given: Any) -> None:
+        from game.engine.matchup import holding_summary
+        from game.jobs import Progress
+
+        spot = _spot(**{name: given.pop(name) for name in shared})
+        with progress_bar("Counting") as advance_to:
+            advice = question(spot, Progress(advance_to), **given)
+        _print(advice, as_json, holding_summary(spot.opponent))
+
+    options = [*shared.values(), *own, json_flag]
+    vars(command)["__signature__"] = Signature(options)
+    command.__annotations__ = {option.name: option.annotation for option in options}
+    command.__doc__ = question.__doc__
+    return command
+
+
+@app.command(
+    "call",
+    epilog=examples("advise call Ah5h --board Qh7h2c9s --pot 100 --bet 50 --range QQ,77,AQ,KQ"),
+)
+@_about_a_spot
+def call(spot: "Spot", progress: "Progress") -> "Advice":
+    """Your equity against the price, and what a call gains or loses."""
+    from game.study.advisor.bets import advise_call
+
+    return advise_call(spot, progress)
+
+
+@app.command(
+    "raise", epilog=examples("advise raise AsAd --board Jh7h2c3s --pot 100 --range KhQh --size 75")
+)
+@_about_a_spot
+def raise_(spot: "Spot", progress: "Progress", *, size: Size = None) -> "Advice":
+    """Whether you are ahead, the largest value bet, and what a size gains when called."""
+    from game.study.advisor.bets import advise_raise
+
+    return advise_raise(replace(spot, size=size), progress)
+
+
+@app.command(
+    "bluff",
+    epilog=examples(
+        "advise bluff 9h8h --board Jh7h2c3s --pot 100 --range QQ+ --size 100 --folds .5"
+    ),
+)
+@_about_a_spot
+def bluff(
+    spot: "Spot",
+    progress: "Progress",
+    *,
+    size: Size,
+    folds: Annotated[
+        float | None, typer.Option(metavar="F", help="The chance that they fold, from 0 to 1.")
+    ] = None,
+    perceived: Annotated[
+        str | None, typer.Option(metavar="RANGE", help="The hands that you represent.")
+    ] = None,
+) -> "Advice":
+    """How often a bluff must work, and what a semi-bluff is worth."""
+    from game.cards.range_reader import parse_range
+    from game.study.advisor.bets import advise_bluff
+
+    story = None if perceived is None else parse_range(perceived)
+    return advise_bluff(replace(spot, size=size, folds=folds, perceived=story), progress)
 
 
 def _position(text: str) -> "Position":

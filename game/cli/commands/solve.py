@@ -44,13 +44,14 @@ def solve(
     from game.cards.card import parse_cards
     from game.cards.range_reader import parse_range
     from game.engine.river import River
+    from game.jobs import Progress
     from game.rules.setup import Betting
     from game.study.solved_river import solve_river
 
     river = River(pot, stack, Betting.FIXED_LIMIT, limit) if limit else River(pot, stack)
     ranges = parse_range(first), parse_range(second)
     with progress_bar("Solving") as advance_to:
-        solved = solve_river(*ranges, parse_cards(board), river, advance_to)
+        solved = solve_river(*ranges, parse_cards(board), river, Progress(advance_to))
     if as_json:
         print_json(asdict(solved))
         return

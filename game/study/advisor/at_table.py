@@ -6,7 +6,7 @@ from game.cards.groups import Groups
 from game.cards.ranges import Range
 from game.cards.starting import STARTING_HANDS, starting_hand_of
 from game.players import plan
-from game.players.chart_spot import chart_turn, conditions_of, position_of, whole_stack
+from game.players.chart_spot import chart_turn, conditions_of, position_of
 from game.players.charts import (
     LP,
     Conditions,
@@ -17,7 +17,7 @@ from game.players.charts import (
     opening_range,
 )
 from game.rules.events import Acted, Verb
-from game.rules.setup import Betting, Chips, Seat
+from game.rules.setup import Betting, Seat
 from game.rules.view import SeatView
 from game.study.advisor.advice import Advice, percent
 from game.study.advisor.odds import Odds
@@ -74,7 +74,7 @@ class TableSpot:
             hand=view.down_cards,
             board=view.board,
             opponent=self._range_of(self.main_opponent()),
-            pot=_winnable(view) - options.to_call,
+            pot=view.pot_to_win - options.to_call,
             bet=options.to_call,
             legal=legal,
             others=len(view.opponents) - 1,
@@ -108,9 +108,4 @@ class TableSpot:
 def odds_for(view: SeatView, equity: float) -> Odds:
     """Of the seat to act, in any game."""
     assert view.options
-    return Odds(_winnable(view), view.options.to_call, equity)
-
-
-def _winnable(view: SeatView) -> Chips:
-    """Chips beyond the seat's stack cannot be won, so they are left out of the pot."""
-    return sum(min(player.invested, whole_stack(view.me)) for player in view.players)
+    return Odds(view.pot_to_win, view.options.to_call, equity)

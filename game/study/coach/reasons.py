@@ -16,7 +16,13 @@ from game.study.coach.verdict import Read, contesting
 from game.study.coach.wording import dollars, when
 
 DRAW = 0.15  # a hand that owes this much equity to the cards to come is a draw
-_DID = {Verb.CHECK: "checked", Verb.CALL: "called", Verb.BET: "bet", Verb.RAISE: "raised"}
+_DID = {
+    Verb.CHECK: "checked",
+    Verb.CALL: "called",
+    Verb.BET: "bet",
+    Verb.COMPLETE: "bet",
+    Verb.RAISE: "raised",
+}
 
 
 def price_of(odds: Odds) -> str:

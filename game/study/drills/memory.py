@@ -1,7 +1,6 @@
 """Spaced repetition with FSRS, counted in the player's own calendar days."""
 
 from collections.abc import Mapping
-from dataclasses import astuple
 from datetime import UTC, date, datetime, time, timedelta
 from enum import IntEnum
 from random import Random
@@ -9,7 +8,7 @@ from random import Random
 from fsrs import Card, Rating, Scheduler, State
 
 from game.cards.starting import StartingHand
-from game.storage.drills import Memory, Schedule
+from game.storage.drills import Schedule
 from game.study.drills.drill import Reply
 
 SLOW_SECONDS = 3
@@ -28,13 +27,12 @@ class Knowledge(IntEnum):
     MASTERED = 4
 
 
-def after(reply: Reply, before: Memory | None, today: date) -> Memory:
-    """The memory of the question's hand once this reply has been given."""
-    schedule = rescheduled(_rating(reply), before, today)
-    return Memory(reply.question.hand, reply.question.group, *astuple(schedule))
+def after(reply: Reply, before: Schedule | None, today: date) -> Schedule:
+    """The schedule of the question's hand once this reply has been given."""
+    return rescheduled(_rating(reply), before, today)
 
 
-def rescheduled(rating: Rating, before: Schedule | Memory | None, today: date) -> Schedule:
+def rescheduled(rating: Rating, before: Schedule | None, today: date) -> Schedule:
     card = Card(card_id=0, due=_moment(today))
     if before:
         card.state, card.step, card.last_review = State.Review, None, _moment(before.seen)
@@ -44,7 +42,7 @@ def rescheduled(rating: Rating, before: Schedule | Memory | None, today: date) -
     return Schedule(rating, card.stability, card.difficulty, today, card.due.date())
 
 
-def knowledge(memory: Memory | None) -> Knowledge:
+def knowledge(memory: Schedule | None) -> Knowledge:
     if memory is None:
         return Knowledge.UNSEEN
     if memory.rating == Rating.Good:
@@ -52,12 +50,12 @@ def knowledge(memory: Memory | None) -> Knowledge:
     return Knowledge.SHAKY if memory.rating == Rating.Hard else Knowledge.MISSED
 
 
-def due(memories: Mapping[StartingHand, Memory], today: date) -> list[StartingHand]:
+def due(memories: Mapping[StartingHand, Schedule], today: date) -> list[StartingHand]:
     return [hand for hand, memory in memories.items() if memory.due <= today]
 
 
 def weakest_first(
-    hands: list[StartingHand], memories: Mapping[StartingHand, Memory], rng: Random
+    hands: list[StartingHand], memories: Mapping[StartingHand, Schedule], rng: Random
 ) -> list[StartingHand]:
     def strength(hand: StartingHand) -> tuple[Knowledge, float]:
         memory = memories.get(hand)

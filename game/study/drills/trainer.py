@@ -9,7 +9,7 @@ from game.cards.ranges import Range
 from game.cards.starting import STARTING_HANDS, StartingHand
 from game.dice import Dice, fresh_seed
 from game.storage.database import Database
-from game.storage.drills import DrillLog, Memory, Score, StoredAnswer
+from game.storage.drills import DrillLog, Schedule, Score, StoredAnswer
 from game.study.drills import memory, questions
 from game.study.drills.drill import Drill, Mode, Reply
 from game.study.drills.questions import Question
@@ -59,7 +59,7 @@ class Trainer:
         learned = None
         if reply.counts and not question.asks_for_a_play:
             learned = memory.after(reply, self.memories().get(question.hand), today)
-        self.log.add_answer(answer, learned)
+        self.log.add_answer(answer, question.group, learned)
 
     def record_score(self, drill: Drill) -> Score | None:
         """Enter a finished first pass among the records, unless all of it was aided."""
@@ -72,9 +72,10 @@ class Trainer:
     def high_scores(self, mode: Mode) -> list[Score]:
         return self.log.best_scores(mode, self._groups_key, HIGH_SCORES)
 
-    def memories(self) -> dict[StartingHand, Memory]:
+    def memories(self) -> dict[StartingHand, Schedule]:
         """Of the groups in use. What was learned of other groups waits for their return."""
-        return {m.hand: m for m in self.log.memories() if m.group == self.groups.of(m.hand)}
+        stored = self.log.schedules().items()
+        return {hand: each for (hand, group), each in stored if group == self.groups.of(hand)}
 
     def due(self) -> list[StartingHand]:
         return memory.due(self.memories(), self.today())

@@ -25,7 +25,7 @@ from game.rules.phh.actions import words_of
 from game.rules.phh.reading import fields_in
 from game.rules.phh.replay import Replay
 from game.rules.setup import Betting, Blind, HandSetup, Seat
-from game.rules.totals import SeatTotals, rake_of, seat_totals
+from game.rules.totals import COUNTED, SeatTotals, rake_of, seat_totals
 from game.rules.variants import HOLDEM
 from game.storage.database import Row
 from game.storage.games import SavedGame, game_id
@@ -33,7 +33,6 @@ from game.storage.hands import HandRecord, NewHand, Origin
 from game.study.history.luck import all_in_of
 
 POSITIONS = ("Early", "Middle", "Cutoff", "Button", "Small blind", "Big blind")
-_COUNTED = "entered", "raised_first_round", "later_raises", "later_calls", "saw_flop", "showed_down"
 _LONGEST_TITLE = 80
 
 
@@ -144,7 +143,7 @@ def _seat_rows(hand: Hand, names: Mapping[Seat, str], scale: int = 1) -> Sequenc
 
 
 def _counts(hand: Hand, totals: SeatTotals) -> dict[str, float]:
-    counts = {name: getattr(totals, name) for name in _COUNTED}
+    counts = {name: getattr(totals, name) for name in COUNTED}
     return counts | {"big_blinds": totals.net / hand.setup.big_blind}
 
 

@@ -9,6 +9,7 @@ from game.rules.moves import CheckOrCall, Fold, RaiseTo
 from game.study.advisor.at_table import TableSpot
 from game.study.advisor.spot import Sizes
 from game.ui.scenes.advisor.form import Form
+from tests.players.seating import scripted, table
 from tests.rules.spots import LIMIT, NO_LIMIT, Spot
 
 
@@ -61,11 +62,17 @@ def test_the_advisor_opens_on_what_the_hint_says_at_any_turn(betting):
         stacks = {f"p{seat}": rng.choice([8, 60, 200, 1000]) for seat in range(rng.randint(2, 11))}
         hand, tournament = Spot(betting=betting, **stacks), rng.random() < 0.5
         while (options := hand.hand.options) and hand.hand.street == 0:
-            table = to_act(hand, tournament)
-            (advice,) = Form.at_table(table).answers(groups, None)
-            assert advice.reason in table.hint(groups)
+            seen = to_act(hand, tournament)
+            (advice,) = Form.at_table(seen).answers(groups, None)
+            assert advice.reason in seen.hint(groups)
             assert options.can_raise or advice.verdict != "raise"
             assert options.to_call or advice.verdict in ("check", "raise")
             moves = [Fold(options.seat), CheckOrCall(options.seat), CheckOrCall(options.seat)]
             raises = [RaiseTo(options.seat, options.min_raise_to)] * options.can_raise
             hand.apply(rng.choice(moves + raises))
+
+
+def test_a_call_on_credit_can_win_the_whole_pot():
+    hand = scripted(table([2, 200], betting=LIMIT, credit=True), "AhKh ???? 4 c Kd8h3c c 2")
+    spot = TableSpot(hand.view(0)).spot
+    assert (spot.pot, spot.bet) == (8, 2)

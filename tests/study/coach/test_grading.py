@@ -132,3 +132,9 @@ def test_in_another_game_it_gives_equity_and_the_price_and_no_grade():
     assert verdict.grade is None and verdict.best is None and verdict.source == "estimate"
     assert verdict.odds.needed == pytest.approx(4 / 12)
     assert verdict.odds.equity == pytest.approx(0.71, abs=0.02)
+
+
+def test_a_short_all_in_that_is_completed_to_a_full_bet_is_a_bet_like_any_other():
+    short_small_blind = table([3, 200, 200], betting=LIMIT)
+    to_the_turn = "???? ???? AhKh c c c Kd8h3c c c c 2d"
+    assert "Tex bet, and" in judged(short_small_blind, f"{to_the_turn} 1 4", "c").reason

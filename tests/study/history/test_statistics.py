@@ -99,8 +99,9 @@ def test_only_an_all_in_waits_for_its_luck(database):
     assert not hands_awaiting_luck(database) and YourHands(database, None).totals().luck
 
 
-def test_an_opponents_record_is_of_this_game_and_of_hands_already_seen(database):
-    earlier = sit(database, seed=2)
+@pytest.mark.parametrize("earlier_seed", [1, 2], ids=["the same seed", "another"])
+def test_an_opponents_record_is_of_this_game_and_of_hands_already_seen(database, earlier_seed):
+    earlier = sit(database, seed=earlier_seed)
     play(database, earlier, hands=2)
     earlier.close()
     sitting = sit(database)
