@@ -22,9 +22,9 @@ from game.ui.drawing import store
 from game.ui.drawing.box import DESIGN_SIZE, scale_for
 from game.ui.drawing.canvas import Canvas
 from game.ui.scene import Scene
-from game.ui.shell.backdrops import Backdrops
 from game.ui.shell.controls import Controls
 from game.ui.shell.probe import PROBE_VARIABLE, Probe
+from game.ui.shell.screen import Screen
 from game.ui.shell.toast import Toast
 
 FRAMES_A_SECOND = 60
@@ -61,7 +61,7 @@ class App:
         self.now = clock()
         self._toast: Toast | None = None
         self._trouble_told = ""
-        self._backdrops = Backdrops()
+        self._screen = Screen()
         self._changed, self._stirred_at = True, self.now
         self._full_screen = False
         self._unsaved: dict[str, object] = {}
@@ -75,7 +75,7 @@ class App:
 
     def push(self, scene: Scene) -> None:
         if not scene.overlay:
-            self._backdrops.clear()
+            self._screen.forget_all()
         self.scenes.append(scene)
         self._show_top()
         if scene.first_focus:
@@ -95,7 +95,7 @@ class App:
             self._close_top()
 
     def _close_top(self) -> None:
-        self._backdrops.clear()
+        self._screen.forget_all()
         self.scenes.pop().on_close()
 
     def _show_top(self) -> None:
@@ -119,7 +119,7 @@ class App:
         self._unsaved |= changes
         self._follow_settings()
         if self.settings.display != display:
-            self._backdrops.clear()
+            self._screen.forget_all()
 
     def toggle_full_screen(self) -> None:
         self.change_settings({"display.full_screen": not self.settings.display.full_screen})
@@ -138,7 +138,7 @@ class App:
     def repaint(self) -> None:
         """Have the scene's still background painted again."""
         if self.scenes:
-            self._backdrops.forget(self.scene)
+            self._screen.forget(self.scene)
         self.redraw()
 
     def refresh(self) -> None:
@@ -209,6 +209,8 @@ class App:
             self.push(Dialog(self, "That did not work", str(problem)))
 
     def _handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
+            self._screen.smudge()
         if event.type == pygame.DROPFILE:
             doors.dropped_file(self, Path(event.file))
         elif self.controls.handle(self.scene, event):
@@ -236,9 +238,7 @@ class App:
         self._changed, self._stirred_at = False, self.now
         self._follow_window()
         store.fit_to_screen(self.canvas.size)
-        self._backdrops.draw(self.scenes, self.canvas)
-        if self._toast:
-            self._toast.draw(self.canvas, self.now)
+        self._screen.draw(self.scenes, self.canvas, self._toast, self.now)
         self.window.flip()
         self.frames += 1
 
@@ -259,7 +259,7 @@ class App:
             self.canvas.scale,
         ):
             self.canvas = Canvas(surface, self.settings.display, scale)
-            self._backdrops.clear()
+            self._screen.forget_all()
             self.redraw()
             return True
         return False

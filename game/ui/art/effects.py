@@ -4,10 +4,10 @@ from enum import Enum, auto
 
 import numpy as np
 import pygame
-from numpy.typing import NDArray
 from pygame.typing import ColorLike
 
-from game.ui.drawing.store import blank, remembered
+from game.ui.drawing import shapes
+from game.ui.drawing.store import blank
 
 GLOW = "#ffc850"
 _BLUR = 5  # a blur costs by its radius, so it is done on a copy shrunk to this one
@@ -71,32 +71,12 @@ def glowing(surface: pygame.Surface, radius: int) -> pygame.Surface:
     return _over(halo(surface, max(1, radius), GLOW, 1.3), surface)
 
 
-def rounded_distance(size: tuple[int, int], radius: float) -> NDArray[np.float32]:
-    """How far inside a rounded rectangle of this size each of its pixels lies, indexed [x, y]."""
-    x, y = ((abs(np.arange(side) + 0.5 - side / 2) - side / 2).astype(np.float32) for side in size)
-    return depth_inside(x[:, None], y[None, :], radius)
-
-
-def depth_inside(
-    x: NDArray[np.float32], y: NDArray[np.float32], radius: float
-) -> NDArray[np.float32]:
-    """How far points lie inside the rounded corner of the quadrant where x and y are negative."""
-    x, y = x + np.float32(radius), y + np.float32(radius)
-    beyond = np.sqrt(np.maximum(x, 0) ** 2 + np.maximum(y, 0) ** 2)
-    depth: NDArray[np.float32] = np.float32(radius) - beyond - np.minimum(np.maximum(x, y), 0)
-    return depth
-
-
-@remembered
 def rounded(
-    size: tuple[int, int], radius: float, colour: str = "white", stroke: float | None = None
+    size: tuple[int, int], radius: float, colour: ColorLike = "white", stroke: float | None = None
 ) -> pygame.Surface:
     """A smooth rounded rectangle, or only its outline when given a stroke."""
-    depth = rounded_distance(size, radius)
-    cover = np.clip(depth + 0.5, 0, 1)
-    if stroke is not None:
-        cover *= np.clip(stroke - depth + 0.5, 0, 1)
-    shape = blank(size)
-    shape.fill(colour)
-    pygame.surfarray.pixels_alpha(shape)[:] = cover * 255
-    return shape
+    red, green, blue, _ = pygame.Color(colour)
+    solid, clear = (red, green, blue), (red, green, blue, 0)
+    if stroke is None:
+        return shapes.plate(size, radius, (solid, solid), None, 0)
+    return shapes.plate(size, radius, (clear, clear), solid, stroke)

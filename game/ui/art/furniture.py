@@ -4,7 +4,7 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
-from game.ui.art.effects import depth_inside
+from game.ui.drawing.shapes import Field, depth_inside
 from game.ui.drawing.store import blank, remembered
 
 FELTS = {
@@ -38,8 +38,6 @@ _RAIL = {
 }
 _STEPS = 4  # of the table's profile in each pixel
 _BAND = 64  # columns shaded at once; a whole table's working would take tens of megabytes
-
-Field = NDArray[np.float32]
 
 
 def _grain(cells: tuple[int, int], size: tuple[int, int], seed: int) -> Field:

@@ -52,5 +52,6 @@ def draw_felt(
     canvas: Canvas, box: Box, radius: float, felt: str = "green", rail: float = 12
 ) -> None:
     """A table. It is slow, so it belongs in a scene's `paint`."""
-    rect = canvas.pixels(box)
-    furniture.draw_table(canvas.surface, rect, canvas.px(radius), felt, canvas.px(rail))
+    rect, corner, edge = canvas.pixels(box), canvas.px(radius), canvas.px(rail)
+    with_shadow = rect.inflate(3 * edge, 3 * edge)
+    canvas.sketch(with_shadow, lambda to: furniture.draw_table(to, rect, corner, felt, edge))

@@ -1,6 +1,6 @@
 """Drawing in design units, at the screen's own pixels."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Literal, TypeAlias
 
@@ -9,6 +9,8 @@ import pygame
 from game.storage.settings import Display, defaults
 from game.ui.drawing import shapes, theme
 from game.ui.drawing.box import Box, Point, scale_for
+from game.ui.drawing.marks import Mark, Sketch, Stamp
+from game.ui.drawing.store import blank
 from game.ui.drawing.text import (
     CAP_HEIGHT,
     Face,
@@ -42,6 +44,16 @@ class Canvas:
         self.scale = scale or scale_for(surface.size)
         self.area = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.texts: list[str] = []  # every text drawn, so that tests can read the screen
+        self._clip: pygame.Rect | None = None
+        self._marks: list[Mark] | None = None
+
+    @classmethod
+    def sheet(cls, size: Point, scale: float, display: Display | None = None) -> "Canvas":
+        """A clear one of this size in design units, on which to make a sprite."""
+        pixels = max(1, round(size[0] * scale)), max(1, round(size[1] * scale))
+        canvas = cls(blank(pixels), display, scale)
+        canvas.area = Box((0, 0), size)
+        return canvas
 
     @property
     def text_scale(self) -> float:
@@ -62,17 +74,39 @@ class Canvas:
 
     @contextmanager
     def clipped(self, box: Box) -> Iterator[None]:
-        before = self.surface.get_clip()
-        self.surface.set_clip(self.pixels(box).clip(before))
+        before, rect = self._clip, self.pixels(box)
+        self._clip = rect if before is None else rect.clip(before)
         try:
             yield
         finally:
-            self.surface.set_clip(before)
+            self._clip = before
+
+    @contextmanager
+    def recording(self) -> Iterator[list[Mark]]:
+        """Whatever is drawn meanwhile goes into the list, and not onto the surface."""
+        self._marks = []
+        try:
+            yield self._marks
+        finally:
+            self._marks = None
+
+    def put(self, marks: Iterable[Mark]) -> None:
+        for mark in marks:
+            self._put(mark)
+
+    def sketch(self, rect: pygame.Rect, paint: Callable[[pygame.Surface], object]) -> None:
+        """Draw with pygame itself, within these pixels."""
+        self._put(Sketch((rect.x, rect.y, rect.w, rect.h), paint))
+
+    def stamp(self, sprite: pygame.Surface, centre: Point, opacity: float = 1.0) -> Stamp:
+        """What `blit` would draw."""
+        width, height = sprite.size
+        left, top = self.px(centre[0]) - width // 2, self.px(centre[1]) - height // 2
+        return Stamp((left, top, width, height), sprite, min(opacity, 1))
 
     def blit(self, sprite: pygame.Surface, centre: Point, opacity: float = 1.0) -> None:
         """Draw a sprite that was made in screen pixels."""
-        corner = self.px(centre[0]) - sprite.width // 2, self.px(centre[1]) - sprite.height // 2
-        self._paste(sprite, corner, opacity)
+        self._put(self.stamp(sprite, centre, opacity))
 
     def plate(
         self,
@@ -115,12 +149,20 @@ class Canvas:
 
     def line(self, start: Point, end: Point, colour: Colour, width: float = 1) -> None:
         ends = [pygame.Vector2(point) * self.scale for point in (start, end)]
-        pygame.draw.aaline(self.surface, colour, ends[0], ends[1], max(1, self.px(width)))
+        thickness = max(1, self.px(width))
+        self.sketch(
+            _bounds(ends, thickness + 2),
+            lambda surface: pygame.draw.aaline(surface, colour, ends[0], ends[1], thickness),
+        )
 
     def polygon(self, corners: Sequence[Point], colour: Colour) -> None:
         points = [pygame.Vector2(corner) * self.scale for corner in corners]
-        pygame.draw.polygon(self.surface, colour, points)
-        pygame.draw.aalines(self.surface, colour, True, points)
+
+        def paint(surface: pygame.Surface) -> None:
+            pygame.draw.polygon(surface, colour, points)
+            pygame.draw.aalines(surface, colour, True, points)
+
+        self.sketch(_bounds(points, 2), paint)
 
     def text(
         self,
@@ -236,18 +278,24 @@ class Canvas:
         sprite = rendered(text, face, height, colour, spacing)
         left = round(at[0] * self.scale - sprite.width * _ALONG[align])
         baseline = round(at[1] * self.scale + height * CAP_HEIGHT / 2)
-        self._paste(sprite, (left, baseline - ascent(face, height)), opacity)
+        self._put(Stamp((left, baseline - ascent(face, height), *sprite.size), sprite, opacity))
         width, tall = sprite.width / self.scale, height / self.scale
         return Box(left / self.scale, at[1] - tall / 2, width, tall)
 
-    def _paste_across(self, sprite: pygame.Surface, rect: pygame.Rect, opacity: float) -> None:
-        for left, part in shapes.spread(sprite, rect.width):
-            self._paste(part, (rect.x + left, rect.y), opacity)
+    def _paste_across(self, shape: pygame.Surface, rect: pygame.Rect, opacity: float) -> None:
+        x, y, _, height = rect
+        for left, width, source in shapes.spread(shape.width, rect.width):
+            self._put(Stamp((x + left, y, width, height), shape, opacity, (source, 0)))
 
-    def _paste(self, sprite: pygame.Surface, corner: tuple[int, int], opacity: float) -> None:
-        if opacity >= 1:
-            self.surface.blit(sprite, corner)
-        elif opacity > 0:
-            sprite.set_alpha(round(255 * opacity))
-            self.surface.blit(sprite, corner)
-            sprite.set_alpha(255)  # it may be shared through a cache
+    def _put(self, mark: Mark) -> None:
+        if self._clip is not None:
+            mark = mark.within(self._clip)
+        if self._marks is None:
+            mark.draw(self.surface)
+        else:
+            self._marks.append(mark)
+
+
+def _bounds(points: Sequence[pygame.Vector2], margin: int) -> pygame.Rect:
+    first, *rest = (pygame.Rect(point, (1, 1)) for point in points)
+    return first.unionall(rest).inflate(2 * margin, 2 * margin)

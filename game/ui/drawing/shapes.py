@@ -1,6 +1,7 @@
 """Smooth rounded shapes in screen pixels, each made once for its size."""
 
-from collections.abc import Iterator
+from functools import lru_cache
+from typing import TypeVar
 
 import numpy as np
 import pygame
@@ -10,6 +11,7 @@ from game.ui.drawing.store import remembered
 from game.ui.drawing.theme import Colour
 
 Field = NDArray[np.floating]
+T = TypeVar("T", bound=np.generic)
 
 _MIDDLE = 192  # pixels of a wide shape's middle that are kept, and repeated across it
 
@@ -20,16 +22,14 @@ def narrowed(size: tuple[int, int], radius: float, margin: float) -> tuple[int, 
     return min(size[0], 2 * end + _MIDDLE), size[1]
 
 
-def spread(shape: pygame.Surface, width: int) -> Iterator[tuple[int, pygame.Surface]]:
-    """The parts that bring a narrowed shape to its full width, each with its place."""
-    if shape.width == width:
-        yield 0, shape
-        return
-    end, height = (shape.width - _MIDDLE) // 2, shape.height
-    yield 0, shape.subsurface(0, 0, end, height)
-    for left in range(end, width - end, _MIDDLE):
-        yield left, shape.subsurface(end, 0, min(_MIDDLE, width - end - left), height)
-    yield width - end, shape.subsurface(shape.width - end, 0, end, height)
+@lru_cache(maxsize=256)
+def spread(made: int, wanted: int) -> tuple[tuple[int, int, int], ...]:
+    """The strips that widen a narrowed shape: the place, width and source of each."""
+    if made == wanted:
+        return ((0, made, 0),)
+    end = (made - _MIDDLE) // 2
+    middles = ((x, min(_MIDDLE, wanted - end - x), end) for x in range(end, wanted - end, _MIDDLE))
+    return (0, end, 0), *middles, (wanted - end, end, made - end)
 
 
 @remembered
@@ -41,51 +41,62 @@ def plate(
     border_width: float,
 ) -> pygame.Surface:
     """A rounded rectangle with a vertical gradient and a border."""
-    distance = _edge_distance(size, radius, margin=0)
-    colours = np.linspace(_rgba(fill[0]), _rgba(fill[1]), size[1], dtype=np.float32)[:, None]
-    pixels = np.repeat(colours, distance.shape[1], axis=1)
+    depth = _stretched(_corner_depths(size, radius, margin=0), size[1], axis=0)
+    top, bottom = map(_rgba, fill)
+    down = np.linspace(0, 1, size[1], dtype=np.float32)[:, None]
+    pixels = np.repeat(top + (bottom - top) * down, depth.shape[1], axis=2)
     if border is not None:
         edge = _rgba(border)
-        cover = np.clip(distance + border_width + 0.5, 0, 1)[..., None] * edge[3] / 255
-        under = pixels[..., 3:] / 255 * (1 - cover)
-        pixels[..., :3] = (edge[:3] * cover + pixels[..., :3] * under) / (cover + under + 1e-6)
-        pixels[..., 3:] = 255 * (cover + under)
-    pixels[..., 3] *= np.clip(0.5 - distance, 0, 1)
-    return _widened(pixels, size[0])
+        cover = np.clip(border_width + 0.5 - depth, 0, 1) * edge[3] / 255
+        under = pixels[3] / 255 * (1 - cover)
+        pixels[:3] = (edge[:3] * cover + pixels[:3] * under) / (cover + under + 1e-6)
+        pixels[3] = 255 * (cover + under)
+    pixels[3] *= np.clip(depth + 0.5, 0, 1)
+    return _surface(pixels, size)
 
 
 @remembered
 def halo(size: tuple[int, int], radius: float, blur: int, colour: Colour) -> pygame.Surface:
     """A shadow or glow for a plate of that size. It is larger by `blur` on every side."""
-    inside = np.clip(0.5 - _edge_distance(size, radius, margin=blur) / (2 * blur), 0, 1)
-    pixels = np.tile(_rgba(colour), (*inside.shape, 1))
-    pixels[..., 3] *= inside * inside * (3 - 2 * inside)
-    return _widened(pixels, size[0] + 2 * blur)
+    inside = np.clip(0.5 + _corner_depths(size, radius, margin=blur) / (2 * blur), 0, 1)
+    pixels = _rgba(colour) * np.ones_like(inside)
+    pixels[3] *= inside * inside * (3 - 2 * inside)
+    return _surface(pixels, (size[0] + 2 * blur, size[1] + 2 * blur))
 
 
 def _rgba(colour: Colour) -> Field:
-    return np.array(pygame.Color(colour), dtype=np.float32)
+    return np.array(pygame.Color(colour), dtype=np.float32)[:, None, None]
 
 
-def _edge_distance(size: tuple[int, int], radius: float, margin: int) -> Field:
-    """Each pixel's distance outside the shape, for its two ends and one column between them."""
+def depth_inside(x: Field, y: Field, radius: float) -> Field:
+    """How far points lie inside the rounded corner of the quadrant where x and y are negative."""
+    x, y = x + np.float32(radius), y + np.float32(radius)
+    beyond = np.sqrt(np.maximum(x, 0) ** 2 + np.maximum(y, 0) ** 2)
+    depth: Field = np.float32(radius) - beyond - np.minimum(np.maximum(x, y), 0)
+    return depth
+
+
+def _corner_depths(size: tuple[int, int], radius: float, margin: int) -> Field:
+    """Each pixel's depth inside the shape: for its corners, and one row and column between them."""
     radius = min(radius, size[0] / 2, size[1] / 2)
-    width, height = min(size[0], 2 * (int(radius) + margin + 4) + 1), size[1]
 
-    def beyond_corner(length: int) -> Field:
+    def from_edge(whole: int) -> Field:
+        length = min(whole, 2 * (int(radius) + margin + 4) + 1)
         centres = np.arange(-margin, length + margin, dtype=np.float32) + 0.5
-        return np.abs(centres - length / 2) - (length / 2 - radius)
+        return np.abs(centres - length / 2) - length / 2
 
-    x, y = beyond_corner(width)[None, :], beyond_corner(height)[:, None]
-    outside = np.hypot(np.maximum(x, 0), np.maximum(y, 0))
-    distance: Field = outside + np.minimum(np.maximum(x, y), 0) - radius
-    return distance
+    return depth_inside(from_edge(size[0])[None, :], from_edge(size[1])[:, None], radius)
 
 
-def _widened(pixels: Field, width: int) -> pygame.Surface:
-    """Repeat the middle column until the picture is as wide as asked."""
-    height, narrow = pixels.shape[:2]
-    packed = np.rint(pixels[..., [2, 1, 0, 3]]).astype(np.uint8, order="C").view(np.uint32)
-    repeats = np.ones(narrow, dtype=np.intp)
-    repeats[narrow // 2] += width - narrow
-    return pygame.image.frombuffer(packed.repeat(repeats, axis=1).data, (width, height), "BGRA")
+def _stretched(array: NDArray[T], length: int, axis: int) -> NDArray[T]:
+    """Repeat the middle row or column until there are so many."""
+    repeats = np.ones(array.shape[axis], dtype=np.intp)
+    repeats[len(repeats) // 2] += length - len(repeats)
+    return array.repeat(repeats, axis=axis)
+
+
+def _surface(channels: Field, size: tuple[int, int]) -> pygame.Surface:
+    """From planes of red, green, blue and alpha, stretched to the size."""
+    red, green, blue, alpha = np.rint(channels).astype(np.uint32)
+    packed = _stretched(alpha << 24 | red << 16 | green << 8 | blue, size[0], axis=1)
+    return pygame.image.frombuffer(_stretched(packed, size[1], axis=0).data, size, "BGRA")

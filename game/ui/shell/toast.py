@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+import numpy as np
 import pygame
 
 from game.ui.drawing import theme
@@ -13,8 +14,9 @@ from game.ui.page import BAR_HEIGHT
 
 FADE = 0.25
 _WIDEST, _TALLEST, _SIZE = 700, 120, 16
-_STEP = 6  # between the places that are tried
-_NEAR_THE_TOP = 0.03  # how much more detail it will hide to be one unit higher
+_GAP = 6  # under the title bar
+_COARSE = 2  # units between the points of the screen that it looks at
+_NEAR_THE_TOP = 0.005  # how much more detail it will hide to be one unit higher
 
 
 @dataclass(slots=True)
@@ -31,8 +33,11 @@ class Toast:
     def opacity(self, now: float) -> float:
         return 1 - progress(now, self.end - FADE, FADE)
 
+    def has_a_place(self, canvas: Canvas) -> bool:
+        return self._area == canvas.area
+
     def draw(self, canvas: Canvas, now: float) -> None:
-        if self.box is None or self._area != canvas.area:
+        if self.box is None or not self.has_a_place(canvas):
             self.box, self._area = _calmest_place(canvas, *self._size(canvas)), canvas.area
         box, opacity = self.box, self.opacity(now)
         canvas.glow(box.move(0, 4), theme.BLACK, 18, 14, 0.8 * opacity)
@@ -50,11 +55,11 @@ def _calmest_place(canvas: Canvas, width: float, height: float) -> Box:
     """Down the middle of the screen, the place with the fewest edges of letters and pictures."""
     column = canvas.area.centred(width, canvas.area.h)
     behind = canvas.surface.subsurface(canvas.pixels(column).clip(canvas.surface.get_rect()))
-    edges = pygame.transform.laplacian(pygame.transform.scale(behind, pygame.Rect(column).size))
-
-    def cost(top: int) -> float:
-        detail = pygame.transform.average_color(edges, (0, top, width, height))
-        return sum(detail[:3]) + _NEAR_THE_TOP * top
-
-    top = min(range(BAR_HEIGHT + _STEP, int(column.h - height), _STEP), key=cost)
-    return Box(column.x, top, width, height)
+    small = pygame.transform.scale(behind, (width // _COARSE, column.h // _COARSE))
+    brightness = pygame.surfarray.array_green(small).astype(np.int16)
+    edges = abs(np.diff(brightness, axis=0))[:, 1:] + abs(np.diff(brightness, axis=1))[1:]
+    rows = int(height // _COARSE)
+    hidden = np.convolve(edges.mean(axis=0), np.ones(rows) / rows, "valid")
+    tops = np.arange(len(hidden)) * _COARSE
+    cost = np.where(tops >= BAR_HEIGHT + _GAP, hidden + _NEAR_THE_TOP * tops, np.inf)
+    return Box(column.x, int(tops[cost.argmin()]), width, height)

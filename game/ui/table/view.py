@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import chain
-from weakref import WeakKeyDictionary
 
 import pygame
 
@@ -16,7 +15,6 @@ from game.ui.table.layout import Layout
 from game.ui.table.pieces.hands import cards
 from game.ui.table.pieces.middle import middle
 from game.ui.table.pieces.piece import Arrangement
-from game.ui.table.pieces.retouching import Retoucher
 from game.ui.table.pieces.scenery import Scenery
 from game.ui.table.pieces.seats import seats
 from game.ui.table.pieces.speech import remarks
@@ -27,8 +25,6 @@ class TableView:
     def __init__(self) -> None:
         self._stage = Stage()
         self._zoom = 1.0
-        # Two screens of pixels, which go when the window drops the background.
-        self._retouchers: WeakKeyDictionary[Canvas, Retoucher] = WeakKeyDictionary()
 
     def show(self, scenery: Scenery, now: float, seconds: float = 0, travel: bool = True) -> None:
         """Move everything to where the scenery has it, taking this long."""
@@ -50,13 +46,10 @@ class TableView:
         """The room's floor and the empty table, on the scene's background."""
         self._zoom = layout.zoom
         canvas.surface.blit(_empty_table(_zoomed(canvas, layout.zoom), layout, felt))
-        self._retouchers = WeakKeyDictionary({canvas: Retoucher(canvas.surface)})
         self._stage.forget_images()
 
     def draw(self, canvas: Canvas, now: float) -> None:
-        """It comes first in a frame, since it covers whatever is drawn before it."""
-        [retoucher] = self._retouchers.values()
-        retoucher.show(self._stage.stamps(_zoomed(canvas, self._zoom), now), canvas.surface)
+        canvas.put(self._stage.stamps(_zoomed(canvas, self._zoom), now))
         canvas.texts += self._stage.words
 
 

@@ -85,8 +85,9 @@ class Editor:
             self._entry = self._open(place[0], _manager(canvas.surface.size, place[1]))
         self._entry.update(0)
         canvas.texts.append(self.text)
-        if self._entry.image:
-            canvas.surface.blit(self._entry.image, place[0], None, pygame.BLEND_PREMULTIPLIED)
+        if image := self._entry.image:
+            rect = place[0]
+            canvas.sketch(rect, lambda to: to.blit(image, rect, None, pygame.BLEND_PREMULTIPLIED))
 
     def _open(self, rect: pygame.Rect, manager: pygame_gui.UIManager) -> _EntryLine:
         manager.clear_and_reset()  # type: ignore[no-untyped-call]

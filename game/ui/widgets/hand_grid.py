@@ -9,7 +9,7 @@ from game.cards.starting import GRID, STARTING_HANDS, StartingHand
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import SMALLEST_TEXT, Canvas
-from game.ui.drawing.store import remembered
+from game.ui.drawing.store import blank, remembered
 from game.ui.drawing.text import Face
 from game.ui.drawing.theme import Colour
 from game.ui.keys import ARROWS
@@ -152,11 +152,9 @@ def _on_grid(place: int) -> int:
 
 @remembered
 def _picture(cells: tuple[Cell, ...], size: tuple[int, int], scale: float) -> pygame.Surface:
-    canvas = Canvas(pygame.Surface(size, pygame.SRCALPHA))
-    canvas.scale = scale
-    whole = Box(0, 0, size[0] / scale, size[1] / scale)
+    canvas = Canvas(blank(size), scale=scale)
     for hand, cell in zip(STARTING_HANDS, cells, strict=True):
-        draw_cell(canvas, cell_box(whole, hand), hand, cell)
+        draw_cell(canvas, cell_box(canvas.area, hand), hand, cell)
     return canvas.surface
 
 

@@ -11,9 +11,9 @@ from dataclasses import replace
 import pygame
 
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.marks import Stamp
 from game.ui.table.pieces.journey import Journey, Pose
 from game.ui.table.pieces.piece import Arrangement, Piece
-from game.ui.table.pieces.retouching import Stamp
 
 _FADE_SECONDS = 0.2
 _DRAWING_BUDGET = 0.001  # seconds of a frame after which no further new look is begun
@@ -102,12 +102,12 @@ def _carries_on(journey: Journey, piece: Piece, now: float) -> bool:
 def _stamps_of(canvas: Canvas, pose: Pose) -> list[Stamp]:
     stamps = []
     if pose.under:
-        stamps.append(Stamp.of(canvas, pose.under.image(canvas), pose.at, 3 - 3 * pose.opacity))
+        stamps.append(canvas.stamp(pose.under.image(canvas), pose.at, 3 - 3 * pose.opacity))
     if pose.opacity > 0:
         image = pose.look.image(canvas)
         if pose.angle:
             image = pygame.transform.rotozoom(image, pose.angle, pose.zoom)
         elif pose.zoom != 1 or pose.width != 1:
             image = pygame.transform.smoothscale_by(image, (pose.zoom * pose.width, pose.zoom))
-        stamps.append(Stamp.of(canvas, image, pose.at, pose.opacity))
+        stamps.append(canvas.stamp(image, pose.at, pose.opacity))
     return stamps

@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.retouching import Retoucher
 from game.ui.table.layout import Point
 from game.ui.table.pieces.journey import Journey
 from game.ui.table.pieces.looks import CardLook
@@ -35,10 +36,17 @@ def test_motion_leaves_no_trace(travel):
         view, canvas = TableView(), Canvas(pygame.Surface((640, 360)))
         layout = lay_out(pictures[0].variant, 3, 0, (1280, 720))
         view.paint(canvas, layout, "green")
+        retoucher = Retoucher(canvas.surface, canvas.surface.copy())
+
+        def frame(now):
+            with canvas.recording() as marks:
+                view.draw(canvas, now)
+            retoucher.show(marks)
+
         for step, picture in enumerate(pictures):
             view.show(Scenery(picture=picture, layout=layout), step / 10, seconds, travel)
-            view.draw(canvas, step / 10 + 0.05)
-        view.draw(canvas, 99)
+            frame(step / 10 + 0.05)
+        frame(99)
         return pygame.image.tobytes(canvas.surface, "RGB")
 
     pictures = list(moments(*played("california", raises, seats=3)))
