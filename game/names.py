@@ -21,6 +21,7 @@ def clean_name(text: str) -> str:
 
 def initials(name: str) -> str:
     """What stands in for a portrait: `PI` for Phil Ivey, and `12` for Player 12."""
-    first, *rest = name.upper().split()
+    words = ("".join(filter(str.isalnum, word)) for word in name.upper().split())
+    first, *rest = [word for word in words if word] or ["?"]
     last = rest[-1] if rest else ""
     return last[:2] if last.isdigit() else first[0] + last[:1]

@@ -67,8 +67,12 @@ def without_notebooks(memory: Memory, but: BotPlayer | None) -> Memory:
     }
 
 
+def bots_play(variant: Variant) -> bool:
+    return variant == HOLDEM
+
+
 def require_holdem(variant: Variant) -> None:
-    if variant != HOLDEM:
+    if not bots_play(variant):
         raise BadInput(f"bots play {HOLDEM.name} only, and this is {variant.name}")
 
 

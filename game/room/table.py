@@ -10,6 +10,7 @@ from msgspec import Meta, Struct
 from game.players.temperament import Temperament
 from game.rules.setup import Betting, Chips
 from game.rules.variants import Variant, variant_named
+from game.wording import few_figures
 
 TABLE_VERSION = 1
 MOST_CHIPS = 9_999_999
@@ -146,10 +147,12 @@ class Table(Section, frozen=True, kw_only=True):
         """Such as "$3/$6": the two bets at limit, and otherwise the forced ones."""
         stakes = self.stakes
         if self.betting is Betting.FIXED_LIMIT:
-            return f"${stakes.small_bet:,}/${stakes.big_bet:,}"
-        if self.variant.has_up_cards:
-            return f"${stakes.bring_in:,}/${stakes.small_bet:,}"
-        return f"${stakes.small_blind:,}/${stakes.big_blind:,}"
+            sums = stakes.small_bet, stakes.big_bet
+        elif self.variant.has_up_cards:
+            sums = stakes.bring_in, stakes.small_bet
+        else:
+            sums = stakes.small_blind, stakes.big_blind
+        return "/".join(f"${few_figures(each)}" for each in sums)
 
     @property
     def title(self) -> str:

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.files import BadInput
 from game.jobs import Job, Progress
-from game.players.bot import BotPlayer, without_notebooks
+from game.players.bot import BotPlayer, bots_play, without_notebooks
 from game.players.bot_files import load_named
 from game.players.player import Decision
 from game.ppl.bot import Bot
@@ -14,7 +14,6 @@ from game.room.state import Occupant, Room
 from game.room.stepper import Stepper
 from game.rules.events import Acted
 from game.rules.setup import Seat
-from game.rules.variants import HOLDEM
 
 _PATIENCE = 0.2  # seconds; a changed file that takes longer to load joins at a later deal
 
@@ -30,7 +29,7 @@ class Bots:
         self._handed_back = -1  # the number of decisions made when a bot last beeped
 
     def player(self, room: Room, seat: Seat) -> BotPlayer | None:
-        return self._players.get(_bot_name(room[seat])) if room.table.variant == HOLDEM else None
+        return self._players.get(_bot_name(room[seat])) if bots_play(room.table.variant) else None
 
     def has(self, name: str) -> bool:
         return name in self._players

@@ -65,7 +65,9 @@ class YourHands:
     running_games: Collection[int] = ()  # where friends share one, its cards are kept back
 
     def totals(self) -> Totals:
-        extras = "total(rake), total(luck), total(plan_asked), total(plan_kept)"
+        is_open = f"FILTER (WHERE hand NOT IN ({self._secret_hands}))"  # the plan hints at cards
+        plan = f"total(plan_asked) {is_open}, total(plan_kept) {is_open}"
+        extras = f"total(rake), total(luck), {plan}"
         *sums, rake, luck, asked, kept = self._select(f"{_TALLY}, {extras}")[0]
         return Totals(_tally(sums), rake, luck, int(asked), int(kept))
 

@@ -18,11 +18,16 @@ from game.players.charts import (
 )
 from game.rules.events import Acted, Verb
 from game.rules.setup import Betting, Seat
+from game.rules.variants import HOLDEM, Variant
 from game.rules.view import SeatView
 from game.study.advisor.advice import Advice, percent
 from game.study.advisor.odds import Odds
 from game.study.advisor.opening import advise_by_chart, advise_by_plan
 from game.study.advisor.spot import Sizes, Spot
+
+
+def advises_at(variant: Variant) -> bool:
+    return variant == HOLDEM
 
 
 @dataclass(frozen=True, slots=True)

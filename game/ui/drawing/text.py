@@ -15,7 +15,7 @@ from game.ui.drawing.theme import Colour
 
 CAP_HEIGHT = 0.72  # of the size; text is centred on its capitals
 _LONGEST_LINE = 400  # characters; more than any window can show
-_BEYOND_ASCII_IN_ARVO = frozenset("’‘“”·–—…×")
+_BEYOND_ASCII_IN_BOTH = frozenset("’‘“”·–—…×")
 
 
 class Face(Enum):
@@ -39,10 +39,10 @@ def ascent(face: Face, size: int) -> int:
 
 
 def face_for(text: str, face: Face) -> Face:
-    """Arvo has few letters, so a heading that needs more is set in Lato."""
-    if text.isascii() or face is not Face.HEADING:
+    """Arvo and Lobster have few letters, so a heading that needs more is set in Lato."""
+    if text.isascii() or face not in (Face.HEADING, Face.LOGO):
         return face
-    return face if all(c.isascii() or c in _BEYOND_ASCII_IN_ARVO for c in text) else Face.BOLD
+    return face if all(c.isascii() or c in _BEYOND_ASCII_IN_BOTH for c in text) else Face.BOLD
 
 
 @lru_cache(maxsize=4096)

@@ -128,7 +128,7 @@ def _place(portrait: Point, side: int, bet: Point, marker: Point) -> Place:
 
 def _home_place(hand: Point, reach: float) -> Place:
     portrait = hand.moved(-reach - 4 - WIDEST_PLATE / 2, -12)
-    place = _place(portrait, 1, hand.moved(132, -100), portrait.moved(94, -88))
+    place = _place(portrait, 1, hand.moved(132, -100), portrait.moved(80, -86))
     return replace(place, cards=hand, card_width=104)
 
 
@@ -141,7 +141,7 @@ def _side_place(chair: _Chair, plot: Plot) -> Place:
 
 def _top_place(portrait: Point) -> Place:
     place = _place(portrait, -1, portrait.moved(8, 122), portrait.moved(-96, 85))
-    beside, lower = portrait.moved(41, -6), portrait.moved(WIDEST_PLATE / 2 - 8, 62)
+    beside, lower = portrait.moved(41, -6), portrait.moved(WIDEST_PLATE / 2, 60)
     return replace(place, bubble=beside, crowded_bubble=lower, tail=Tail.LEFT)
 
 

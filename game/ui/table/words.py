@@ -13,8 +13,7 @@ from game.rules.phh.fields import UNKNOWN_STACK
 from game.rules.setup import Chips, Seat
 from game.ui.drawing import theme
 from game.ui.table.picture import Picture
-
-_LARGE_UNITS = (10**9, "B"), (10**6, "M"), (10**3, "K")
+from game.wording import few_figures
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,13 +30,10 @@ def money(amount: Chips) -> str:
 
 
 def short_money(amount: Chips) -> str:
-    """For where room is tight: exact up to five figures, and then such as "$400K" or "$1.45M"."""
-    size = abs(amount)
-    if size < 100_000 or amount > UNKNOWN_STACK // 2:
+    """For where room is tight."""
+    if amount > UNKNOWN_STACK // 2:
         return money(amount)
-    rounded = float(f"{size:.3g}")
-    unit, letter = next(pair for pair in _LARGE_UNITS if rounded >= pair[0])
-    return f"{'−' * (amount < 0)}${rounded / unit:,g}{letter}"
+    return f"{'−' * (amount < 0)}${few_figures(abs(amount))}"
 
 
 def up_or_down(net: Chips) -> str:

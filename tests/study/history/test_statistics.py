@@ -159,4 +159,5 @@ def test_cards_from_a_game_that_friends_are_still_playing_are_kept_back(database
     play(database, sitting, you=folds)
     during = YourHands(database, None, {game_id(sitting.room)})
     assert (during.by_starting_hand(["holdem"]), during.first_cards(["holdem"])) == ({}, "")
+    assert (during.totals().plan_asked, YourHands(database, None).totals().plan_asked) == (0, 1)
     assert len(YourHands(database, None).by_starting_hand(["holdem"])) == 1

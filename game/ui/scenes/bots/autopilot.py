@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
+from game.players.bot import bots_play
 from game.ppl.roles import Role
 from game.rules.setup import Seat
-from game.rules.variants import HOLDEM
 from game.ui.app import App
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
@@ -45,7 +45,7 @@ class Autopilot:
         canvas.text(Path(who.autopilot).stem, name, 14, theme.CREAM)
 
     def widgets(self) -> Iterator[Widget]:
-        if (seat := self._seat) is None or self._sitting.room.table.variant != HOLDEM:
+        if (seat := self._seat) is None or not bots_play(self._sitting.room.table.variant):
             return
         if self._is_playing(seat):
             yield Link(_SWITCH, "Take over", partial(self._set, seat, ""), key=KEY)

@@ -6,9 +6,8 @@ from functools import partial
 
 from game.cards.group_file import groups_in_use
 from game.room.table import Table
-from game.rules.variants import HOLDEM
 from game.sitting.sitting import Sitting
-from game.study.advisor.at_table import TableSpot
+from game.study.advisor.at_table import TableSpot, advises_at
 from game.ui import doors
 from game.ui.app import App
 from game.ui.drawing.box import Box
@@ -25,7 +24,7 @@ class Aid:
 
 
 def aids_at(app: App, table: Table) -> tuple[Aid, ...]:
-    if table.variant == HOLDEM:
+    if advises_at(table.variant):
         return Aid("Hint", "H", _hint), Aid("Advisor", "A", _advisor)
     return (Aid("Odds", "H", _coach),) if app.settings.play.coach != "off" else ()
 

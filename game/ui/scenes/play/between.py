@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
+from game.room.events import GameEnded
 from game.rules.setup import Seat
 from game.storage.climbs import ladder_record
 from game.storage.mistakes import MistakeLog
@@ -46,7 +47,10 @@ class BetweenHands:
             return f"{needs} more chips: {offer}.\n{notices.total_bought(room, seat)}"
         if room.climb and room.is_over:
             return climb.ending_text(room, ladder_record(self._app.database, room.table))
-        if room.humans or room.is_over or self._flow.deals_by_itself:
+        if room.is_over:
+            reasons = (e.reason for e in self._sitting.events if isinstance(e, GameEnded))
+            return next(reasons, "The game is over.")
+        if room.humans or self._flow.deals_by_itself:
             return ""
         if room.table.tournament:
             return "You are out. Watch the others play on, or skip to the end."

@@ -6,6 +6,8 @@ from enum import StrEnum
 
 from game.jobs import Job
 from game.players.player import Decision
+from game.room.events import HandAnnounced, PlayerChanged
+from game.rules.setup import Seat
 from game.sitting.sitting import Sitting
 from game.ui.app import App
 from game.ui.table.picture import Cue, Picture, TurnCame
@@ -33,6 +35,7 @@ class Flow:
         self._thinking: Job[Decision] | None = None
         self._hurrying = False
         self._result_at = 0.0
+        self._home: Seat = 0
         self._set_table()
 
     @property
@@ -59,11 +62,13 @@ class Flow:
     def follow(self) -> None:
         """Pass on whatever has happened in the sitting, whoever caused it."""
         events = self.sitting.events
-        if self._shape != self._shape_now():
+        news = events[self._followed :] if events[0] is self._opening else events
+        # Not as someone goes broke, since that has yet to be shown.
+        may_turn = any(isinstance(event, HandAnnounced | PlayerChanged) for event in news)
+        if self._shape != self._shape_now() or (may_turn and self._home != self._home_now()):
             self._set_table()
             self._app.repaint()
-        elif events[0] is not self._opening or len(events) > self._followed:
-            news = events[self._followed :] if events[0] is self._opening else events
+        elif news:
             self.playback.play([*news, *self._next_turn()])
 
     def show_from_the_deal(self) -> None:
@@ -75,14 +80,20 @@ class Flow:
     def _set_table(self) -> None:
         """Show the game as it stands: on sitting down, and when the table itself changes."""
         room = self.sitting.room
-        self._shape = self._shape_now()
+        self._shape, self._home = self._shape_now(), self._home_now()
         empty = Picture(variant=room.table.variant, chairs=len(room.chairs))
-        self.playback = Playback(self._app, empty, room.table.felt, next(iter(room.humans), 0))
+        self.playback = Playback(self._app, empty, room.table.felt, self._home)
         self.playback.jump_to([*self.sitting.events, *self._next_turn()])
 
     def _shape_now(self) -> tuple[object, ...]:
         room = self.sitting.room
-        return room.table.game, room.table.wraparound, room.table.felt, len(room.chairs)
+        return room.table.variant, room.table.felt, len(room.chairs)
+
+    def _home_now(self) -> Seat:
+        """The chair at the bottom. It changes only if no person is left in it."""
+        room = self.sitting.room
+        stays = self._home in (room.humans or room.chairs)
+        return self._home if stays else next(iter(room.humans), 0)
 
     def _next_turn(self) -> list[Cue]:
         """A house player starts to think at once; an answer to an older question is dropped."""

@@ -1,8 +1,8 @@
 """The keys of a table, for F1."""
 
+from game.players.bot import bots_play
 from game.room.state import Room
 from game.rules.setup import Betting
-from game.rules.variants import HOLDEM
 from game.ui.app import App
 from game.ui.scenes.bots import autopilot
 from game.ui.scenes.coach import talk
@@ -28,7 +28,7 @@ def table_keys(app: App, room: Room) -> list[tuple[str, str]]:
     keys["W"] = "Show or hide your win chance"
     if room.peek:
         keys["Shift"] = "Hold the right one to peek"
-    if table.variant == HOLDEM:
+    if bots_play(table.variant):
         keys[autopilot.KEY] = "Autopilot, or take over from it"
     keys |= {aid.key: aid.label for aid in aids_at(app, table)}
     if app.settings.play.coach != "off" and len(room.humans) == 1:

@@ -15,7 +15,7 @@ from game.ui.table.pieces.looks import MarkerLook, Portrait
 from game.ui.table.pieces.piece import Entrance, Figure, Piece, Pieces
 from game.ui.table.pieces.plates import Plate, StackFigure
 from game.ui.table.pieces.scenery import Layer, Scenery
-from game.ui.table.pieces.signs import Bubble, HandName, Ink, Label
+from game.ui.table.pieces.signs import Bubble, EmptyChair, HandName, Ink, Label
 
 _WALK = 2.5  # times the usual journey
 _BLIND_MARKERS = {Blind.SMALL: Marker.SMALL_BLIND, Blind.BIG: Marker.BIG_BLIND}
@@ -27,8 +27,16 @@ def seats(scenery: Scenery) -> Pieces:
         yield from _coming_or_going(scenery, seat, _person(scenery, seat))
         yield from _bubble(scenery, seat)
         yield from _tag(scenery, seat)
+    yield from _empty_chairs(scenery)
     yield from _markers(scenery)
     yield from _hand_name(scenery)
+
+
+def _empty_chairs(scenery: Scenery) -> Pieces:
+    for seat, place in enumerate(scenery.layout.places):
+        if seat not in scenery.picture.seats:
+            at = place.plate if scenery.layout.in_rows else place.plate.moved(0, -28)
+            yield ("chair", seat), Piece(EmptyChair(), at, Layer.FELT, linger=_WALK)
 
 
 def _emphasis(scenery: Scenery, seat: Seat) -> Emphasis:
@@ -65,10 +73,10 @@ def _coming_or_going(scenery: Scenery, seat: Seat, person: Pieces) -> Pieces:
     held, layout = scenery.picture.seats[seat], scenery.layout
     chair = layout.places[seat].plate
     across = chair.x - layout.board.x
-    if abs(across) > layout.room.w / 4:
+    if abs(across) > layout.room.w / 3:
         way_in, way_out = (copysign(190, across), -50), (copysign(190, across), 20)
     else:
-        way_in, way_out = (-190, 0), (190, 0)
+        way_in, way_out = (-110, 0), (110, 0)  # not as far as a neighbour
     for part, piece in person:
         key = part, seat, held.portrait
         if held.has_left:
@@ -93,7 +101,8 @@ def _state(scenery: Scenery, seat: Seat) -> str:
         return ""  # the plate's second line says the rest
     if held.given_up and held.is_live:
         return "Folding"
-    return "Folded" if held.folded_on is not None else "Credit" if held.stack < 0 else ""
+    has_folded = held.folded_on is not None and not held.won  # a prize may come all the same
+    return "Folded" if has_folded else "Credit" if held.stack < 0 else ""
 
 
 def _second_line(scenery: Scenery, seat: Seat) -> tuple[str, str]:

@@ -140,6 +140,16 @@ class Slot(Sign):
 
 
 @dataclass(frozen=True, slots=True)
+class EmptyChair(Sign):
+    def size(self, canvas: Canvas) -> tuple[float, float]:
+        return 62, 62
+
+    def draw(self, canvas: Canvas, box: Box) -> None:
+        canvas.plate(box, _SMOKE, box.h, border=theme.DULL_BRASS)
+        canvas.text("Empty", box.inset(9, 0), 13, theme.FAINT, Face.BOLD, "centre")
+
+
+@dataclass(frozen=True, slots=True)
 class Logo(Sign):
     def size(self, canvas: Canvas) -> tuple[float, float]:
         return 170, 34

@@ -16,11 +16,11 @@ from game.ui.table.pieces.looks import CardLook, Look, sheet
 from game.ui.table.pieces.piece import Arrangement, Entrance, Piece, Pieces
 from game.ui.table.pieces.plates import Plate
 from game.ui.table.pieces.scenery import Layer, Scenery
-from game.ui.table.pieces.signs import Bubble, Ink
+from game.ui.table.pieces.signs import Bubble, Ink, Label
 
 _WIDEST, _TEXT_SIZE = 148, 14
 _LEANS = (0, -0.5, 0.5, -1, 1)
-_HARM: dict[type[Look], float] = {Plate: 40, CardLook: 3}  # of hiding it, against 1 for the rest
+_HARM: dict[type[Look], float] = {Plate: 40, Label: 4, CardLook: 3}  # of hiding it; the rest do 1
 _OUT_OF_SIGHT = 100
 
 
@@ -60,7 +60,7 @@ def _perched(layout: Layout, seat: Seat, line: str, others: Arrangement) -> Piec
 
 
 def _perches(layout: Layout, seat: Seat, others: Arrangement) -> Iterator[tuple[Point, Tail]]:
-    """Round the face, and then round the plate."""
+    """Round the face, and then round the plate, and last under the tag."""
     place, across = layout.places[seat], layout.portrait_diameter
     plate = next(p for p in others.values() if isinstance(p.look, Plate) and p.at == place.plate)
     for box in Box.around(place.portrait, across, across), _box(plate):
@@ -68,6 +68,8 @@ def _perches(layout: Layout, seat: Seat, others: Arrangement) -> Iterator[tuple[
         yield Point(*box.midright), Tail.LEFT
         yield Point(*box.midleft), Tail.RIGHT
         yield Point(*box.midbottom), Tail.UP
+    if not layout.in_rows:
+        yield place.tag.moved(0, 12), Tail.UP
 
 
 def _box(piece: Piece) -> Box:

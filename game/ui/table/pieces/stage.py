@@ -13,7 +13,7 @@ import pygame
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.marks import Stamp
 from game.ui.table.pieces.journey import Journey, Pose
-from game.ui.table.pieces.piece import Arrangement, Piece
+from game.ui.table.pieces.piece import Arrangement, Entrance, Piece
 
 _FADE_SECONDS = 0.2
 _DRAWING_BUDGET = 0.001  # seconds of a frame after which no further new look is begun
@@ -40,7 +40,8 @@ class Stage:
             length = seconds * piece.linger if travel else min(seconds, _FADE_SECONDS)
             journey = Journey(piece, before, now, length, travel, leaves)
             self._settles_at = max(self._settles_at, now + length)
-            if length and not leaves:
+            # The parts of a person who walks in must keep together.
+            if length and not leaves and piece.entrance is not Entrance.WALK:
                 self._undrawn.append(journey)
             return journey
 

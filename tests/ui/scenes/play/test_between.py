@@ -1,5 +1,6 @@
 import pygame
 
+from game.room.table import BuyIn
 from game.room.table_files import load_table
 from game.storage.games import saved_tables
 from game.ui.scenes.play.buy_in import BuyInScene
@@ -87,3 +88,10 @@ def test_a_cash_game_left_to_the_house_can_be_watched_but_has_no_end_to_skip_to(
     game.settle()
     assert "The house has every seat" in ui.text
     assert "Watch" in ui.labels and "Skip to end" not in ui.labels
+
+
+def test_the_fifth_bust_ends_the_game_and_the_table_says_why(ui):
+    game = Seated(ui, house=shoves, changes={"buy_in": BuyIn(default=400, house=6)}, seed=3)
+    game.press_until(lambda: game.sitting.room.is_over, "Enter")
+    assert "opponents are bust, and the game breaks up." in ui.text
+    assert "Standings" in ui.labels

@@ -1,8 +1,16 @@
+import re
+from pathlib import Path
+
 import pygame
 import pytest
+from msgspec import structs
 
+from game.room.table import SeatPlan
+from game.rules import variants
 from game.rules.events import Acted, Verb
+from game.rules.variants import Variant
 from game.sitting.sitting import Sitting
+from game.ui import app
 from game.ui.scenes.play.scene import TableScene
 from tests.ui.scenes.play.seated import Seated, calls, raises, shoves
 
@@ -196,3 +204,27 @@ def test_releasing_on_the_name_plates_menu_takes_that_action(ui):
         ui.send(pygame.MOUSEBUTTONDOWN, pos=ui.rect("Name plate").center, button=1)
         ui.send(pygame.MOUSEBUTTONUP, pos=ui.rect(label).center, button=1)
         assert yours(game) == taken
+
+
+@pytest.mark.parametrize("between_hands", [False, True])
+def test_the_table_turns_at_once_when_you_move_to_another_seat(ui, between_hands):
+    you = Seated(ui, changes={"seats": 4})
+    you.settle()
+    if between_hands:
+        you.play_out()
+
+    moved = SeatPlan(1, human=False), SeatPlan(3, human=True)
+    you.sitting.change_table(structs.replace(you.sitting.room.table, players=moved))
+    ui.wait(0.1)
+
+    assert you.scene.flow.playback.scenery.layout.home == 2
+
+
+def test_the_table_names_no_game():
+    folders = "table", "scenes/play", "scenes/replay", "scenes/coach", "scenes/bots"
+    files = [file for name in folders for file in (Path(app.__file__).parent / name).rglob("*.py")]
+    constants = [name for name, value in vars(variants).items() if isinstance(value, Variant)]
+    keys = [f'== "{getattr(variants, name).key}"' for name in constants]
+    asks = re.compile("|".join([*constants, *keys, r"variant\.key", r"table\.game\b"]))
+    assert len(files) > 40
+    assert [file.name for file in files if asks.search(file.read_text("utf-8"))] == []
