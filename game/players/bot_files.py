@@ -6,10 +6,11 @@ from os.path import isfile
 from pathlib import Path
 
 from game import paths
-from game.files import read_text, write_text
+from game.files import KB, read_text, write_text
 from game.ppl.bot import LARGEST_FILE, Bot, compile_bot
 
 ENDINGS = (".ohf", ".oppl", ".txt", ".ppl")
+_QUICK_FILE = 32 * KB
 
 compiled = lru_cache(maxsize=16)(compile_bot)
 
@@ -35,6 +36,10 @@ def find_bot(name_or_file: str) -> Path | None:
 def load_bot(file: Path) -> Bot:
     """The bot as its file stands now. It is compiled again only when the text has changed."""
     return compiled(read_text(file, LARGEST_FILE), file)
+
+
+def is_slow_to_load(file: Path) -> bool:
+    return file.is_file() and file.stat().st_size > _QUICK_FILE
 
 
 def load_named(name: str) -> Bot:

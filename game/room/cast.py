@@ -90,7 +90,9 @@ def _regular(entry: dict[str, Any], path: Path, key: str) -> Regular:
     if not name:
         raise BadInput("expected a name that can be seen", path, key=f"{key}.name")
     if portrait and portrait not in _portraits():
-        raise BadInput(f"expected one of {', '.join(_portraits())}", path, key=f"{key}.portrait")
+        known = ", ".join(_portraits())
+        cause = f"there is no portrait '{portrait[:LONGEST_LINE]}'; expected one of {known}"
+        raise BadInput(cause, path, key=f"{key}.portrait")
     talk = {
         occasion: tuple(printable(line).strip() for line in getattr(regular, occasion))
         for occasion in ("wins", "bad_beats", "returns")

@@ -19,7 +19,7 @@ from game.ui import doors
 from game.ui.art import tokens
 from game.ui.audio import Audio
 from game.ui.drawing import store
-from game.ui.drawing.box import DESIGN_SIZE, scale_for
+from game.ui.drawing.box import DESIGN_SIZE
 from game.ui.drawing.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.shell.controls import Controls
@@ -101,7 +101,6 @@ class App:
     def _show_top(self) -> None:
         self.redraw()
         if self.scenes:
-            self._fit_canvas()
             self.scene.focus.pointer, self.scene.focus.pressed = self.controls.pointer, None
             self.scene.on_show()
             self.refresh()
@@ -243,26 +242,12 @@ class App:
         self.frames += 1
 
     def _follow_window(self) -> None:
-        if self._fit_canvas():
-            self.refresh()
-
-    def _fit_canvas(self) -> bool:
-        """To the window, and to the scene's design. True if it had to change."""
         surface = self.window.get_surface()
-        whole = [scene for scene in self.scenes if not scene.overlay]
-        scale = scale_for(
-            surface.size, may_stand_upright=bool(whole) and whole[-1].may_stand_upright
-        )
-        if (surface, surface.size, scale) != (
-            self.canvas.surface,
-            self.canvas.size,
-            self.canvas.scale,
-        ):
-            self.canvas = Canvas(surface, self.settings.display, scale)
+        if surface is not self.canvas.surface or surface.size != self.canvas.size:
+            self.canvas = Canvas(surface, self.settings.display)
             self._screen.forget_all()
             self.redraw()
-            return True
-        return False
+            self.refresh()
 
     def _follow_settings(self) -> None:
         display, sound = self.settings.display, self.settings.sound

@@ -37,7 +37,7 @@ class Page(Scene):
     def body(self) -> Box:
         """The room under the bar, which stops growing on a large screen. It may be tall."""
         below = self.area.rows(BAR_HEIGHT, None)[1].inset(20, 16)
-        width, height = (900, 1500) if self.is_upright else (1440, 800)
+        width, height = (760, 1500) if self.is_upright else (1440, 800)
         return below.centred(min(below.w, width), min(below.h, height))
 
     def paint(self, canvas: Canvas) -> None:

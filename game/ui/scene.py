@@ -17,7 +17,6 @@ if TYPE_CHECKING:
 
 class Scene:
     overlay: ClassVar[bool] = False  # drawn over a dimmed still of the scenes below
-    may_stand_upright: ClassVar[bool] = False  # it, and each overlay on it, fits UPRIGHT_SIZE
     first_focus = ""  # the label of the widget that starts with the focus
 
     def __init__(self, app: "App") -> None:

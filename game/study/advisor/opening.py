@@ -19,7 +19,7 @@ PLAN_POSITIONS = {
 _POSITION_WORDS = {
     Position.EP: "early position",
     Position.MP: "middle position",
-    Position.CO: "late position",
+    Position.CO: "the cutoff",
     Position.LP: "the button",
     Position.SB: "the small blind",
     Position.BB: "the big blind",

@@ -10,9 +10,9 @@ DESIGN_SIZE = (1280, 720)
 UPRIGHT_SIZE = (800, 1400)  # for a tall window
 
 
-def scale_for(pixels: tuple[int, int], *, may_stand_upright: bool = False) -> float:
+def scale_for(pixels: tuple[int, int]) -> float:
     """Pixels to a unit, for whichever design can be drawn larger."""
-    designs = (DESIGN_SIZE, UPRIGHT_SIZE) if may_stand_upright else (DESIGN_SIZE,)
+    designs = (DESIGN_SIZE, UPRIGHT_SIZE)
     return max(min(pixels[0] / width, pixels[1] / height) for width, height in designs)
 
 

@@ -37,7 +37,7 @@ class Canvas:
     def __init__(
         self, surface: pygame.Surface, display: Display | None = None, scale: float = 0
     ) -> None:
-        """Without a scale, the surface is a whole screen in the wide design."""
+        """Give a scale for a surface that is less than the whole screen."""
         self.surface = surface
         self.size = surface.size  # as laid out; a window resizes its surface in place
         self.display = display or defaults().display

@@ -49,17 +49,25 @@ class Help(Scene):
 
     def prepare(self) -> None:
         """Draw the first page's many cards on a worker, so that F1 finds them ready."""
-        screen, body = self.app.canvas, self._layout()[2]
+        screen, body = self.app.canvas, self._layout()[3]
         unseen = Canvas(blank((1, 1)), screen.display, screen.scale)
         Job(lambda _progress: draw_example_cards(unseen, body, self.rankings[self.page]))
 
     def _layout(self) -> list[Box]:
+        """The panel, its head, the tabs, the page and a footnote."""
+        if self.is_upright:
+            keys_height = 130 + KEY_ROW * (len(self.keys) + len(EVERYWHERE))
+            inside = self.area.centred(720, 1000 if self.table else keys_height)
+            parts = inside.rows(40, 40 if self.table else 0, None, 22 if self.table else 0, gap=12)
+            return [inside.inset(-24, -20), *parts]
         keys_height = 120 + KEY_ROW * max(len(self.keys), len(EVERYWHERE))
         inside = self.area.centred(1000, 630 if self.table else min(630, keys_height))
-        return [inside.inset(-24, -20), *inside.rows(40, None, 22, gap=12)]
+        head, body, foot = inside.rows(40, None, 22, gap=12)
+        _, tabs = head.columns(236, 122 * len(self.pages) + 48)
+        return [inside.inset(-24, -20), head, tabs, body, foot]
 
     def paint(self, canvas: Canvas) -> None:
-        panel, head, body, foot = self._layout()
+        panel, head, _, body, foot = self._layout()
         canvas.panel(panel, theme.BRASS)
         canvas.heading(self.table.variant.name if self.table else "Help", head.columns(222)[0], 26)
         if self.page in self.rankings:
@@ -69,13 +77,16 @@ class Help(Scene):
         elif self.table and self.page == RULES:
             _draw_rules(canvas, body.union(foot), self.table)
         else:
-            here, everywhere = body.columns(None, 340, gap=30)
+            if self.is_upright:
+                here, everywhere = body.rows(None, 28 + KEY_ROW * len(EVERYWHERE), gap=10)
+            else:
+                here, everywhere = body.columns(None, 340, gap=30)
             _draw_keys(canvas, here, "On this screen", self.keys)
             _draw_keys(canvas, everywhere, "Everywhere", EVERYWHERE)
 
     def widgets(self) -> Iterable[Widget]:
-        _, head, _, _ = self._layout()
-        _, tabs, _, guide, close = head.columns(236, 122 * len(self.pages) + 48, None, 104, 104)
+        _, head, tabs, *_ = self._layout()
+        _, guide, close = head.columns(None, 104, 104)
         if len(self.pages) > 1:
             pages = {page: page for page in self.pages}
             yield Choice(tabs, "Page", pages, self.page, self._turn_to, key="Tab")
@@ -105,7 +116,7 @@ def _draw_rules(canvas: Canvas, box: Box, table: Table) -> None:
     figures = page.figures
     if table.variant == SHORTDECK_WRAPAROUND:
         figures = (*figures, Figure("Here straights wrap right round", cards="Ks Ah 6c 7d 8s"))
-    felt, game, house = box.rows(None, 136, 128, gap=18)
+    felt, game, house = box.rows(None, *((220, 220) if box.is_tall else (136, 128)), gap=18)
     draw_figures(canvas, felt, figures, table.felt)
     draw_points(canvas, game, page.points, 16)
     draw_points(canvas, house, house_rules(table), 16)

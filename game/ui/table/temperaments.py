@@ -43,6 +43,10 @@ def style_name(style: float) -> str:
     return min(STYLES, key=lambda name: abs(STYLES[name] - style))
 
 
+def risk_word(gamma: float) -> str:
+    return RISK_WORDS[min(RISK_WORDS, key=lambda known: abs(known - gamma))]
+
+
 def marks(temperament: Temperament) -> tuple[str, str, str]:
     if temperament.is_pro:
         return PRO_MARKS
@@ -55,12 +59,11 @@ def in_words(temperament: Temperament) -> tuple[str, str, str]:
     if temperament.is_pro:
         return PRO_WORDS
     gamma, style = temperament.gamma, style_name(temperament.style)
-    risk = RISK_WORDS[min(RISK_WORDS, key=lambda known: abs(known - gamma))]
     appetite = ("takes the odds as they are", "shies from big risks", "likes a big pot")
     hopes = ("rates a hand at its worth", "overrates a hand", "underrates a hand")
     return (
         LEVEL_WORDS[temperament.level],
-        f"{risk}: {appetite[_sign(gamma)]}",
+        f"{risk_word(gamma)}: {appetite[_sign(gamma)]}",
         f"{STYLE_WORDS[style]}: {hopes[_sign(STYLES[style])]}",
     )
 

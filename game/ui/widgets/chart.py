@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from game.ui.drawing import theme
-from game.ui.drawing.box import Box
+from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Colour
+from game.ui.widgets.blank import draw_blank
 
 _MOST_DOTS = 40
+_GROUND = (31, 26, 22)  # halfway down a panel
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,21 +46,25 @@ def draw_chart(
     """
     values = [value for line in lines for value in line.values]
     if not values:
-        canvas.text(when_empty, box, 16, theme.MUTED, align="centre")
+        draw_blank(canvas, box, "Nothing to chart yet", when_empty)
         return
     marks = round_marks(min(values), max(*values, reaching))
     margin = max(canvas.text_width(figure(mark), 13) for mark in marks) + 10
-    plot, foot = box.columns(margin, None)[1].rows(None, 18, gap=8)
+    plot, foot = box.columns(margin, None)[1].rows(2, None, 18, gap=8)[1:]
 
     def height_of(value: float) -> float:
         return plot.bottom - plot.h * (value - marks[0]) / (marks[-1] - marks[0])
 
+    paths = [_path(plot.inset(8, 0), [height_of(v) for v in line.values]) for line in lines]
+    if len(top := paths[0]) > 1:
+        shade, zero = theme.mix(_GROUND, lines[0].colour, 0.14), height_of(0)
+        canvas.polygon([(top[0][0], zero), *top, (top[-1][0], zero)], shade)
     for mark in marks:
         y = height_of(mark)
         canvas.line((plot.left, y), (plot.right, y), theme.TRACK if mark else theme.FAINT)
         canvas.text(figure(mark), (plot.left - 8, y), 13, theme.MUTED, align="right")
-    for line in reversed(lines):
-        _draw_line(canvas, plot.inset(8, 0), [height_of(v) for v in line.values], line.colour)
+    for line, path in reversed(list(zip(lines, paths, strict=True))):
+        _draw_line(canvas, path, line.colour)
     if len(labels) == 1:
         canvas.text(labels[0], foot, 13, theme.MUTED, align="centre")
     else:
@@ -66,9 +72,12 @@ def draw_chart(
         canvas.text(labels[-1], foot, 13, theme.MUTED, align="right")
 
 
-def _draw_line(canvas: Canvas, plot: Box, heights: Sequence[float], colour: Colour) -> None:
+def _path(plot: Box, heights: Sequence[float]) -> list[Point]:
     last = len(heights) - 1
-    points = [(plot.x + plot.w * (n / last if last else 0.5), y) for n, y in enumerate(heights)]
+    return [(plot.x + plot.w * (n / last if last else 0.5), y) for n, y in enumerate(heights)]
+
+
+def _draw_line(canvas: Canvas, points: Sequence[Point], colour: Colour) -> None:
     for start, end in pairwise(points):
         canvas.line(start, end, colour, 2)
     for point in points if len(points) <= _MOST_DOTS else points[-1:]:

@@ -1,5 +1,6 @@
 """One of a few options, side by side."""
 
+import math
 from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass, replace
 from typing import Generic, TypeVar
@@ -23,6 +24,7 @@ class Choice(Widget, Generic[T]):
     on_change: Callable[[T], object]
     _: KW_ONLY
     size: float = 15
+    lines: int = 1
 
     def activate(self) -> None:
         values = list(self.options)
@@ -61,4 +63,5 @@ class Choice(Widget, Generic[T]):
 
     def _cells(self) -> dict[T, Box]:
         row = self.box.columns(None, 24 + 8 * len(self.key) if self.key else 0)[0]
-        return dict(zip(self.options, row.grid(len(self.options), gap=5), strict=True))
+        cells = row.grid(math.ceil(len(self.options) / self.lines), self.lines, gap=5)
+        return dict(zip(self.options, cells, strict=False))

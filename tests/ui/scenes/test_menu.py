@@ -1,3 +1,5 @@
+from game import paths
+from game.files import BadInput
 from game.room.table_files import load_table
 from game.sitting.sitting import Sitting
 from game.storage.games import saved_tables
@@ -54,3 +56,10 @@ def test_the_arrows_reach_tables_that_are_out_of_sight(ui):
     menu.focus.move_to(menu.focus.named("California"))
     ui.press(*["Right"] * 8, "Enter")
     assert ui.app.scene.table.name == "razz"
+
+
+def test_a_fault_in_a_shipped_file_is_not_blamed_on_the_player(ui, monkeypatch):
+    fault = BadInput("there is no portrait 'mae'", paths.CONFIG / "cast.toml")
+    monkeypatch.setattr("game.ui.scenes.menu.scene.cast_faults", lambda: [fault])
+    ui.open(Menu)
+    assert "Part of the game is missing" in ui.text and "yours" not in ui.text

@@ -1,6 +1,5 @@
 """The verdict: a sentence, a picture, the sum behind it, and what it assumes."""
 
-from game.files import BadInput
 from game.players.charts import Chart
 from game.study.advisor.advice import Advice, Gauge, Verdict, percent
 from game.ui.drawing import theme
@@ -20,11 +19,6 @@ _LOOKS = {
     Verdict.CHECK: (theme.BRASS, Tone.BRASS, _LEVEL),
     Verdict.CLOSE: (theme.BRASS, Tone.BRASS, _LEVEL),
 }
-
-
-def sentence(problem: BadInput) -> str:
-    text = str(problem)
-    return f"{text[0].upper()}{text[1:]}."
 
 
 def draw_answer(canvas: Canvas, box: Box, advice: Advice) -> None:

@@ -10,17 +10,19 @@ from game.cards.ranges import Range
 from game.engine.equity import Equity, PlayerEquity
 from game.files import BadInput
 from game.rules.variants import SHORTDECK_WRAPAROUND, VARIANTS, Variant
+from game.ui.app import App
 from game.ui.art.props import CARD_SHAPE, draw_card, draw_cards, draw_felt
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Face
 from game.ui.drawing.theme import Tone
-from game.ui.scenes.advisor.answer_panel import draw_progress, sentence
+from game.ui.scenes.advisor.answer_panel import draw_progress
 from game.ui.scenes.advisor.answerer import Answerer
 from game.ui.scenes.advisor.calculation import BOARD, DEAD, Calculation, player_name
 from game.ui.scenes.advisor.cards_panel import PLACES, draw_empty_place
-from game.ui.scenes.advisor.range_field import RangeField
+from game.ui.scenes.advisor.range_field import range_field
+from game.ui.scenes.advisor.typed import sentence
 from game.ui.widgets.button import Button, Link
 from game.ui.widgets.card_picker import CardPicker, PickerCursor
 from game.ui.widgets.field import TextField
@@ -52,7 +54,8 @@ class Layout:
 
 
 class Calculator:
-    def __init__(self) -> None:
+    def __init__(self, app: App) -> None:
+        self._app = app
         self.typed = Calculation()
         self.target = BOARD  # the field that the picker fills
         self.answerer: Answerer[Equity] = Answerer()
@@ -137,12 +140,12 @@ class Calculator:
     def _cells(self, row: Box) -> list[Box]:
         return row.columns(24, 232, None, *[56] * len(self._figure_names), 26, gap=7)
 
-    def _field(self, box: Box, name: str, placeholder: str) -> TextField:
+    def _field(self, box: Box, name: str, placeholder: str) -> Widget:
         def edit(text: str) -> None:
             self.change(self.typed.with_field(name, text))
 
         text = self.typed.fields[name]
-        return RangeField(box, name, text, edit, placeholder=placeholder, size=16)
+        return range_field(self._app, box, name, text, edit, placeholder=placeholder, size=16)
 
     def _draw_preview(self, canvas: Canvas, box: Box, seat: int) -> None:
         """Where there is room: the cards, with backs for those unknown, or the range as read."""

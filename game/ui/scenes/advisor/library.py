@@ -15,6 +15,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.scene import Scene
+from game.ui.scenes.advisor.positions import spelled_out
 from game.ui.scenes.dialog import confirm
 from game.ui.scenes.trainer.drill import DrillScene
 from game.ui.widgets.button import Button, Link
@@ -39,7 +40,7 @@ class RangeLibrary(Scene):
     ) -> None:
         super().__init__(app)
         self.current, self.use = current, use
-        self.name = ""
+        self.name = self.problem = ""
         self.at: Browsing[str] = Browsing()
 
     def on_show(self) -> None:
@@ -54,9 +55,10 @@ class RangeLibrary(Scene):
             self.at.chosen, self.at.top = next(iter(self.ranges)), 0
 
     def _layout(self) -> list[Box]:
-        panel = self.area.centred(1000, 640)
-        title, middle, keep, actions = panel.inset(24, 18).rows(36, None, 38, 48, gap=12)
-        names, preview = middle.columns(None, 430, gap=20)
+        panel = self.area.centred(*((740, 1280) if self.is_upright else (1000, 640)))
+        keeping = 38 if self.current or self.problem else 0
+        title, middle, keep, actions = panel.inset(24, 18).rows(36, None, keeping, 48, gap=12)
+        names, preview = middle.pair(430, 640, gap=20)
         return [panel, title, names, *preview.rows(None, 74, gap=8), keep, actions]
 
     def paint(self, canvas: Canvas) -> None:
@@ -76,7 +78,7 @@ class RangeLibrary(Scene):
         _, title, names, _, _, keep, actions = self._layout()
         yield Listing(names, "Named ranges", list(self.ranges), self._columns(), self.at)
         if self.current and self.current.weights and not self.problem:
-            field, button = keep.columns(None, 430, gap=20)
+            field, button = keep.columns(None, 220 if self.is_upright else 430, gap=20)
             yield TextField(
                 field,
                 "Name",
@@ -107,10 +109,13 @@ class RangeLibrary(Scene):
 
         return [
             Column("Whose", lambda n: "Yours" if n in self.kept else "Ours", self._places.get, 88),
-            Column("Name", str, str.casefold),
+            Column("Name", self._shown_name, lambda n: self._shown_name(n).casefold()),
             Column("Combos", lambda n: amount(combos(n)), combos, 80, "right"),
             Column("Share", lambda n: percent(self.ranges[n].width), combos, 66, "right"),
         ]
+
+    def _shown_name(self, name: str) -> str:
+        return name if name in self.kept else spelled_out(name)
 
     def _use(self) -> None:
         assert self.use

@@ -15,7 +15,8 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.scenes.advisor.form import Form, Tab
 from game.ui.scenes.advisor.library import RangeLibrary, drill_range
-from game.ui.scenes.advisor.range_field import RangeField, clipboard_line
+from game.ui.scenes.advisor.positions import POSITION_NAMES
+from game.ui.scenes.advisor.range_field import clipboard_line, range_field
 from game.ui.scenes.advisor.typed import typed_range
 from game.ui.widgets.button import Button
 from game.ui.widgets.choice import Choice
@@ -26,7 +27,7 @@ from game.ui.widgets.widget import Widget
 RAISE_COLOUR, CALL_COLOUR = theme.BRASS, (46, 150, 96)
 _STORY_COLOUR = (96, 150, 214)
 _BEHIND, _EVEN, _AHEAD = (190, 48, 42), (122, 108, 84), (36, 150, 90)
-_SEAT_NAMES = dict(zip(CHARTED, ("Early", "Middle", "Cutoff", "Late"), strict=True))
+_SEAT_NAMES = {position: POSITION_NAMES[position] for position in CHARTED}
 
 
 class View(StrEnum):
@@ -59,7 +60,7 @@ class RangePanel:
     def draw(self, canvas: Canvas) -> None:
         header, _, _, bottom = self._rows()
         if self.form.tab is Tab.OPEN:
-            canvas.heading(f"Your range from {self.form.turn.position}", header, 19)
+            canvas.heading(f"Your range: {POSITION_NAMES[self.form.turn.position]}", header, 19)
             return
         held, words = self._range, header.columns(None, 124)[1]
         if held is None:
@@ -128,7 +129,8 @@ class RangePanel:
         yield Choice(positions, "Their position", _SEAT_NAMES, chosen, self._put_on)  # type: ignore[misc]
         yield Button(library, "Ranges", self._open_library, key="L")
         text, track, _ = bottom.columns(None, 130, 38, gap=6)
-        yield RangeField(
+        yield range_field(
+            self.app,
             text,
             "Range as text",
             self._text,

@@ -13,10 +13,9 @@ from game.study.advisor.at_table import TableSpot
 from game.ui.app import App
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.theme import Tone
 from game.ui.keys import key_name
 from game.ui.page import Page
-from game.ui.scenes.advisor.answer_panel import draw_answer, draw_notice, draw_progress, sentence
+from game.ui.scenes.advisor.answer_panel import draw_answer, draw_notice, draw_progress
 from game.ui.scenes.advisor.answerer import Answerer
 from game.ui.scenes.advisor.calculator import Calculator
 from game.ui.scenes.advisor.cards_panel import CardsPanel
@@ -24,8 +23,9 @@ from game.ui.scenes.advisor.form import Form, Tab
 from game.ui.scenes.advisor.range_field import RangeField
 from game.ui.scenes.advisor.range_panel import GridState, RangePanel
 from game.ui.scenes.advisor.terms_panel import TermsPanel
-from game.ui.widgets.button import Button
+from game.ui.scenes.advisor.typed import sentence
 from game.ui.widgets.card_picker import PickerCursor
+from game.ui.widgets.tabs import tabs
 from game.ui.widgets.widget import Widget
 
 _GAP = 8
@@ -33,6 +33,9 @@ _GAP = 8
 
 class Layout:
     def __init__(self, body: Box) -> None:
+        if body.is_tall:
+            self._stack(body)
+            return
         top, bottom = body.rows(None, 164, gap=10)
         left, self.grid = top.columns(None, 0.425 * body.w, gap=12)
         felt = 0.35 * top.h
@@ -40,6 +43,15 @@ class Layout:
         self.terms, self.answer = bottom.columns(300, None, gap=12)
         whole_left, right = body.columns(left.w, None, gap=12)
         self.calculator = whole_left.rows(40, None, gap=_GAP)[1], right
+
+    def _stack(self, body: Box) -> None:
+        self.tabs, rest = body.rows(44, None, gap=10)
+        self.felt, self.picker, terms, self.answer, self.grid = rest.rows(
+            170, 180, 164, 200, None, gap=10
+        )
+        self.terms, self.strip = terms.columns(360, None, gap=10)
+        players, cards = rest.rows(None, 640, gap=10)
+        self.calculator = players, cards
 
 
 class AdvisorScene(Page):
@@ -52,7 +64,7 @@ class AdvisorScene(Page):
         # A chart needs no engine, so it must not queue behind a count that is waiting for one.
         self._charts: Answerer[Advice] = Answerer()
         self._counts: Answerer[Advice] = Answerer()
-        self.calculator = Calculator()
+        self.calculator = Calculator(app)
         if table:
             form = self.form
             players = form.hand, form.their_range
@@ -113,9 +125,9 @@ class AdvisorScene(Page):
 
     def widgets(self) -> Iterable[Widget]:
         at = Layout(self.body)
-        for tab, box in zip(Tab, at.tabs.grid(len(Tab), gap=_GAP), strict=True):
-            tone = Tone.BRASS if tab is self.form.tab else None
-            yield Button(box, tab, partial(self._turn_to, tab), key=tab[0], tone=tone, size=19)
+        yield from tabs(
+            at.tabs, list(Tab), self.form.tab, self._turn_to, "".join(t[0] for t in Tab)
+        )
         if self.form.tab is Tab.EQUITY:
             yield from self.calculator.widgets(*at.calculator)
         else:

@@ -5,23 +5,23 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from game.players.charts import Facing, Position
+from game.players.charts import Facing
 from game.players.temperament import STYLES
 from game.study.advisor.advice import amount
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.scenes.advisor.form import SHORT_TABLE, Form, Format, Tab
+from game.ui.scenes.advisor.positions import POSITION_NAMES
 from game.ui.scenes.advisor.typed import AMOUNT_CHARACTERS
 from game.ui.widgets.button import Link
 from game.ui.widgets.choice import Choice
 from game.ui.widgets.field import TextField
-from game.ui.widgets.label import Label
+from game.ui.widgets.label import Heading, Label
 from game.ui.widgets.slider import Slider
 from game.ui.widgets.spinner import Spinner
 from game.ui.widgets.widget import Widget
 
-POSITIONS = {position: position.value for position in Position}
 _STYLES = dict(
     zip(
         sorted(STYLES.values()),
@@ -58,7 +58,9 @@ class TermsPanel:
 
     def _conditions(self) -> Iterator[Spinner[Any]]:
         form, conditions, raiser = self.form, self.form.conditions, self.form.turn.raiser
-        cells = self.strip.inset(11, 4).rows(None, 28)[1].grid(4, gap=8)
+        inside = self.strip.inset(11, 4)
+        places = inside.grid(4, gap=8) if inside.h < 100 else inside.inset(4, 16).grid(2, 2, gap=14)
+        cells = [place.rows(20, None)[1] for place in places]
         formats = {format_: format_.value for format_ in Format}
         yield Spinner(cells[0], "Format", formats, form.format, self._set_format)
         if form.format is Format.TOURNAMENT:
@@ -82,8 +84,12 @@ class TermsPanel:
 
     def _action(self, rows: list[Box]) -> Iterator[Widget]:
         turn = self.form.turn
-        yield Label(rows[0], "Your position")
-        yield Choice(rows[1], "Your position", POSITIONS, turn.position, self._turn("position"))
+        caption, seats = rows[0].union(rows[1]).inset(0, -4).rows(18, None, gap=2)
+        yield Heading(caption.move(0, -6), "Your position")
+        choose = self._turn("position")
+        yield Choice(
+            seats, "Your position", POSITION_NAMES, turn.position, choose, size=13, lines=2
+        )
         spinners: list[tuple[str, Mapping[Any, str], object, Callable[[Any], None]]]
         spinners = [("Facing", _FACINGS, turn.facing, self._turn("facing"))]
         if turn.facing is Facing.NO_RAISE or self.form.is_limit:
@@ -91,9 +97,9 @@ class TermsPanel:
             spinners.append(("Callers so far", counts, turn.limpers, self._turn("limpers")))
         elif turn.facing is Facing.RAISE:
             choose = partial(self._set_raiser, "position")
-            spinners.append(("Raised from", POSITIONS, turn.raiser.position, choose))
+            spinners.append(("Raised from", POSITION_NAMES, turn.raiser.position, choose))
         for row, (label, *bound) in zip(rows[2:], spinners, strict=False):
-            words, box = row.columns(None, 150)
+            words, box = row.inset(0, 2).move(0, 4).columns(None, 150)
             yield Label(words, label)
             yield Spinner(box, label, *bound)  # type: ignore[arg-type]
 

@@ -48,5 +48,10 @@ def typed_amount(text: str, name: str) -> float | None:
         raise BadInput(f"the {name} is not a number") from error
 
 
+def sentence(problem: BadInput) -> str:
+    text = str(problem)
+    return f"{text[0].upper()}{text[1:]}."
+
+
 def amount_text(chips: float) -> str:
     return f"{chips:.2f}".rstrip("0").rstrip(".")

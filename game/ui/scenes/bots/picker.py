@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.files import BadInput
+from game.jobs import Job
 from game.players import bot_files
 from game.ppl.bot import Bot, BrokenBot
 from game.ui.app import App
@@ -39,6 +40,7 @@ class BotPicker(Scene):
         first = min(self._files, key=str.lower, default=None)
         self._at = Browsing(chosen if chosen in self._files else first)
         self._read: tuple[str | None, Bot | None, str] = None, None, ""
+        self._job: Job[tuple[Bot | None, str]] | None = None  # reading a large one
 
     @classmethod
     def sample(cls, app: App) -> Scene:
@@ -60,7 +62,12 @@ class BotPicker(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         bot, verdict = self._chosen()
-        canvas.paragraph(verdict, self._layout()[3], 16, theme.GOOD if bot else theme.BAD)
+        canvas.paragraph(
+            verdict,
+            self._layout()[3],
+            16,
+            theme.GOOD if bot else theme.MUTED if self._job else theme.BAD,
+        )
 
     def widgets(self) -> Iterable[Widget]:
         _, head, listing, _, _, row = self._layout()
@@ -80,23 +87,35 @@ class BotPicker(Scene):
     def on_show(self) -> None:
         self._read = None, None, ""
 
+    def update(self, seconds: float) -> bool:
+        if not (self._job and self._job.done):
+            return False
+        self._read, self._job = (self._read[0], *self._job.result()), None
+        return True
+
     def _source(self, name: str) -> str:
         return "Your folder" if self._files[name].parent == bot_files.own_folder() else "Shipped"
 
     def _chosen(self) -> tuple[Bot | None, str]:
         """The bot, if it can play, and a word on it."""
         if (name := self._at.chosen) and name != self._read[0]:
-            try:
-                bot = bot_files.load_named(name)
-                self._read = name, bot, _summary(bot)
-            except BadInput as error:
-                where = f"Line {error.line}: " if isinstance(error, BrokenBot) else "It "
-                self._read = name, None, where + error.cause
+            is_slow = name in self._files and bot_files.is_slow_to_load(self._files[name])
+            self._job = Job(lambda _progress: _try_out(name)) if is_slow else None
+            self._read = (name, None, "Reading it…") if is_slow else (name, *_try_out(name))
         return self._read[1:]
 
     def _use(self, use: Use) -> None:
         self.app.pop()
         use.action(self._at.chosen or "")
+
+
+def _try_out(name: str) -> tuple[Bot | None, str]:
+    try:
+        bot = bot_files.load_named(name)
+    except BadInput as error:
+        where = f"Line {error.line}: " if isinstance(error, BrokenBot) else "It "
+        return None, where + error.cause
+    return bot, _summary(bot)
 
 
 def _summary(bot: Bot) -> str:

@@ -56,7 +56,7 @@ class MistakesScene(Page):
 
     def _layout(self) -> list[Box]:
         record, foot = self.body.rows(None, 60, gap=14)
-        return [record, *foot.columns(None, 440, gap=12)]
+        return [record, *foot.columns(None, 250 if self.is_upright else 440, gap=12)]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

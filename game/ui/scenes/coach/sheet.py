@@ -16,6 +16,7 @@ from game.ui.widgets.chart import Series, draw_chart
 from game.ui.widgets.widget import Widget
 from game.wording import counted, day_of
 
+_HOW_FOUND = "The coach weighs each of your Hold’em decisions, and sorts the mistakes by habit."
 _UNIT = "big blinds per 100 hands"
 
 
@@ -34,8 +35,8 @@ class CoachSheet:
 
 
 def paint_record(canvas: Canvas, box: Box, record: Record) -> None:
-    top, rest = box.rows(112, None, gap=12)
-    trend, habits = rest.columns(None, 440, gap=12)
+    top, rest = box.rows(140 if box.is_tall else 112, None, gap=12)
+    trend, habits = rest.pair(440, 540, gap=12)
     _paint_worst(canvas, top, record)
     head, plot = titled_panel(canvas, trend, "The cost of your mistakes")
     canvas.text(_UNIT, head, 14, theme.MUTED, align="right")
@@ -47,14 +48,14 @@ def paint_record(canvas: Canvas, box: Box, record: Record) -> None:
 
 def _paint_worst(canvas: Canvas, box: Box, record: Record) -> None:
     canvas.panel(box, theme.BRASS)
-    words, total = box.inset(20, 12).columns(None, 300, gap=20)
-    caption, name, cure = words.rows(20, None, 26)
+    words, total = box.inset(20, 12).columns(None, 270, gap=20)
+    caption, name, cure = words.rows(20, 42, None)
     canvas.caption("Your most expensive habit", caption)
-    habit = HABITS[record.leaks[0].habit] if record.leaks else ("None found yet", "")
+    habit = HABITS[record.leaks[0].habit] if record.leaks else ("None found yet", _HOW_FOUND)
     canvas.heading(habit[0], name, 28)
-    canvas.text(habit[1], cure, 16, theme.MUTED)
+    canvas.paragraph(habit[1], cure, 16, theme.MUTED)
     if record.hands:
-        caption, figure, unit = total.rows(20, None, 26)
+        caption, figure, unit = total.rows(20, 42, 26)
         canvas.caption(f"All mistakes, {counted(record.hands, 'hand')}", caption, align="right")
         colour = theme.BAD if record.leaks else theme.GOOD
         canvas.heading(f"{record.per_100:,.1f}", figure, 28, colour, "right")
@@ -64,10 +65,17 @@ def _paint_worst(canvas: Canvas, box: Box, record: Record) -> None:
 def _paint_habits(canvas: Canvas, box: Box, record: Record) -> None:
     head, body = titled_panel(canvas, box, "By habit")
     canvas.text(_UNIT, head, 14, theme.MUTED, align="right")
-    for row, leak in zip(body.grid(1, len(HABITS)), record.leaks, strict=False):
+    found = {leak.habit for leak in record.leaks}
+    rows = body.grid(1, len(HABITS))
+    clean = (name for habit, (name, _) in HABITS.items() if habit not in found)
+    for row, name in zip(rows[len(found) :], clean, strict=True):
         words, bar = row.centred(row.w, 38).rows(26, 8)
-        name, figure = words.columns(None, 64)
-        canvas.text(f"{HABITS[leak.habit][0]} ({leak.times:,})", name, 15)
+        canvas.text(name, words, 15, theme.FAINT)
+        canvas.plate(bar, theme.TRACK, 4)
+    for row, leak in zip(rows, record.leaks, strict=False):
+        words, bar = row.centred(row.w, 38).rows(26, 8)
+        habit, figure = words.columns(None, 64)
+        canvas.text(f"{HABITS[leak.habit][0]} ({leak.times:,})", habit, 15)
         canvas.text(f"{leak.per_100:,.1f}", figure, 15, face=Face.BOLD, align="right")
         canvas.plate(bar, theme.TRACK, 4)
         share = leak.per_100 / record.leaks[0].per_100

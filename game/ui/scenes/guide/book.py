@@ -36,33 +36,44 @@ class Guide(Page):
         self.place = 0
 
     def _layout(self) -> list[Box]:
+        """The chapters, and the page's panel with its title, its turning buttons and its body."""
+        if self.is_upright:
+            side, panel = self.body.rows(226, None, gap=16)
+            title, body, turning = panel.inset(26, 18).rows(40, None, 44, gap=12)
+            return [side, panel, title, turning, body]
         side, panel = self.body.columns(236, None, gap=16)
-        return [side, panel, *panel.inset(26, 18).rows(40, None, gap=8)]
+        head, body = panel.inset(26, 18).rows(40, None, gap=8)
+        return [side, panel, *head.columns(None, 400, gap=12), body]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        side, panel, head, body = self._layout()
+        side, panel, title, turning, body = self._layout()
         _, page = self.pages[self.place]
         canvas.panel(side)
         canvas.panel(panel)
-        title, count, _ = head.columns(None, 80, 290, gap=12)
+        count, _ = turning.columns(None, 322)
         canvas.heading(page.title, title, 28)
         canvas.text(f"{self.place + 1} of {len(self.pages)}", count, 15, theme.MUTED, align="right")
         draw_page(canvas, body, page)
 
     def widgets(self) -> Iterable[Widget]:
-        side, _, head, _ = self._layout()
-        *rows, _, teach, ranking = side.inset(14).rows(*[44] * len(chapters()), None, 44, 44, gap=7)
+        side, _, _, turning, _ = self._layout()
+        if self.is_upright:
+            *rows, _, teach, ranking = side.inset(14).grid(3, 4, gap=7)
+        else:
+            *rows, _, teach, ranking = side.inset(14).rows(
+                *[44] * len(chapters()), None, 44, 44, gap=7
+            )
         open_chapter, _ = self.pages[self.place]
         for number, (chapter, row) in enumerate(zip(chapters(), rows, strict=True), 1):
             turn = partial(self._turn_to, self.pages.index((chapter, chapter.pages[0])))
             tone = Tone.BRASS if chapter is open_chapter else Tone.WALNUT
-            yield Button(row, chapter.title, turn, key=str(number), tone=tone, size=17, spread=True)
-        app, green = self.app, partial(Button, tone=Tone.GREEN, size=17, spread=True)
+            yield Button(row, chapter.title, turn, key=str(number), tone=tone, size=16, spread=True)
+        app, green = self.app, partial(Button, tone=Tone.GREEN, size=16, spread=True)
         if app.scenes.index(self) <= 1:  # the lessons end at a table, so not from within a game
             yield green(teach, "Teach me", partial(doors.lessons, app), key="L")
         yield green(ranking, "All 169 hands", lambda: app.push(RankingScene(app)), key="A")
-        _, earlier, later = head.columns(None, 145, 135, gap=10)
+        _, earlier, later = turning.columns(None, 170, 130, gap=10)
         yield Button(
             earlier,
             "Previous",
@@ -96,7 +107,10 @@ class Guide(Page):
 
 def draw_page(canvas: Canvas, box: Box, page: GuidePage) -> None:
     lead_height = canvas.paragraph_height(page.lead, box.w, 18) + 14 if page.lead else 0
-    points_height = (104 if page.chart else 164) if page.points else 0
+    if box.is_tall:
+        points_height = 108 * len(page.points)
+    else:
+        points_height = (104 if page.chart else 164) if page.points else 0
     lead, picture, points = box.rows(lead_height, None, points_height)
     canvas.paragraph(page.lead, lead, 18)
     if page.chart:
@@ -104,4 +118,4 @@ def draw_page(canvas: Canvas, box: Box, page: GuidePage) -> None:
     else:
         draw_figures(canvas, picture.inset(0, 6), page.figures)
     if page.points:
-        draw_points(canvas, points.rows(18, None)[1], page.points)
+        draw_points(canvas, points.rows(18, None)[1], page.points, stacked=box.is_tall)

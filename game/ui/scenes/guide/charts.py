@@ -37,8 +37,11 @@ _PLAN = {
 
 def draw_groups(canvas: Canvas, box: Box) -> None:
     groups = shipped_groups()
-    side = min(box.h, box.w / 2)
-    grid, legend = box.rows(side)[0].columns(side, None, gap=20)
+    if box.is_tall:
+        grid, legend = box.rows(None, 330, gap=20)
+    else:
+        side = min(box.h, box.w / 2)
+        grid, legend = box.rows(side)[0].columns(side, None, gap=20)
     draw_grid(canvas, grid, lambda hand: group_cell(groups, hand))
     for group in groups.numbers:
         badge, words = legend.columns(30, None, gap=10)

@@ -20,6 +20,16 @@ GAP = 26
 def draw_figures(canvas: Canvas, box: Box, figures: Sequence[Figure], felt: str = "green") -> None:
     draw_felt(canvas, box, 64, felt)
     room = box.inset(40, 28)
+    if room.h > 0.5 * room.w:  # two rows of large figures, rather than one of small
+        half = (len(figures) + 1) // 2
+        rows = [row for row in (figures[:half], figures[half:]) if row]
+    else:
+        rows = [figures]
+    for row, strip in zip(rows, room.grid(1, len(rows), gap=GAP), strict=True):
+        _draw_row(canvas, strip, row)
+
+
+def _draw_row(canvas: Canvas, room: Box, figures: Sequence[Figure]) -> None:
     gaps = GAP * (len(figures) - 1)
     widths = [sum(_widths(figure)) for figure in figures]
     height = min(TALLEST, room.h - CAPTION, (room.w - gaps) / sum(widths))
@@ -32,8 +42,11 @@ def draw_figures(canvas: Canvas, box: Box, figures: Sequence[Figure], felt: str 
         canvas.text(figure.caption, caption.inset(-10, 0), 16, face=Face.BOLD, align="centre")
 
 
-def draw_points(canvas: Canvas, box: Box, points: Sequence[Point], size: float = 17) -> None:
-    for (heading, text), cell in zip(points, box.grid(len(points), gap=28), strict=True):
+def draw_points(
+    canvas: Canvas, box: Box, points: Sequence[Point], size: float = 17, *, stacked: bool = False
+) -> None:
+    cells = box.grid(1, len(points), gap=6) if stacked else box.grid(len(points), gap=28)
+    for (heading, text), cell in zip(points, cells, strict=True):
         head, words = cell.rows(28, None, gap=3)
         canvas.heading(heading, head, size + 1, theme.BRASS)
         canvas.paragraph(text, words, size, theme.MUTED)

@@ -97,8 +97,19 @@ def draw_example_cards(canvas: Canvas, box: Box, ranking: Ranking) -> None:
 
 def _rows(box: Box, ranking: Ranking) -> list[tuple[Example, Box]]:
     shown = examples(ranking)
-    return list(zip(shown, box.rows(*[min(74, box.h / len(shown))] * len(shown)), strict=True))
+    return list(
+        zip(
+            shown,
+            box.rows(*[min(100 if box.is_tall else 74, box.h / len(shown))] * len(shown)),
+            strict=True,
+        )
+    )
 
 
 def _cells(row: Box) -> list[Box]:
-    return row.inset(10, 3).columns(16, row.h * 3.55, 166, 42, None, gap=10)
+    """The number, cards, name, short name and words, which go under the name in a narrow row."""
+    number, cards, rest = row.inset(10, 3).columns(16, min(row.h * 3.55, 280), None, gap=10)
+    if rest.w > 520:
+        return [number, cards, *rest.columns(176, 42, None, gap=10)]
+    above, words = rest.centred(rest.w, 54).grid(1, 2)
+    return [number, cards, *above.columns(None, 42), words]

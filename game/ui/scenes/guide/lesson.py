@@ -36,7 +36,6 @@ _KEYS = {
 class LessonScene(Page):
     title = "Teach me"
     back_label = "Leave"
-    may_stand_upright = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

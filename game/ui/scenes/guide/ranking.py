@@ -41,9 +41,9 @@ class RankingScene(Page):
         self.places = {hand: place for place, hand in enumerate(self.shares, 1)}
 
     def _layout(self) -> list[Box]:
-        left, right = self.body.columns(None, min(self.body.h - 30, self.body.w / 2), gap=16)
+        left, right = self.body.pair(min(self.body.h - 30, self.body.w / 2), 700, gap=16)
         choice, chosen, listing = left.inset(20).rows(38, 84, None, gap=14)
-        grid, legend = right.inset(20).rows(right.w - 40, None)
+        grid, legend = right.inset(20).rows(None, 28)
         return [left, right, choice, chosen, listing, grid, legend]
 
     def paint(self, canvas: Canvas) -> None:
@@ -51,7 +51,7 @@ class RankingScene(Page):
         left, right, choice, _, _, _, legend = self._layout()
         canvas.panel(left)
         canvas.panel(right)
-        canvas.text("Opponents", choice.columns(100)[0], face=Face.BOLD)
+        canvas.text("Opponents", choice.columns(112)[0], face=Face.BOLD)
         note = "Suited hands lie above the pairs. Coloured hands win more than a fair share."
         canvas.text(note, legend.move(0, 6), 14, theme.MUTED, align="centre")
 
@@ -71,7 +71,7 @@ class RankingScene(Page):
 
     def widgets(self) -> Iterable[Widget]:
         _, _, choice, _, _, grid, _ = self._layout()
-        box = choice.columns(104, None)[1]
+        box = choice.columns(120, None)[1]
         yield Choice(box, "Opponents", _OPPONENTS, self.opponents, self._rank_against)
         yield self._listing()
         marked = [self.browsing.chosen] if self.browsing.chosen else []

@@ -39,7 +39,7 @@ class ChanceSheet:
         return ()
 
     def paint(self, canvas: Canvas, box: Box) -> None:
-        left, ranks = box.columns(None, None, gap=12)
+        left, ranks = box.pair(box.w / 2 - 6, box.h / 2 - 6, gap=12)
         hands, verdict = left.rows(None, 124, gap=12)
         _paint_rows(canvas, hands, "Your Hold’em hands", self._hands, "hands")
         _paint_rows(canvas, ranks, "Your first cards, by rank and suit", self._cards, "cards")

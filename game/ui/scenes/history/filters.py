@@ -137,6 +137,12 @@ def _days_back(days: int) -> str:
 
 def _rows(box: Box) -> list[Box]:
     """Each control's box. A caption goes in the gap above it."""
+    if not box.is_tall:
+        halves, foot = box.rows(None, 42, gap=10)
+        left, right = halves.grid(2, gap=28)
+        above = left.rows(24, 36, 34, 36, 8, 36)[1::2]
+        starred, note, clear = foot.columns(210, None, 220, gap=16)
+        return [*above, *right.rows(24, 36, 34, 36, 32, 36)[1::2], starred, note, clear]
     heights = 24, 38, 32, 36, 6, 34, 32, 34, 32, 38, 32, 36, 14, 36, 6, None, 4, 42
     rows = box.rows(*heights)
     return rows[1::2]

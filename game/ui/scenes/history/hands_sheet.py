@@ -76,7 +76,7 @@ class HandsSheet:
 
 
 def _halves(box: Box) -> list[Box]:
-    return box.columns(None, min(box.h + 50, box.w * 0.55), gap=12)
+    return box.pair(min(box.h + 50, box.w * 0.55), box.h * 0.58, gap=12)
 
 
 def _in_words(result: Result) -> str:

@@ -10,7 +10,7 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Face
 from game.ui.scenes.history.drawing import draw_gauge, signed, signed_figure, titled_panel
-from game.ui.scenes.trainer.scoreboard import draw_tile, percent
+from game.ui.scenes.trainer.scoreboard import draw_tile, four_tiles, percent
 from game.ui.table.words import gain_colour, money
 from game.ui.widgets.chart import Series, draw_chart
 from game.ui.widgets.widget import Widget
@@ -31,15 +31,16 @@ class ResultsSheet:
         return ()
 
     def paint(self, canvas: Canvas, box: Box) -> None:
-        tiles, middle, verdict = box.rows(74, None, 88, gap=12)
-        chart, style = middle.columns(None, 380, gap=12)
+        tiles, rest = four_tiles(box, gap=12)
+        middle, verdict = rest.rows(None, 150 if box.is_tall else 88, gap=12)
+        chart, style = middle.pair(380, 380, gap=12)
         self._paint_tiles(canvas, tiles)
         self._paint_chart(canvas, chart)
         self._paint_style(canvas, style)
-        self._paint_win_rate(canvas, verdict)
+        self._paint_win_rate(canvas, verdict, stacked=box.is_tall)
 
-    def _paint_tiles(self, canvas: Canvas, row: Box) -> None:
-        totals, (won, luck, plan, rake) = self._totals, row.grid(4, gap=12)
+    def _paint_tiles(self, canvas: Canvas, tiles: list[Box]) -> None:
+        totals, (won, luck, plan, rake) = self._totals, tiles
         tally, lucky = totals.tally, round(totals.luck)
         hands = f"in {counted(tally.hands, 'hand')}"
         draw_tile(canvas, won, "Winnings", signed(tally.net), hands, gain_colour(tally.net))
@@ -89,10 +90,11 @@ class ResultsSheet:
             verdict, colour = _judged(rate, band, chances, faults)
             canvas.text(verdict, notes, 13, colour, Face.BOLD, "right")
 
-    def _paint_win_rate(self, canvas: Canvas, box: Box) -> None:
+    def _paint_win_rate(self, canvas: Canvas, box: Box, *, stacked: bool) -> None:
         tally = self._totals.tally
         canvas.panel(box, theme.BRASS)
-        words, scale = box.inset(20, 12).columns(None, 344, gap=24)
+        inside = box.inset(20, 12)
+        words, scale = inside.rows(64, None) if stacked else inside.columns(None, 344, gap=24)
         above, below = words.rows(None, 26)
         margin = f" ± {tally.margin:,.1f}" if tally.hands > 1 else ""
         rate = f"Win rate {signed_figure(tally.bb100, 1)}{margin}"

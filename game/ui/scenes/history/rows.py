@@ -137,7 +137,9 @@ class HandRows(Widget):
 
 
 def _cells(row: Box) -> list[Box]:
-    return row.inset(10, 0).columns(24, None, 118, 168, 160, 84, 76, gap=10)
+    """A narrow list has no room for the outcome."""
+    outcome, gap = (160, 10) if row.w > 860 else (0, 5)
+    return row.inset(10, 0).columns(24, None, 118, 168, outcome, 76, 76, gap=gap)
 
 
 def _draw_hand(canvas: Canvas, hand: ListedHand, row: Box) -> None:
@@ -158,8 +160,9 @@ def _draw_hand(canvas: Canvas, hand: ListedHand, row: Box) -> None:
         cards = cards.union(board)
     _draw_cards(canvas, (UNKNOWN,) * len(held) if hand.is_secret else held, cards)
     _draw_cards(canvas, parse_cards(hand.board), board)
-    height = min(38, canvas.paragraph_height(hand.outcome, outcome.w, 14))
-    canvas.paragraph(hand.outcome, outcome.centred(outcome.w, height), 14, theme.MUTED)
+    if outcome.w:
+        height = min(38, canvas.paragraph_height(hand.outcome, outcome.w, 14))
+        canvas.paragraph(hand.outcome, outcome.centred(outcome.w, height), 14, theme.MUTED)
     with_cents = hand.pot % 1 and hand.pot < 10_000
     total = f"${hand.pot:,.2f}" if with_cents else short_money(round(hand.pot))
     canvas.text(total, pot, 15, align="right")

@@ -16,6 +16,7 @@ from game.ui.scenes.dialog import confirm
 from game.ui.scenes.history.filters import Filters
 from game.ui.scenes.history.rows import HandRows, Shelf
 from game.ui.scenes.history.section import links_to_the_others
+from game.ui.widgets.blank import draw_blank
 from game.ui.widgets.button import Button
 from game.ui.widgets.widget import Widget
 from game.wording import counted
@@ -38,8 +39,15 @@ class HistoryScene(Page):
         self._filters.apply()
 
     def _layout(self) -> list[Box]:
+        if self.is_upright:
+            return self.body.rows(286, None, 104, gap=12)
         filters, right = self.body.columns(276, None, gap=14)
         return [filters, *right.rows(None, 46, gap=12)]
+
+    def _button_boxes(self, row: Box) -> list[Box]:
+        if self.is_upright:
+            return row.grid(3, 2, gap=10)
+        return row.columns(170, 124, 116, None, 126, 180, gap=10)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
@@ -52,13 +60,11 @@ class HistoryScene(Page):
         self._filters.draw(canvas, filters.inset(16, 14))
         count = self.shelf.count
         tally = f"{self.shelf.place + 1:,} of {count:,}" if count else ""
-        canvas.heading(tally, _button_boxes(buttons)[3], 18, align="centre")
-        if not count:
-            unfiltered = self.shelf.wanted == HandFilter()
-            words = (
-                "Play a hand, and it is kept here." if unfiltered else "No hand fits the filters."
-            )
-            canvas.text(words, hands, 18, theme.MUTED, align="centre")
+        canvas.heading(tally, self._button_boxes(buttons)[3], 18, align="centre")
+        if not count and self.shelf.wanted == HandFilter():
+            draw_blank(canvas, hands, "No hands yet", "Play a hand, and it is kept here.")
+        elif not count:
+            draw_blank(canvas, hands, "No hand fits the filters", "Clear them to see every hand.")
 
     def widgets(self) -> Iterable[Widget]:
         filters, hands, buttons = self._layout()
@@ -66,7 +72,7 @@ class HistoryScene(Page):
         shelf.fit(box)
         yield from self._filters.widgets(filters.inset(16, 14))
         yield HandRows(box, "Hands", shelf, self._watch)
-        watch, star, copy, _, delete, clear = _button_boxes(buttons)
+        watch, star, copy, _, delete, clear = self._button_boxes(buttons)
         button = partial(Button, enabled=shelf.chosen is not None, size=17)
         yield button(watch, "Watch", self._watch, default=True, also=("V",))
         starred = shelf.chosen and shelf.chosen.starred
@@ -115,7 +121,3 @@ class HistoryScene(Page):
 
     def report(self) -> dict[str, object]:
         return {"hands": self.shelf.count, "chosen": self.shelf.chosen and self.shelf.chosen.id}
-
-
-def _button_boxes(row: Box) -> list[Box]:
-    return row.columns(170, 124, 116, None, 126, 180, gap=10)

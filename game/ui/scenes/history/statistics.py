@@ -10,7 +10,6 @@ from game.storage.results import YourHands, hands_awaiting_luck
 from game.study.history.luck import work_out_luck
 from game.study.history.past import running_games
 from game.ui.app import App
-from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.page import Page
@@ -19,8 +18,9 @@ from game.ui.scenes.history.chance_sheet import ChanceSheet
 from game.ui.scenes.history.hands_sheet import HandsSheet
 from game.ui.scenes.history.results_sheet import ResultsSheet
 from game.ui.scenes.history.section import links_to_the_others
-from game.ui.widgets.button import Button
+from game.ui.widgets.blank import draw_blank
 from game.ui.widgets.cycler import Cycler
+from game.ui.widgets.tabs import tabs
 from game.ui.widgets.widget import Widget
 
 
@@ -77,27 +77,27 @@ class StatisticsScene(Page):
         self.app.repaint()
 
     def _layout(self) -> list[Box]:
-        return self.body.rows(44, None, gap=12)
+        """The tabs, a word on work in hand, the choice of table, and the sheet."""
+        if self.is_upright:
+            row, second, sheet = self.body.rows(44, 44, None, gap=12)
+            return [row, *second.columns(None, 400, gap=12), sheet]
+        top, sheet = self.body.rows(44, None, gap=12)
+        return [*top.columns(720, None, 320, gap=10), sheet]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        tabs, box = self._layout()
+        _, note, _, box = self._layout()
         if self._sheet:
             self._sheet.paint(canvas, box)
         else:
             canvas.panel(box)
-            words = "Play some hands, and they are summed up here."
-            canvas.text(words, box, 18, theme.MUTED, align="centre")
+            draw_blank(canvas, box, "No hands yet", "Play some hands, and they are summed up here.")
         if self._luck:
-            canvas.text("Working out your all-ins…", _tab_boxes(tabs)[-2], 14, align="centre")
+            canvas.text("Working out your all-ins…", note, 14, align="centre")
 
     def widgets(self) -> Iterable[Widget]:
-        tabs, box = self._layout()
-        *cells, _, scope = _tab_boxes(tabs)
-        for number, (name, cell) in enumerate(zip(SHEETS, cells, strict=True), start=1):
-            tone = theme.Tone.BRASS if name == self._name else None
-            turn = partial(self._turn_to, name, self._table)
-            yield Button(cell, name, turn, key=str(number), tone=tone)
+        row, _, scope, box = self._layout()
+        yield from tabs(row, list(SHEETS), self._name, partial(self._turn_to, table=self._table))
         choose = partial(self._turn_to, self._name)
         yield Cycler(scope, "Table", self._tables, self._table, choose, key="B")
         if self._sheet:
@@ -107,7 +107,3 @@ class StatisticsScene(Page):
 
     def report(self) -> dict[str, object]:
         return {"sheet": self._name, "working": self._luck is not None}
-
-
-def _tab_boxes(row: Box) -> list[Box]:
-    return row.columns(140, 210, 160, 154, None, 330, gap=10)

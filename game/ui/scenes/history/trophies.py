@@ -52,7 +52,8 @@ class TrophyScene(Page):
         self.subtitle = f"{count} of {len(PRIZES)} won  ·  Each unlocks a card back or a felt"
 
     def _plaques(self) -> Iterable[tuple[Trophy, Box]]:
-        return zip(PRIZES, self.body.grid(4, 3, gap=14), strict=True)
+        across, down = (2, 6) if self.is_upright else (4, 3)
+        return zip(PRIZES, self.body.grid(across, down, gap=14), strict=True)
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

@@ -1,12 +1,16 @@
 """The front door: what there is to do, and a card for each table."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 import pygame
 
+from game import paths
 from game.cards.card import parse_cards
+from game.files import BadInput
 from game.room.cast import cast_faults
 from game.room.table_files import DEFAULT_TABLE, all_tables, load_table
 from game.storage.games import saved_tables
@@ -17,7 +21,7 @@ from game.ui.app import App
 from game.ui.art import chips, tokens
 from game.ui.art.props import draw_card, draw_felt
 from game.ui.drawing import theme
-from game.ui.drawing.box import DESIGN_SIZE, Box
+from game.ui.drawing.box import DESIGN_SIZE, UPRIGHT_SIZE, Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Face
 from game.ui.drawing.theme import Tone
@@ -30,6 +34,7 @@ from game.ui.widgets.button import Arrow, Button
 from game.ui.widgets.widget import Widget
 
 CARDS_SHOWN = 6
+_CARD_GAP = 14
 # Value, height and place, from the back forward; places are from the middle of the logo.
 _STACKS = (
     *((100, 8, -257, 178), (5, 5, -194, 198), (1, 3, -302, 222)),
@@ -37,9 +42,9 @@ _STACKS = (
 )
 
 
-def draw_sign(canvas: Canvas, stage: Box) -> None:
+def draw_sign(canvas: Canvas, centre: Point) -> None:
     """The logo on the edge of a table, between two cards and some chips."""
-    x, y = stage.x + 376, stage.y + 204
+    x, y = centre
     table = Box(canvas.area.x - 90, y + 82, canvas.area.w + 180, canvas.area.h + 400)
     draw_felt(canvas, table, 300, rail=34)
     ace, king = parse_cards("As Kh")
@@ -52,6 +57,14 @@ def draw_sign(canvas: Canvas, stage: Box) -> None:
         canvas.text(
             "The California card room", (x, y + 210 + drop), 29, colour, Face.LOGO, "centre"
         )
+
+
+def _fault_dialog(app: App, faults: list[BadInput]) -> Dialog:
+    text = "\n\n".join(map(str, faults))
+    if any(fault.file and Path(fault.file).is_relative_to(paths.CONFIG) for fault in faults):
+        advice = "Installing Brass Button again will mend it, and your games will stay."
+        return Dialog(app, "Part of the game is missing or damaged", f"{advice}\n\n{text}")
+    return Dialog(app, "A file of yours cannot be used", text)
 
 
 class Menu(Scene):
@@ -74,30 +87,34 @@ class Menu(Scene):
         faults = [str(fault) for fault in self._faults]
         if faults and faults != self._faults_told:
             self._faults_told = faults
-            self.app.push(Dialog(self.app, "A file of yours cannot be used", "\n\n".join(faults)))
+            self.app.push(_fault_dialog(self.app, self._faults))
         return False
 
-    @property
-    def _stage(self) -> Box:
-        return self.area.centred(*DESIGN_SIZE)
-
-    @property
-    def _panel(self) -> Box:
-        return Box(784, 24, 448, 418).move(self._stage.topleft)
+    def _layout(self) -> list[Box]:
+        """The sign, the panel, and the room for the tables' cards."""
+        if self.is_upright:
+            stage = self.area.centred(*UPRIGHT_SIZE).inset(110, 24)
+            sign, panel, cards = stage.rows(420, None, 2 * table_card.SIZE[1] + _CARD_GAP, gap=24)
+            return [sign.move(0, -24), panel, cards]
+        stage = self.area.centred(*DESIGN_SIZE).inset(48, 24)
+        top, cards = stage.rows(None, table_card.SIZE[1], gap=32)
+        sign, panel = top.columns(None, 448, gap=80)
+        return [sign.move(0, -29), panel, cards]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        draw_sign(canvas, self._stage)
-        canvas.panel(self._panel, theme.BRASS)
+        sign, panel, _ = self._layout()
+        draw_sign(canvas, sign.center)
+        canvas.panel(panel, theme.BRASS)
 
     def widgets(self) -> Iterable[Widget]:
         app, entries = self.app, self._entries()
-        rows = self._panel.inset(20).rows(92, *[None] * (len(entries) - 1), 96, gap=10)
+        rows = self._layout()[1].inset(20).rows(92, *[None] * (len(entries) - 1), 96, gap=10)
         for entry, row in zip(entries, rows, strict=False):
             yield entry(row)
         upper, lower = rows[-1].grid(1, 2, gap=10)
         guide, history = upper.grid(2, gap=10)
-        setup, settings, leave = lower.columns(None, 132, 100, gap=10)
+        setup, settings, leave = lower.columns(None, 0.32 * lower.w, 0.235 * lower.w, gap=10)
         yield Button(guide, "Guide", partial(doors.guide, app), key="G")
         yield Button(history, "History", partial(doors.history, app), key="H")
         yield Button(setup, "Table setup", partial(doors.table_setup, app), key="U")
@@ -133,16 +150,13 @@ class Menu(Scene):
         ]
 
     def _cards(self) -> Iterator[Widget]:
-        width, height = table_card.SIZE
+        width, _ = table_card.SIZE
         shown = self.tables[self.first_card :][:CARDS_SHOWN]
-        strip = Box.around(
-            (self._stage.centerx, self._stage.bottom - 24 - height / 2),
-            len(shown) * (width + 14) - 14,
-            height,
-        )
-        for place, table in enumerate(shown):
-            number = self.first_card + place + 1
-            box = Box(strip.x + place * (width + 14), strip.y, width, height)
+        room, down = self._layout()[2], 2 if self.is_upright else 1
+        across = max(1, math.ceil(len(shown) / down))
+        strip = room.centred(across * (width + _CARD_GAP) - _CARD_GAP, room.h)
+        boxes = strip.grid(across, down, gap=_CARD_GAP)
+        for number, (table, box) in enumerate(zip(shown, boxes, strict=False), self.first_card + 1):
             sit = partial(lobby.sit_down, self.app, table)
             key = str(number) if number < 10 else ""
             yield TableCard(box, table.label, sit, table, table.name in self.saved, key=key)

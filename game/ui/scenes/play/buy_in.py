@@ -56,7 +56,8 @@ class BuyInScene(Page):
         return cls(app, load_table("california"))
 
     def _halves(self) -> list[Box]:
-        return self.body.centred(1160, 580).columns(None, 600, gap=32)
+        size = (680, 1232) if self.is_upright else (1160, 580)
+        return self.body.centred(*size).pair(600, 600, gap=32)
 
     def _rows(self) -> list[Box]:
         """The heading, a note, the amounts, two switches and the button."""

@@ -43,7 +43,6 @@ from game.ui.widgets.widget import Widget
 
 class TableScene(Scene):
     back_label = "Menu"
-    may_stand_upright = True
 
     def __init__(self, app: App, sitting: Sitting) -> None:
         super().__init__(app)

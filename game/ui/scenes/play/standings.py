@@ -32,7 +32,6 @@ _ROWS = 11
 
 class Standings(Page):
     back_label = "Menu"
-    may_stand_upright = True
 
     def __init__(self, app: App, room: Room, log: MistakeLog | None = None) -> None:
         super().__init__(app)

@@ -29,8 +29,6 @@ _SECRET = "Others are still playing this game, so its cards stay hidden until it
 
 
 class Replayer(Scene):
-    may_stand_upright = True
-
     def __init__(self, app: App, past: PastHand) -> None:
         super().__init__(app)
         self.past, self.table, self._log = past, Projector(app, past), LogPanel()

@@ -46,7 +46,9 @@ SAMPLE_EVERY = 0.2  # seconds between sounds while a volume slides
 
 class Layout:
     def __init__(self, body: Box) -> None:
-        self.pace, right = body.centred(body.w, 640).columns(None, 470, gap=16)
+        self.pace, right = body.centred(body.w, min(body.h, 1320 if body.is_tall else 660)).pair(
+            470, 640, gap=16
+        )
         self.you, self.sound, self.display = right.rows(82, 252, None, gap=16)
         heights = 30, 40, 50, 50, 50, None, 22, 40
         rows = self.pace.inset(24, 18).rows(*heights, gap=12)

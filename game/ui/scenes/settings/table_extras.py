@@ -23,7 +23,7 @@ class TableSettings(Scene):
 
     def _layout(self) -> list[Box]:
         heights = 36, 40, 52, 40, 52, 40
-        inside = self.area.centred(640, sum(heights) + 18 * (len(heights) - 1))
+        inside = self.area.centred(700, sum(heights) + 18 * (len(heights) - 1))
         return [inside.inset(-30), *inside.rows(*heights, gap=18)]
 
     def paint(self, canvas: Canvas) -> None:
@@ -34,13 +34,13 @@ class TableSettings(Scene):
     def widgets(self) -> Iterable[Widget]:
         _, title, coach, chance, simulations, talk, plates = self._layout()
         play = self.app.settings.play
-        label, cells = coach.columns(200, None)
+        label, cells = coach.columns(220, None)
         yield Label(label, "The coach speaks")
         yield Choice(cells, "Coach", _COACH, play.coach, partial(self._set, "coach"), key="K")
         about = "Worked out from the cards that you can see"
         change = partial(self._set, "win_chance")
         yield Switch(chance, "Your win chance", play.win_chance, change, key="W", detail=about)
-        label, cells = simulations.columns(200, None)
+        label, cells = simulations.columns(220, None)
         counts = {count: f"{count:,}" for count in sorted({*_SIMULATIONS, play.simulations})}
         yield Label(label, "Simulations")
         change = partial(self._set, "simulations")
@@ -48,8 +48,8 @@ class TableSettings(Scene):
         about = "Now and then a regular has a word to say"
         change = partial(self._set, "table_talk")
         yield Switch(talk, "Table talk", play.table_talk, change, key="T", detail=about)
-        label, cells = plates.columns(200, None)
-        yield Label(label, "Lv, g and s on plates")
+        label, cells = plates.columns(220, None)
+        yield Label(label, "Opponents’ traits show")
         change = partial(self._set, "temperaments")
         yield Choice(cells, "Name plates", _PLATES, play.temperaments, change, key="P")
         yield Link(title.columns(None, 104)[1], "Close", self.back, key="Esc")

@@ -49,12 +49,17 @@ class Form:
     pick_bot: Callable[[int], object]  # for a seat
 
     def structure(self, box: Box) -> Iterator[Widget]:
-        game, betting, rest = box.rows(ROW, ROW, None, gap=GAP + 4)
+        if box.is_tall:
+            game, betting, wraps, rest = box.rows(2 * ROW + 5, ROW, ROW, None, gap=GAP + 4)
+            groups = rest.grid(2, 2, gap=32)[:3]
+        else:
+            game, second, rest = box.rows(ROW, ROW, None, gap=GAP + 4)
+            betting, wraps = second.columns(None, (box.w - 80) / 3, gap=40)
+            groups = rest.grid(3, gap=40)
         yield from self._choice(game, "Game", "game", GAMES, 90)
-        betting, wraps = betting.columns(None, (box.w - 80) / 3, gap=40)
         yield from self._choice(betting, "Betting", "betting", BETTING, 90)
         yield self._switch(wraps, "Straights wrap round", "wraparound")
-        stakes, limits, event = map(_rows, rest.grid(3, gap=40))
+        stakes, limits, event = map(_rows, groups)
         yield Heading(next(stakes), "Stakes")
         for name in ("small_bet", "big_bet", "small_blind", "big_blind", "bring_in", "ante"):
             yield from self._number(next(stakes), f"stakes.{name}")
@@ -77,9 +82,7 @@ class Form:
         seats, note = seats.columns(220, None, gap=24)
         yield from self._number(seats, "seats")
         yield Label(note, "Friends share this computer: mark their seats as Human.", quiet=True)
-        columns = rest.grid(2, gap=56)
-        rows = [row for column in columns for row in column.rows(*[ROW] * 6, gap=GAP + 10)]
-        for seat, row in enumerate(rows[: self.draft.chairs]):
+        for seat, row in enumerate(seat_rows(rest)[: self.draft.chairs]):
             plan, title = self.draft.plan(seat), f"Seat {seat + 1}"
             label, name, who = row.columns(64, None, 240, gap=12)
             yield Label(label, title)
@@ -99,7 +102,7 @@ class Form:
                 yield Note(Box(name.x + 4, row.bottom, row.right - name.x, 18), plan.bot)
 
     def options(self, box: Box) -> Iterator[Widget]:
-        left, right = map(_rows, box.grid(2, gap=56))
+        left, right = (iter(half.rows(*[ROW] * 8, gap=2 * GAP)) for half in _halves(box))
         yield Heading(next(left), "Chips")
         yield from self._number(next(left), "buy_in.default")
         yield from self._number(next(left), "buy_in.house")
@@ -148,12 +151,20 @@ class Form:
         return Switch(row, title, applies and self.draft[key], change, enabled=applies)
 
     def _choice(
-        self, row: Box, title: str, key: str, options: Mapping[Any, str], indent: float = 230
+        self, row: Box, title: str, key: str, options: Mapping[Any, str], indent: float = 250
     ) -> Iterator[Widget]:
         (label, cells), applies = row.columns(indent, None), self.draft.applies(key)
         yield Label(label, title, quiet=not applies)
         change = partial(self.draft.choose, key)
-        yield Choice(cells, title, options, self.draft[key], change, enabled=applies)
+        yield Choice(
+            cells,
+            title,
+            options,
+            self.draft[key],
+            change,
+            enabled=applies,
+            lines=round(row.h / ROW),
+        )
 
     def _unnamed(self, seat: int) -> str:
         if not self.draft.plan(seat).human:
@@ -168,6 +179,14 @@ class Form:
             self.pick_bot(seat)
         else:
             self.draft.replan(seat, human=kind == _HUMAN, bot="")
+
+
+def seat_rows(box: Box) -> list[Box]:
+    return [row.rows(ROW)[0] for half in _halves(box, 0) for row in half.grid(1, 6)]
+
+
+def _halves(box: Box, gap_when_stacked: float = 24) -> list[Box]:
+    return box.grid(1, 2, gap=gap_when_stacked) if box.is_tall else box.grid(2, gap=48)
 
 
 def _rows(column: Box) -> Iterator[Box]:

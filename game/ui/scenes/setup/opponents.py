@@ -9,7 +9,8 @@ from game.players.temperament import PRO_LEVEL, STYLES, Temperament, levels_for
 from game.rules.variants import VARIANTS
 from game.ui.drawing.box import Box
 from game.ui.scenes.setup.draft import SEAT_BY_SEAT, Draft
-from game.ui.scenes.setup.form import ROW, Form
+from game.ui.scenes.setup.form import ROW, Form, seat_rows
+from game.ui.scenes.setup.line_up import line_up
 from game.ui.table.temperaments import RISK_WORDS, STYLE_WORDS, in_words, marks
 from game.ui.widgets.choice import Choice
 from game.ui.widgets.label import Heading, Label, Note
@@ -28,11 +29,11 @@ _TITLES = {"level": "Level", "gamma": "Risk aversion", "style": "Style"}
 
 
 def opponents(form: Form, box: Box) -> Iterator[Widget]:
-    draft = form.draft
-    ways, note, rest = box.rows(ROW + 4, 24, None, gap=12)
+    draft, lines = form.draft, 2 if box.is_tall else 1
+    ways, note, rest = box.rows(lines * (ROW + 4), 24, None, gap=12)
     way = draft.opponents
     names = {key: name for key, (name, _) in _WAYS.items()}
-    yield Choice(ways, "Opponents", names, way, draft.choose_opponents, size=16)
+    yield Choice(ways, "Opponents", names, way, draft.choose_opponents, size=16, lines=lines)
     is_drawn = way not in ("alike", SEAT_BY_SEAT)
     on_ladder = is_drawn and draft.applies("ladder") and draft["ladder"] != "off"
     yield Note(note, _WAYS[way][1] + " On the ladder, your chips set their level." * on_ladder)
@@ -40,6 +41,8 @@ def opponents(form: Form, box: Box) -> Iterator[Widget]:
         yield from _all_alike(draft, rest)
     elif way == SEAT_BY_SEAT:
         yield from _seat_by_seat(draft, rest)
+    else:
+        yield from line_up(rest, way, with_levels=not on_ladder)
 
 
 def _options(draft: Draft, temperament: Temperament) -> dict[str, dict[float, str]]:
@@ -60,21 +63,21 @@ def _options(draft: Draft, temperament: Temperament) -> dict[str, dict[float, st
 
 def _all_alike(draft: Draft, box: Box) -> Iterator[Widget]:
     now, change = draft.alike, draft.choose_alike
-    rows = box.rows(*[96] * 3, gap=10)
+    lines = 2 if box.is_tall else 1
+    rows = box.rows(*[66 + lines * ROW] * 3, gap=10)
     told = zip(marks(now), in_words(now), strict=True)
     for row, (trait, options), (mark, words) in zip(
         rows, _options(draft, now).items(), told, strict=True
     ):
-        head, cells, note = row.rows(26, ROW, None, gap=5)
+        head, cells, note = row.rows(26, lines * ROW, None, gap=5)
         yield Heading(head.move(0, -6), _TITLES[trait])
         on_change = partial(_change, change, now, trait)
-        yield Choice(cells, _TITLES[trait], options, getattr(now, trait), on_change)
+        yield Choice(cells, _TITLES[trait], options, getattr(now, trait), on_change, lines=lines)
         yield Note(note, f"{mark}  ·  {words}")
 
 
 def _seat_by_seat(draft: Draft, box: Box) -> Iterator[Widget]:
-    rows = [row for half in box.grid(2, gap=44) for row in half.rows(*[ROW] * 6, gap=16)]
-    for seat, row in enumerate(rows[: draft.chairs]):
+    for seat, row in enumerate(seat_rows(box)[: draft.chairs]):
         plan, (label, *cells) = draft.plan(seat), row.columns(92, 116, None, 140, gap=8)
         yield Label(label, plan.name or f"Seat {seat + 1}", quiet=plan.human)
         if plan.human or plan.bot:

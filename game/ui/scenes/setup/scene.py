@@ -26,6 +26,7 @@ from game.ui.scenes.setup.opponents import opponents
 from game.ui.scenes.setup.picker import TablePicker
 from game.ui.widgets.button import Button
 from game.ui.widgets.switch import Switch
+from game.ui.widgets.tabs import tabs
 from game.ui.widgets.widget import Widget
 
 TABS: dict[str, Callable[[Form, Box], Iterator[Widget]]] = {
@@ -52,18 +53,25 @@ class _Setup(Page):
         self.with_players = False
 
     def _layout(self) -> list[Box]:
-        body = self.body.centred(self.body.w, 642)
-        top, form, foot = body.rows(44, None, 110, gap=12)
-        return [top, form, foot, *foot.inset(24, 14).rows(24, None, gap=10)]
+        """The tabs, the corner, the form, and the foot with its line and two groups of buttons."""
+        if self.is_upright:
+            body = self.body.centred(self.body.w, 1240)
+            corner, row, form, foot = body.rows(44, 44, None, 172, gap=12)
+            return [row, corner, form, foot, *foot.inset(24, 14).rows(24, None, None, gap=12)]
+        top, form, foot = self.body.centred(self.body.w, 642).rows(44, None, 110, gap=12)
+        row, _, corner = top.columns(720, None, 320)
+        line, buttons = foot.inset(24, 14).rows(24, None, gap=10)
+        keep, _, go = buttons.columns(420, None, 594)
+        return [row, corner, form, foot, line, keep, go]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        _, form, foot, _, _ = self._layout()
+        _, _, form, foot, *_ = self._layout()
         canvas.panel(form)
         canvas.panel(foot)
 
     def draw(self, canvas: Canvas) -> None:
-        line = self._layout()[3]
+        line = self._layout()[4]
         if fault := self.draft.fault():
             canvas.text(_refusal(fault), line, 17, theme.BAD, Face.BOLD)
         else:
@@ -71,17 +79,15 @@ class _Setup(Page):
             canvas.text(f"{table.title} · {table.seats} seats", line, 17, theme.GOOD, Face.BOLD)
 
     def widgets(self) -> Iterable[Widget]:
-        top, panel, _, _, row = self._layout()
-        *tabs, _, corner = top.columns(*[180] * len(TABS), None, 420, gap=10)
-        for number, (tab, box) in enumerate(zip(TABS, tabs, strict=True), 1):
-            tone = Tone.BRASS if tab == self.tab else Tone.WALNUT
-            yield Button(box, tab, partial(setattr, self, "tab", tab), key=str(number), tone=tone)
+        row, corner, panel, _, _, keep, go = self._layout()
+        yield from tabs(row, list(TABS), self.tab, partial(setattr, self, "tab"))
         yield from self._corner(corner)
         fault = self.draft.fault()
         at_fault = _key_of(fault) if fault else ""
         form = Form(self.draft, at_fault, self.app.settings.name, self._pick_bot)
         yield from TABS[self.tab](form, panel.inset(24, 20))
-        save, tick, _, shipped, rest = row.columns(120, 286, None, 210, 370, gap=14)
+        save, tick = keep.columns(120, 286, gap=14)
+        shipped, rest = go.columns(210, None, gap=14)
         yield Button(save, "Save", self._save, key="S", enabled=not fault)
         tick_changed = partial(setattr, self, "with_players")
         yield Switch(tick, "Save who sits where", self.with_players, tick_changed, key="W")
@@ -137,7 +143,7 @@ class SetupFromMenu(_Setup):
         super().__init__(app, next((table for table in usable if table.name == name), usable[0]))
 
     def _corner(self, box: Box) -> Iterator[Widget]:
-        yield Button(box.columns(None, 320)[1], f"Table: {self.label}", self._pick, key="T")
+        yield Button(box, f"Table: {self.label}", self._pick, key="T", size=17)
 
     def _go_ahead(self, box: Box, playable: bool) -> Iterator[Widget]:
         yield Button(box, "Play this table", self._play, default=True, enabled=playable)

@@ -60,9 +60,9 @@ class DrillScene(Page):
 
     def _layout(self) -> list[Box]:
         """The scores, the marks, the table, the answers, the footnote and the groups window."""
-        main, window = self.body.columns(None, groups_window.WIDTH, gap=18)
+        main, window = self.body.pair(*groups_window.SIZE, gap=18)
         if not self.drill.groups_open:
-            main = self.body.centred(1000, self.body.h)
+            main = self.body.centred(min(self.body.w, 1000), min(self.body.h, 1200))
         return [*main.rows(70, 24, None, 84, 30, gap=11), window]
 
     def paint(self, canvas: Canvas) -> None:
@@ -215,7 +215,7 @@ class DrillScene(Page):
             again = partial(DrillScene, self.app, self.trainer, drill.mode)
             self.app.replace(ResultScene(self.app, self.trainer, drill, self._score, again))
         elif drill.phase is Phase.ASKING and drill.upcoming:
-            load_ahead(self.app.canvas, drill.upcoming)
+            load_ahead(self.app.canvas, self._layout()[2], drill.upcoming)
         elif drill.phase is Phase.ARRIVING:
             self.app.audio.play(Sound.DEAL)
             if drill.in_review:

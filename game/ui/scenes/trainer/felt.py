@@ -40,9 +40,14 @@ def where_the_row_ends(groups: Groups, hand: str) -> str:
     return f"In this row, from\n{first} down to {last}"
 
 
-def load_ahead(canvas: Canvas, question: Question) -> None:
-    """Load a question's cards on a worker, so that their first frame need not."""
+def _card_width(table: Box, question: Question) -> float:
     width = _WIDTH_BESIDE_SEATS if question.situation else CARD_WIDTH
+    return 1.6 * width if table.is_tall else width
+
+
+def load_ahead(canvas: Canvas, table: Box, question: Question) -> None:
+    """Load a question's cards on a worker, so that their first frame need not."""
+    width = _card_width(table, question)
 
     def load(_progress: Progress) -> None:
         for card in question.cards:
@@ -65,12 +70,12 @@ class Felt:
         if self.drill.question.situation:
             return self._position_layout()[0].move(0, -50).center
         _, _, side, foot = self._group_layout()
-        return side.centerx, foot.centery
+        return (side.centerx, side.bottom) if self.box.is_tall else (side.centerx, foot.centery)
 
     @property
     def _inside(self) -> Box:
         inside = self.box.inset(RAIL + 16, RAIL + 8)
-        return inside.centred(min(inside.w, 900), min(inside.h, 372))
+        return inside.centred(min(inside.w, 900), min(inside.h, 800 if self.box.is_tall else 372))
 
     def draw(self) -> None:
         with self.canvas.clipped(self.box.inset(RAIL)):
@@ -84,17 +89,23 @@ class Felt:
         return self.drill.phase is Phase.MISSED and not self.paused
 
     def _group_layout(self) -> list[Box]:
+        if self.box.is_tall:
+            prompt, hand, foot, side = self._inside.rows(70, None, 44, 250)
+            return [prompt, hand, side, foot]
         prompt, middle, foot = self._inside.rows(50, None, 44)
         return [prompt, *middle.centred(min(middle.w, 660), middle.h).columns(350, None), foot]
 
     def _position_layout(self) -> list[Box]:
+        if self.box.is_tall:
+            table, below = self._inside.rows(None, 340)
+            return [table.centred(table.w, 440), *below.columns(None, 300)]
         table, side = self._inside.columns(None, self._inside.w * 0.37, gap=16)
         return [table, *side.rows(None, 168)]
 
     def _draw_group_question(self) -> None:
         prompt, hand, side, foot = self._group_layout()
         self._draw_prompt(prompt)
-        self._draw_cards(hand, CARD_WIDTH)
+        self._draw_cards(hand)
         if self._missed:
             self._draw_right_group(side.centred(min(side.w - 20, 250), 184))
             self._draw_row(foot)
@@ -107,7 +118,7 @@ class Felt:
         assert question.situation
         table, hand, below = self._position_layout()
         seats.draw_seats(self.canvas, table, question.situation)
-        self._draw_cards(hand, _WIDTH_BESIDE_SEATS)
+        self._draw_cards(hand)
         if not self._missed:
             self._draw_clock(below)
             return
@@ -133,7 +144,8 @@ class Felt:
         self.canvas.heading(text, box.move(0, 1.5), 27, (10, 50, 30), "centre")
         self.canvas.heading(text, box, 27, align="centre")
 
-    def _draw_cards(self, box: Box, width: float) -> None:
+    def _draw_cards(self, box: Box) -> None:
+        width = _card_width(self.box, self.drill.question)
         if self.drill.phase is Phase.RIGHT:
             pair = box.centred(2.1 * width, CARD_SHAPE * width + 8)
             self.canvas.glow(pair, Tone.BRASS.value.top, radius=18, blur=30, opacity=1)

@@ -18,7 +18,7 @@ from game.ui.widgets.group_colours import group_cell
 from game.ui.widgets.hand_grid import Cell, draw_grid
 from game.ui.widgets.widget import Widget
 
-WIDTH = 560
+SIZE = (560, 660)  # its width beside the rest, and its height under it
 
 _KINDS = {Kind.PAIRS: "Pairs", Kind.SUITED: "Suited", Kind.OFFSUIT: "Offsuit"}
 _HOW_TO_READ = (

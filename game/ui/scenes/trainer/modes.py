@@ -24,7 +24,7 @@ class Billing:
 
 
 MODES = {
-    Mode.DECK: Billing("Deck drill", "A whole deck, two at a time", "", "green", "QhKsAh"),
+    Mode.DECK: Billing("Deck drill", "A whole deck, two at a time", "", "green", "KsAh"),
     Mode.SPRINT: Billing("Sprint", "As many as you can in 60 seconds", "S", "red", "AsAh"),
     Mode.WEAK_SPOTS: Billing("Weak spots", "The hands that need you most", "W", "purple", "7c2d"),
     Mode.DAILY: Billing("Daily deck", "Today’s deck, the same for everyone", "D", "blue", "JdTd"),
@@ -53,11 +53,10 @@ class ModeButton(Button):
         if state.focused:
             focus_ring(canvas, self.box, 14)
         inside = face.inset(14, 0).centred(face.w - 28, 72)
-        emblem, words = inside.columns(124 if self.default else 78, None, gap=14)
-        cards = emblem.centred(emblem.w, 70 if self.default else 62)
+        emblem, words = inside.columns(78, None, gap=14)
+        cards = emblem.centred(emblem.w, 62)
         draw_cards(canvas, parse_cards(self.billing.emblem), cards, fan=10)
         title, detail = words.rows(None, 26)
         cap = canvas.key_cap(self.shown_key, title.midright, "right", finish.text)
-        size = 34 if self.default else 23
-        canvas.heading(self.label, title.columns(None, cap.w + 8)[0], size, finish.text)
+        canvas.heading(self.label, title.columns(None, cap.w + 8)[0], 23, finish.text)
         canvas.text(self.detail, detail, 15, finish.detail, Face.BOLD)

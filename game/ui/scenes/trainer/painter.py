@@ -49,7 +49,7 @@ class PainterScene(Page):
         return cls(app, shipped_groups(), user_file())
 
     def _layout(self) -> list[Box]:
-        left, right = self.body.columns(None, 660, gap=18)
+        left, right = self.body.pair(660, 730, gap=18)
         return [left, right, *left.inset(20, 16).rows(44, 100, 48, 30, None, 62, 46, 52, gap=12)]
 
     def paint(self, canvas: Canvas) -> None:

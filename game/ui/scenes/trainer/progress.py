@@ -47,7 +47,7 @@ class ProgressScene(Page):
         return cls(app, Trainer(app.database, shipped_groups()))
 
     def _layout(self) -> list[Box]:
-        left, panel = self.body.columns(None, groups_window.WIDTH, gap=18)
+        left, panel = self.body.pair(*groups_window.SIZE, gap=18)
         parts = panel.inset(18, 12).rows(34, None, 52, gap=10)
         return [*left.rows(74, None, None, gap=14), panel, *parts]
 

@@ -23,7 +23,7 @@ from game.ui.scenes.trainer.answer_keys import play_name, right_answer_name
 from game.ui.scenes.trainer.cheer import draw_sparks
 from game.ui.scenes.trainer.modes import MODES
 from game.ui.scenes.trainer.progress import ProgressScene
-from game.ui.scenes.trainer.scoreboard import draw_tile, percent
+from game.ui.scenes.trainer.scoreboard import draw_tile, four_tiles, percent
 from game.ui.widgets.button import Button
 from game.ui.widgets.group_colours import key_colour
 from game.ui.widgets.hand_grid import lettering_on
@@ -61,8 +61,10 @@ class ResultScene(Page):
         return cls(app, trainer, trainer.start(Mode.DECK), None, lambda: cls.sample(app))
 
     def _layout(self) -> list[Box]:
-        banner, tiles, panels, buttons = self.body.rows(96, 74, None, 56, gap=14)
-        return [banner, tiles, *panels.columns(None, 340, gap=14), buttons]
+        """The banner, the four tiles, the misses, the high scores and the buttons."""
+        banner, middle, buttons = self.body.rows(96, None, 56, gap=14)
+        tiles, panels = four_tiles(middle, gap=14)
+        return [banner, *tiles, *panels.pair(340, 400, gap=14), buttons]
 
     @property
     def _headline(self) -> str:
@@ -74,7 +76,7 @@ class ResultScene(Page):
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        banner, _, misses, scores, _ = self._layout()
+        banner, *_, misses, scores, _ = self._layout()
         canvas.text(self._headline, banner.move(0, 3), 64, theme.INK, Face.LOGO, "centre")
         taken = canvas.text(self._headline, banner, 64, theme.BRASS, Face.LOGO, "centre")
         if self.is_best:
@@ -85,8 +87,7 @@ class ResultScene(Page):
 
     def draw(self, canvas: Canvas) -> None:
         drill, asked = self.drill, self.drill.first_pass
-        banner, tiles, *_ = self._layout()
-        accuracy, speed, score, best = tiles.grid(4, gap=14)
+        banner, accuracy, speed, score, best, *_ = self._layout()
         share = progress(self.now, 0, FLOURISH_SECONDS)
         right = len(asked) - len(self.misses)
         detail = f"{right} of {len(asked)} at first sight"
@@ -152,7 +153,9 @@ class ResultScene(Page):
             canvas.plate(row, theme.WELL, 10, border=theme.BRASS if ours else None)
             rank, figure, speed, day = row.inset(14, 0).columns(26, 84, None, 70)
             canvas.heading(str(place + 1), rank, 17, theme.FAINT)
-            if score:
+            if not score:
+                canvas.text("Still to be set", figure.union(day), 14, theme.FAINT)
+            else:
                 canvas.heading(f"{score.score:,}", figure, 22, theme.BRASS if ours else theme.CREAM)
                 canvas.text(f"{score.median_seconds:.1f} s", speed, 15, theme.MUTED)
                 canvas.text(f"{score.day.day} {score.day:%b}", day, 15, theme.MUTED, align="right")

@@ -24,6 +24,13 @@ def draw_tile(
     canvas.text(detail, bottom.columns(taken.w + 10, None)[1].move(0, 4), 15, theme.MUTED)
 
 
+def four_tiles(box: Box, gap: float) -> tuple[list[Box], Box]:
+    """Room for them across the top of the box, two by two if it is tall, and what is left."""
+    down = 2 if box.is_tall else 1
+    tiles, rest = box.rows(down * (74 + gap) - gap, None, gap=gap)
+    return tiles.grid(4 // down, down, gap=gap), rest
+
+
 def draw_scores(canvas: Canvas, box: Box, drill: Drill) -> None:
     score, streak, place = box.grid(3, gap=12)
     right, answers = drill.right_count, len(drill.replies)

@@ -44,19 +44,19 @@ def draw_seats(canvas: Canvas, box: Box, situation: Situation) -> None:
     where, what = box.centred(box.w - 170, 56).rows(None, 24)
     canvas.heading(seat_name(situation), where, 22, align="centre")
     canvas.text(action_so_far(situation), what, 17, align="centre")
-    done = dict(situation.actions)
+    done, face = dict(situation.actions), 60 if box.h > 400 else 48
     for step in range(SEATS):
         place = (situation.place + step) % SEATS
-        at = _around(box.inset(26, 30), step)
+        at = _around(box.inset(face - 22, face - 18), step)
         emphasis = Emphasis.DIM if done.get(place) is Answer.FOLD else Emphasis.PLAIN
         name, emphasis = (_OTHERS[step], emphasis) if step else ("you", Emphasis.LIT)
-        canvas.blit(portraits.portrait(name, canvas.px(48), emphasis), at - (0, 8))
+        canvas.blit(portraits.portrait(name, canvas.px(face), emphasis), at - (0, face / 2 - 16))
         if place in done:
             _draw_tag(canvas, at, done[place].capitalize(), *_TAGS[done[place]])
         elif not step:
             _draw_tag(canvas, at, "You", theme.BRASS, theme.INK)
         if place in _MARKERS:
-            inward = (box.center - at).normalize() * 50
+            inward = (box.center - at).normalize() * (face + 2)
             canvas.blit(tokens.marker(_MARKERS[place], canvas.px(28)), at + inward)
 
 

@@ -69,12 +69,12 @@ class TrainerScene(Page):
         }
 
     def _layout(self) -> list[Box]:
-        left, window = self.body.columns(None, groups_window.WIDTH, gap=18)
-        return [*left.rows(74, 104, None, 96, 50, gap=16), window]
+        left, window = self.body.pair(*groups_window.SIZE, gap=18)
+        return [*left.rows(74, None, 96, 50, gap=16), window]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        tiles, _, _, clock, _, window = self._layout()
+        tiles, _, clock, _, window = self._layout()
         for box, tile in zip(tiles.grid(3, gap=12), self._tiles, strict=False):
             draw_tile(canvas, box, *tile)
         canvas.panel(clock)
@@ -90,10 +90,10 @@ class TrainerScene(Page):
         self.window.draw(canvas, window)
 
     def widgets(self) -> Iterable[Widget]:
-        _, deck, others, clock, more, window = self._layout()
-        deck, mistakes = deck.columns(None, 264, gap=14)
+        _, drills, clock, more, window = self._layout()
+        *boxes, mistakes = drills.grid(2, 3, gap=14)
         modes = (mode for mode in MODES if mode is not Mode.RANGE)
-        for box, mode in zip([deck, *others.grid(2, 2, gap=14)], modes, strict=True):
+        for box, mode in zip(boxes, modes, strict=True):
             billing = MODES[mode]
             yield ModeButton(
                 box,
@@ -110,11 +110,13 @@ class TrainerScene(Page):
             mistakes, MISTAKES.name, show, key=MISTAKES.key, detail=detail, billing=MISTAKES
         )
         yield from self._countdown(clock.inset(14, 12).rows(36, None)[1])
-        learn, progress, own, ranges = more.columns(178, 146, None, 136, gap=10)
-        yield Button(learn, "Learn groups", partial(self.window.turn, 1), key="L", size=18)
-        yield Button(progress, "Progress", self._show_progress, key="R", size=18)
-        yield Button(own, "Your groups", self._paint_groups, key="Y", size=18)
-        yield Button(ranges, "Ranges", partial(doors.ranges, self.app), key="N", size=18)
+        learn, progress, own, ranges = more.columns(
+            *(more.w * share for share in (0.275, 0.215, 0.26)), None, gap=10
+        )
+        yield Button(learn, "Learn groups", partial(self.window.turn, 1), key="L", size=16)
+        yield Button(progress, "Progress", self._show_progress, key="R", size=16)
+        yield Button(own, "Your groups", self._paint_groups, key="Y", size=16)
+        yield Button(ranges, "Ranges", partial(doors.ranges, self.app), key="N", size=16)
         yield from self.window.widgets(window)
         yield from super().widgets()
 

@@ -1,6 +1,7 @@
 import re
 import threading
 import time
+from dataclasses import replace
 
 import pygame
 import pytest
@@ -90,8 +91,19 @@ def test_a_range_is_painted_slid_and_pasted(ui, advisor, monkeypatch):
 def test_a_solvers_range_with_a_weight_for_every_combo_can_be_pasted(ui, advisor, monkeypatch):
     pasted = "\n".join(f"{cards_text(combo)}:0.5" for combo in COMBOS)
     monkeypatch.setattr(pygame.scrap, "get_text", lambda: pasted)
-    ui.press("T", "Ctrl+V", "Esc")
+    ui.press("T", "Ctrl+V")
     assert "540.5 combos left" in answer(ui)
+
+
+def test_a_long_range_is_edited_line_by_line(ui, advisor):
+    advisor.change(replace(advisor.form, own_range="7h6h:0.5," * 70 + "22"))
+    ui.app.refresh()
+    ui.press("T")
+    ui.click("Line 2")
+    ui.press(*"AAs", "Enter")
+    assert ui.scene == "LongRange" and "'AAs' is a pair" in ui.text
+    ui.press("Backspace", "Enter")
+    assert parse_range(advisor.form.their_range) == parse_range("7h6h:0.5, AA, 22")
 
 
 def test_a_bad_range_is_named_in_place_of_the_answer(ui, advisor):
@@ -111,9 +123,9 @@ def test_format_and_style_change_the_opponents_range(ui, advisor):
 def test_opening_follows_the_position(ui, advisor):
     ui.press("O")
     ui.click("KQo")
-    ui.click("EP")
+    ui.click("Early")
     assert "KQo is outside the range for early position, so fold." in answer(ui)
-    ui.click("MP")
+    ui.click("Middle")
     assert "Raise to 3 big blinds." in answer(ui)
 
 

@@ -1,6 +1,10 @@
+import threading
+import time
+
 import pygame
 import pytest
 
+from game.players import bot_files
 from game.ui.scenes.setup.scene import SetupFromMenu
 from tests.ui.scenes.play.seated import Seated
 
@@ -52,3 +56,29 @@ def test_the_autopilot_plays_hand_after_hand_until_you_take_over(ui, drop, home)
     hand = you.state["hand"]
     ui.wait(3)
     assert (you.state["hand"], "Autopilot" in ui.labels) == (hand, True)
+
+
+def test_a_large_bot_is_read_while_the_window_lives(ui, drop, monkeypatch):
+    readers, compiled = [], bot_files.compiled
+    monkeypatch.setattr(
+        bot_files,
+        "compiled",
+        lambda *bot: readers.append(threading.current_thread()) or compiled(*bot),
+    )
+
+    def wait_for(words):
+        for _ in range(1000):
+            time.sleep(0.005)
+            ui.wait(0.1, 0.1)
+            if words in ui.text:
+                return
+        raise AssertionError(ui.text)
+
+    setup = ui.open(SetupFromMenu, "nolimit")
+    drop("a_large.txt", "// padding\n" * 4000 + FOLDS)
+    assert "Reading a_large.txt" in ui.text
+    wait_for("is among your bots")
+    ui.click("Players")
+    setup.focus.named("Seat 3").on_change("Bot")
+    wait_for("Ready to play")
+    assert readers and threading.main_thread() not in readers

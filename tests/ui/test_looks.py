@@ -1,0 +1,131 @@
+"""Every page and sheet with the largest text, wide and tall: all that is written can be read."""
+
+from itertools import combinations, product
+
+import pygame
+import pytest
+
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.page import BAR_HEIGHT
+from game.ui.scenes.advisor.range_field import LongRange
+from game.ui.scenes.advisor.scene import AdvisorScene
+from game.ui.scenes.bots.picker import BotPicker
+from game.ui.scenes.coach.mistakes import MistakesScene
+from game.ui.scenes.coach.talk import CoachTalk
+from game.ui.scenes.guide.book import Guide
+from game.ui.scenes.help import Help
+from game.ui.scenes.history.scene import HistoryScene
+from game.ui.scenes.menu.scene import Menu
+from game.ui.scenes.play.buy_in import BuyInScene
+from game.ui.scenes.play.ladder_start import LadderStart
+from game.ui.scenes.settings.scene import SettingsScene
+from game.ui.scenes.setup.scene import SetupFromMenu
+from game.ui.scenes.trainer.result import ResultScene
+from game.ui.scenes.trainer.start import TrainerScene
+from game.ui.widgets.label import Label
+from tests.study.history.evening import play, sit
+from tests.ui.driver import Driver
+
+WIDE, TALL = (1280, 720), (960, 1680)
+# A scene, and the keys or labels that lead on from it. The screen is read after each.
+TOURS = [
+    (Menu, ["PgDn", "F1"]),
+    (SettingsScene, ["A", "Esc", "R"]),
+    (SetupFromMenu, [*"234", "As usual", "Random", "All alike", "Seat by seat", "T"]),
+    (TrainerScene, ["L", "R", "Esc", "Y", "Esc", "N", "Esc", "Enter", "G", "Esc"]),
+    (ResultScene, []),
+    (MistakesScene, []),
+    (AdvisorScene, [*"ORB", "L", "Esc", "E", *"++++++++", "F1"]),
+    (LongRange, []),
+    (Guide, [*["Right"] * 16, "A"]),
+    (Help, ["Right", "Right"]),
+    (HistoryScene, ["O", "S", *"234", "T"]),
+    (BotPicker, []),
+    (BuyInScene, []),
+    (LadderStart, []),
+    (CoachTalk, []),
+]
+
+
+class Proof(Canvas):
+    """Notes where each line of words falls, and draws nothing."""
+
+    def __init__(self, screen):
+        super().__init__(screen.surface, screen.display, screen.scale)
+        self.lines = []
+
+    def _line(self, text, *rest):
+        box = super()._line(text, *rest)
+        if text.strip():
+            self.lines.append((text, box.inset(1, box.h * 0.15)))
+        return box
+
+    def _paste(self, *_):
+        pass
+
+
+def faults(app):
+    scene, proof = app.scene, Proof(app.canvas)
+    for draw in (scene.paint, scene.draw, scene.focus.draw):
+        draw(proof)
+    controls = [(w.label, w.box) for w in scene.focus.widgets if not isinstance(w, Label)]
+    for name, box in proof.lines + controls:
+        if not proof.area.contains(box):
+            yield f"{name!r} leaves the screen"
+        if name.endswith("…") and not name.startswith(("22+", "Working", "Thinking", "The coach")):
+            yield f"{name!r} is cut short"
+    for things in (proof.lines, [(name, box.inset(1)) for name, box in controls]):
+        for (one, box), (other, other_box) in combinations(things, 2):
+            if one != other and box.colliderect(other_box):  # the same words twice are a shadow
+                yield f"{one!r} overlaps {other!r}"
+    for (words, box), (control, frame) in product(proof.lines, controls):
+        if (
+            box.colliderect(frame)
+            and not frame.inset(-12, -4).contains(box)
+            and words != "Saved game"
+        ):
+            yield f"{words!r} runs into the control {control!r}"
+
+
+@pytest.fixture(params=[WIDE, TALL], ids=["wide", "tall"])
+def ui(request, monkeypatch):
+    monkeypatch.setattr("game.ui.art.furniture.draw_table", lambda *_: None)  # slow, and wordless
+    driver = Driver(request.param)
+    driver.app.change_settings({"display.text_size": "largest", "name": "Wilhelmina Wodehouse"})
+    driver.open(Menu)
+    yield driver
+    driver.app.close()
+
+
+@pytest.mark.parametrize(("kind", "steps"), TOURS, ids=[kind.__name__ for kind, _ in TOURS])
+def test_nothing_is_cut_short_or_overlaps(ui, kind, steps):
+    if kind is HistoryScene:
+        play(ui.app.database, sit(ui.app.database), hands=3)
+    ui.app.push(kind.sample(ui.app))
+    ui.wait(0.25, 0.25)
+    found = list(faults(ui.app))
+    for step in steps:
+        ui.click(step) if step in ui.labels else ui.press(step)
+        found += [f"after {step}: {fault}" for fault in faults(ui.app)]
+    assert not found
+
+
+def test_a_tall_window_is_filled_and_a_page_is_drawn_larger_in_it():
+    ui = Driver(TALL)
+    page = ui.open(SettingsScene)
+    assert ui.app.canvas.scale == 1.2
+    assert page.body.h > 0.9 * page.area.h
+    ui.app.close()
+
+
+@pytest.mark.parametrize("text", ["Sound on", "A long notice, which has to be wrapped. " * 5])
+def test_a_notice_is_whole_and_leaves_the_title_bar_alone(ui, text):
+    ui.open(HistoryScene)
+    canvas = ui.app.canvas
+    bar = canvas.surface.subsurface(canvas.pixels(Box(0, 0, canvas.area.w, BAR_HEIGHT - 6)))
+    before = pygame.image.tobytes(bar, "RGB")
+    ui.app.toast(text)
+    ui.wait(0.1)
+    assert text in ui.text
+    assert pygame.image.tobytes(bar, "RGB") == before
