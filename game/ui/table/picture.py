@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache, reduce
+from itertools import chain, compress
 from typing import Any, TypeAlias
 
 from game.cards.card import UNKNOWN, Cards
@@ -12,6 +13,7 @@ from game.room import events as room
 from game.rules import events as ev
 from game.rules.setup import Blind, Chips, HandSetup, Seat
 from game.rules.variants import Variant
+from game.study.seen_cards import SeenCards
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +52,14 @@ class SeatPicture:
     @property
     def is_live(self) -> bool:
         return self.dealt_in and self.folded_on is None
+
+    @property
+    def known_cards(self) -> Cards:
+        return tuple(card for card in self.cards if card != UNKNOWN)
+
+    @property
+    def up_cards(self) -> Cards:
+        return tuple(card for card in compress(self.cards, self.face_up) if card != UNKNOWN)
 
     @property
     def is_readable(self) -> bool:
@@ -99,6 +109,13 @@ class Picture:
         """The seat's hand so far under each ranking; nothing if the watcher cannot read it."""
         held = self.seats.get(seat)  # the watcher's own chair may have emptied
         return _values(self.variant, held.cards, self.board) if held and held.is_readable else ()
+
+    def seen_cards(self, seats: Iterable[Seat], *, with_mucked: bool = False) -> SeenCards:
+        """These seats' hands. A folded hand's up cards are dead, and if wanted its others too."""
+        folded = (seat for seat in self.seats.values() if not seat.is_live)
+        dead = (seat.known_cards if with_mucked else seat.up_cards for seat in folded)
+        hands = tuple(self.seats[seat].known_cards for seat in seats)
+        return SeenCards(self.variant, hands, self.board, tuple(chain(*dead)))
 
     def after(self, cues: Iterable[Cue]) -> "Picture":
         return reduce(Picture.then, cues, self)

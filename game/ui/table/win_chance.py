@@ -1,16 +1,14 @@
 """The viewer's chance to win. It is worked out from the picture, so from nothing that is hidden."""
 
-from dataclasses import dataclass
-from itertools import compress
+from functools import partial
 
-from game.cards.card import UNKNOWN, Cards
-from game.jobs import Job, Progress
 from game.rules.setup import Seat
-from game.rules.variants import Variant
+from game.study.seen_cards import SeenCards
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Tone
+from game.ui.pending import Pending
 from game.ui.table.picture import Picture
 from game.ui.table.pieces.scenery import Scenery
 from game.ui.table.words import percent
@@ -18,62 +16,23 @@ from game.ui.table.words import percent
 _ROOMY, _NARROW = 200, 130  # widths of the gauge
 
 
-@dataclass(frozen=True, slots=True)
-class Question:
-    variant: Variant
-    own: Cards
-    others: tuple[Cards, ...]  # what can be seen of each hand that is still in
-    board: Cards
-    dead: Cards
-    simulations: int
-
-    @classmethod
-    def of(cls, picture: Picture, viewer: Seat, simulations: int) -> "Question":
-        seen = {
-            place: tuple(card for card in seat.cards if card != UNKNOWN)
-            for place, seat in picture.live.items()
-        }
-        folded = (seat for seat in picture.seats.values() if not seat.is_live)
-        dead = tuple(card for seat in folded for card in compress(seat.cards, seat.face_up))
-        own = seen.pop(viewer)
-        return cls(picture.variant, own, tuple(seen.values()), picture.board, dead, simulations)
-
-    def answer(self, progress: Progress) -> float:
-        from game.engine.equity import equity  # it loads the kernels, so not on the main thread
-
-        spot = self.variant, [self.own, *self.others], self.board, self.dead
-        result = equity(*spot, trials=self.simulations, threads=1, progress=progress)
-        return result.players[0].equity
-
-    @property
-    def assumption(self) -> str:
-        count = len(self.others)
-        hands = "hand" if count == 1 else "hands"
-        if not any(self.others):
-            return f"against {count} random {hands}"
-        if all(len(cards) == len(self.own) for cards in self.others):
-            return f"against the {hands} you see"
-        return f"against {count} {hands}, unseen cards random"
-
-
 class WinChance:
     def __init__(self) -> None:
         self._subject: tuple[int, Seat] | None = None  # the hand's number, and the viewer
-        self._asked: Question | None = None
-        self._job: Job[float] | None = None
-        self._answer: tuple[Question, float] | None = None
+        self._asked: tuple[SeenCards, int] | None = None  # with the number of simulations
+        self._shares: Pending[list[float]] = Pending(self._take)
+        self._answer: tuple[SeenCards, list[float]] | None = None
 
     def update(self, scenery: Scenery, simulations: int | None) -> bool:
         """None switches it off. True if it looks different."""
         before = self._asked, self._answer
         subject = _subject(scenery) if simulations else None
         if subject != self._subject:
-            self._subject, self._answer = subject, None
-            self._ask(None)
+            self._shares.cancel()
+            self._subject, self._asked, self._answer = subject, None, None
         if subject and simulations and scenery.picture.to_act is not None:
-            self._ask(Question.of(scenery.picture, subject[1], simulations))
-        if self._asked and self._job and self._job.done:
-            self._answer, self._job = (self._asked, self._job.result()), None
+            self._ask(scenery.picture, subject[1], simulations)
+        self._shares.update()
         return before != (self._asked, self._answer)
 
     def shows(self, scenery: Scenery) -> bool:
@@ -84,25 +43,30 @@ class WinChance:
         assert self._asked
         roomy = box.w > _ROOMY
         caption, figure, bar, note = _parts(box)
-        is_split = len(self._asked.variant.rankings) > 1
+        is_split = len(self._asked[0].variant.rankings) > 1
         canvas.caption("Pot share" if is_split else "Win chance", caption.midleft)
         canvas.plate(bar, theme.TRACK, bar.h)
         words = "Working it out…"
-        if self._answer:
-            question, share = self._answer
-            words, is_ahead = question.assumption, share * (1 + len(question.others)) >= 1
+        if self._answer and not self._answer[1]:
+            words = "Too many hands to deal out"
+        elif self._answer:
+            seen, (share, *_) = self._answer
+            words, is_ahead = seen.assumption, share * len(seen.hands) >= 1
             colour, tone = (theme.GOOD, Tone.GREEN) if is_ahead else (theme.BRASS, Tone.BRASS)
             canvas.heading(percent(share), figure, 24 if roomy else 16, colour, "right")
             filled = bar.move_to(width=max(bar.h, bar.w * share))
             canvas.plate(filled, (colour, tone.value.bottom), bar.h)
         canvas.paragraph(words, note.move(0, 2), 15 if roomy else 13, theme.MUTED)
 
-    def _ask(self, question: Question | None) -> None:
-        if question == self._asked:
-            return
-        if self._job:
-            self._job.cancel()
-        self._asked, self._job = question, Job(question.answer) if question else None
+    def _ask(self, picture: Picture, viewer: Seat, simulations: int) -> None:
+        seen = picture.seen_cards([viewer, *(seat for seat in picture.live if seat != viewer)])
+        if (seen, simulations) != self._asked:
+            self._asked = seen, simulations
+            self._shares.start(partial(seen.shares, trials=simulations))
+
+    def _take(self, shares: list[float]) -> None:
+        assert self._asked
+        self._answer = self._asked[0], shares
 
 
 def _parts(box: Box) -> list[Box]:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import compress
 
 from game.cards import names
 from game.cards.ranking import HandValue
@@ -77,8 +76,7 @@ def hand_so_far(picture: Picture, seat: Seat) -> tuple[str, str]:
 
 def showing(picture: Picture, seat: Seat) -> str:
     """What a hand's up cards amount to."""
-    held = picture.seats[seat]
-    up = tuple(compress(held.cards, held.face_up))
+    up = picture.seats[seat].up_cards
     value = picture.variant.value(picture.variant.rankings[0], up, ()) if len(up) > 1 else None
     return f"Showing {in_sentence(names.hand_name(value).split(', ')[-1])}" if value else ""
 

@@ -8,7 +8,7 @@ from game.rules.variants import HOLDEM, VARIANTS
 from game.ui.table.picture import Picture, SeatPicture
 from game.ui.table.pieces.scenery import Scenery
 from game.ui.table.plans import lay_out
-from game.ui.table.win_chance import Question, WinChance
+from game.ui.table.win_chance import WinChance
 
 
 def table(*hands, board="", variant=HOLDEM, folded=()):
@@ -56,10 +56,17 @@ def test_it_gives_your_chance_and_says_what_it_assumes(ui, hands, board, figure,
 def test_at_stud_it_counts_the_up_cards_even_of_those_who_folded():
     scenery = table("As Ah Kd", "?? ?? Qc", "?? ?? Ad", variant=VARIANTS["stud"], folded=[2])
 
-    question = Question.of(scenery.picture, 0, 1000)
+    seen = scenery.picture.seen_cards([0, 1])
 
-    assert (question.others, question.dead) == ((parse_cards("Qc"),), parse_cards("Ad"))
-    assert question.assumption == "against 1 hand, unseen cards random"
+    assert (seen.hands[1], seen.dead) == (parse_cards("Qc"), parse_cards("Ad"))
+    assert seen.assumption == "against 1 hand, unseen cards random"
+
+
+def test_eight_stud_hands_cannot_all_be_dealt_out_and_it_says_so(ui):
+    others = (f"?? ?? {rank}c" for rank in "2345678")
+    scenery = table("As Ah Kd", *others, variant=VARIANTS["stud"])
+
+    assert worked_out(scenery, ui.app.canvas)[-1] == "Too many hands to deal out"
 
 
 def test_it_goes_the_moment_your_cards_are_hidden_and_is_never_shown_to_the_next_person():

@@ -4,7 +4,6 @@ import time
 from collections.abc import Iterator
 from functools import partial
 
-from game.jobs import Job
 from game.storage.games import game_id
 from game.storage.hands import last_hand_of
 from game.storage.mistakes import MistakeLog
@@ -12,6 +11,7 @@ from game.study.coach.review import review_waiting
 from game.study.coach.wording import remark
 from game.ui.app import App
 from game.ui.drawing.box import Box
+from game.ui.pending import Pending
 from game.ui.scenes.coach.talk import KEY, talk_over
 from game.ui.scenes.play.flow import Flow, Phase
 from game.ui.table.layout import TOP_BAR
@@ -28,8 +28,8 @@ class TableCoach:
         self._app, self._flow = app, flow
         self._hands_seen = flow.sitting.room.hands_played
         self._last_hand: int | None = None
-        self._job: Job[None] | None = None
-        self._spoke_at = 0.0
+        self._review: Pending[None] = Pending(lambda _: self._speak())
+        self._now = self._spoke_at = 0.0
 
     @property
     def _is_on(self) -> bool:
@@ -38,23 +38,19 @@ class TableCoach:
 
     def update(self, now: float) -> bool:
         """True if it looks different."""
-        before, flow = self.remark, self._flow
+        before, flow, self._now = self.remark, self._flow, now
         room, at_result = flow.sitting.room, flow.phase is Phase.RESULT
         if at_result and room.hands_played != self._hands_seen:
             self._hands_seen, self.remark = room.hands_played, ""
             self._review_last_hand()
-        elif self._job and self._job.done:
-            job, self._job = self._job, None
-            job.result()
-            self._speak(now)
+        self._review.update()
         lingers = room.table.is_ladder and now < self._spoke_at + _SECONDS
         if not (self._is_on and (at_result or lingers)):
             self.remark = ""
         return self.remark != before
 
     def stop(self) -> None:
-        if self._job:
-            self._job.cancel()
+        self._review.cancel()
 
     def widgets(self) -> Iterator[Widget]:
         if self._is_on and self._last_hand:
@@ -64,19 +60,17 @@ class TableCoach:
 
     def _review_last_hand(self) -> None:
         self.stop()
-        self._job = self._last_hand = None
+        self._last_hand = None
         if self._is_on:
             self._last_hand = last_hand_of(self._app.database, game_id(self._flow.sitting.room))
-            self._job = Job(partial(review_waiting, self.log))
+            self._review.start(partial(review_waiting, self.log))
 
-    def _speak(self, now: float) -> None:
+    def _speak(self) -> None:
         if self._app.settings.play.coach == "after" and self._last_hand:
             for mistake in self.log.in_hand(self._last_hand)[:1]:
                 said = remark(mistake.correction, mistake.cost, mistake.source)
-                self.remark, self._spoke_at = (
-                    f"Last hand: {said[0].lower()}{said[1:]} {KEY} says why.",
-                    now,
-                )
+                self.remark = f"Last hand: {said[0].lower()}{said[1:]} {KEY} says why."
+                self._spoke_at = self._now
 
     def _talk(self, hand: int) -> None:
         self.remark = ""

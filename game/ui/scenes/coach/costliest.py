@@ -5,7 +5,6 @@ from dataclasses import KW_ONLY, dataclass
 from functools import partial
 
 from game.cards.card import parse_cards
-from game.jobs import Job
 from game.storage.mistakes import Mistake, MistakeLog
 from game.study.coach.review import review_waiting
 from game.study.coach.wording import big_blinds
@@ -16,6 +15,7 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Face
 from game.ui.drawing.theme import Tone
+from game.ui.pending import Pending
 from game.ui.scenes.coach.talk import talk_over
 from game.ui.widgets.button import Button, raised
 from game.ui.widgets.widget import State, Widget, focus_ring
@@ -46,7 +46,8 @@ class Costliest:
     def __init__(self, app: App, log: MistakeLog) -> None:
         self._app, self._log = app, log
         self._mistakes: list[Mistake] = []
-        self._job: Job[None] | None = Job(partial(review_waiting, log))
+        self._review: Pending[None] = Pending(lambda _: self._read())
+        self._review.start(partial(review_waiting, log))
 
     @classmethod
     def of(cls, app: App, log: MistakeLog | None) -> "Costliest | None":
@@ -56,12 +57,12 @@ class Costliest:
         return None
 
     def update(self) -> None:
-        if self._job and self._job.done:
-            job, self._job = self._job, None
-            job.result()
-            self._mistakes = self._log.costliest(_MOST)
-            self._app.repaint()
-            self._app.refresh()
+        self._review.update()
+
+    def _read(self) -> None:
+        self._mistakes = self._log.costliest(_MOST)
+        self._app.repaint()
+        self._app.refresh()
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box)
@@ -71,7 +72,8 @@ class Costliest:
             note = "The trainer will deal them again"
             canvas.text(note, title, 14, theme.MUTED, align="right")
         else:
-            words = "Thinking it over…" if self._job else "The coach found no mistake this time."
+            is_working = self._review.is_working
+            words = "Thinking it over…" if is_working else "The coach found no mistake this time."
             canvas.text(words, row, 17, theme.MUTED, align="centre")
 
     def widgets(self, box: Box) -> Iterator[Widget]:

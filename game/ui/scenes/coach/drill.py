@@ -10,7 +10,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.bots import autopilot
 from game.ui.scenes.coach.talk import CoachTalk, talk_about
 from game.ui.scenes.replay.practice import PracticeScene
-from game.ui.scenes.replay.sample import sample_hand
+from game.ui.scenes.replay.sample import sample_play
 from game.ui.table.bars import Notice
 from game.ui.widgets.widget import Widget
 from game.wording import counted
@@ -30,8 +30,7 @@ class SpotScene(PracticeScene):
 
     @classmethod
     def sample(cls, app: App) -> Scene:
-        play = sample_hand().play
-        assert play
+        play = sample_play()
         return cls(app, PracticeHand(app.database, play, 0), 1, lambda _verdict: None)
 
     def _act(self, action: Action) -> None:

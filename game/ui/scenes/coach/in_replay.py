@@ -1,14 +1,14 @@
 """The coach in the replayer: marks on the timeline, and a word at each of them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import partial
 
-from game.jobs import Job
 from game.study.coach.review import review
 from game.study.coach.verdict import Verdict
 from game.study.coach.wording import correction, remark
 from game.ui.app import App
 from game.ui.drawing.box import Box
+from game.ui.pending import Pending
 from game.ui.scenes.coach.talk import KEY, CoachTalk
 from game.ui.scenes.replay.projector import Projector
 from game.ui.table.layout import TOP_BAR
@@ -21,7 +21,9 @@ class ReplayCoach:
         self._app, self._table = app, table
         self._by_step: dict[int, Verdict] = {}
         play = None if table.past.is_secret or app.settings.play.coach == "off" else table.past.play
-        self._job = Job(partial(review, play)) if play else None
+        self._review: Pending[Mapping[int, Verdict]] = Pending(self._mark)
+        if play:
+            self._review.start(partial(review, play))
 
     @property
     def flagged_steps(self) -> list[int]:
@@ -36,20 +38,17 @@ class ReplayCoach:
 
     def update(self) -> bool:
         """True if it looks different."""
-        if not (self._job and self._job.done):
-            return False
-        job, self._job = self._job, None
-        verdicts = job.result()
+        return self._review.update()
+
+    def stop(self) -> None:
+        self._review.cancel()
+
+    def _mark(self, verdicts: Mapping[int, Verdict]) -> None:
         self._by_step = {
             number: verdicts[step.decision]
             for number, step in enumerate(self._table.reel.steps)
             if step.to_act is not None and step.decision in verdicts
         }
-        return True
-
-    def stop(self) -> None:
-        if self._job:
-            self._job.cancel()
 
     def widgets(self) -> Iterator[Widget]:
         if self._by_step:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
-from game.jobs import Job, Progress
+from game.jobs import Progress
 from game.rules.moves import Action
 from game.sitting.sitting import Sitting
 from game.storage.hands import load_hand
@@ -13,9 +13,10 @@ from game.ui.app import App
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.pending import Pending
 from game.ui.scene import Scene
 from game.ui.scenes.coach.card import draw_verdict
-from game.ui.scenes.replay.sample import sample_hand
+from game.ui.scenes.replay.sample import sample_play
 from game.ui.widgets.button import Button
 from game.ui.widgets.widget import Widget
 
@@ -32,28 +33,26 @@ class CoachTalk(Scene):
     ) -> None:
         super().__init__(app)
         self.verdicts: list[Verdict] = []
-        self._job: Job[Mapping[int, Verdict]] | None = Job(think)
+        self._thought: Pending[Mapping[int, Verdict]] = Pending(self._take)
+        self._thought.start(think)
         self._at, self._place = at, 0
 
     @classmethod
     def sample(cls, app: App) -> Scene:
-        play = sample_hand().play
-        assert play
+        play = sample_play()
         return cls(app, partial(review, play))
 
     def update(self, seconds: float) -> bool:
-        if self._job and self._job.done:
-            job, self._job = self._job, None
-            keyed = job.result()
-            self.verdicts = list(keyed.values())
-            claims = [(key == self._at, each.cost * each.is_flagged) for key, each in keyed.items()]
-            self._turn_to(claims.index(max(claims)) if claims else 0)
-            self.app.refresh()
-        return False
+        return self._thought.update()
 
     def on_close(self) -> None:
-        if self._job:
-            self._job.cancel()
+        self._thought.cancel()
+
+    def _take(self, keyed: Mapping[int, Verdict]) -> None:
+        self.verdicts = list(keyed.values())
+        claims = [(key == self._at, each.cost * each.is_flagged) for key, each in keyed.items()]
+        self._turn_to(claims.index(max(claims)) if claims else 0)
+        self.app.refresh()
 
     @property
     def _verdict(self) -> Verdict | None:
@@ -77,7 +76,8 @@ class CoachTalk(Scene):
             parts.append(verdict.view.setup.variant.streets[verdict.view.street].name)
             draw_verdict(canvas, body, verdict)
         else:
-            words = "Thinking it over…" if self._job else "You made no decision in that hand."
+            is_working = self._thought.is_working
+            words = "Thinking it over…" if is_working else "You made no decision in that hand."
             canvas.text(words, body, 20, theme.MUTED, align="centre")
         if len(self.verdicts) > 1:
             parts.append(f"Decision {self._place + 1} of {len(self.verdicts)}")
@@ -101,7 +101,7 @@ class CoachTalk(Scene):
 
     def report(self) -> dict[str, object]:
         verdict = self._verdict
-        return {"thinking": self._job is not None, "grade": verdict and verdict.grade}
+        return {"thinking": self._thought.is_working, "grade": verdict and verdict.grade}
 
 
 def talk_over(app: App, hand: int, decision: int | None = None) -> None:

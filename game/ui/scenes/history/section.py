@@ -20,5 +20,5 @@ def links_to_the_others(page: Page) -> Iterable[Widget]:
 
 
 def _turn_to(app: App, name: str) -> None:
-    app.scenes.pop().on_close()
+    app.pop()
     _PAGES[name](app)

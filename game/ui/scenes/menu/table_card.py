@@ -14,7 +14,7 @@ from game.ui.art.props import draw_cards, draw_felt
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.store import blank, remembered
+from game.ui.drawing.store import remembered
 from game.ui.drawing.text import Face
 from game.ui.widgets.button import Button
 from game.ui.widgets.widget import State, focus_ring
@@ -60,7 +60,7 @@ class TableCard(Button):
 
 @remembered
 def _picture(table: Table, scale: float, display: Display) -> pygame.Surface:
-    canvas = Canvas(blank((round(SIZE[0] * scale), round(SIZE[1] * scale))), display, scale)
+    canvas = Canvas.sheet(SIZE, scale, display)
     canvas.plate(canvas.area, theme.PANEL, 12, border=theme.DULL_BRASS)
     felt, _, label, stakes, blurb = canvas.area.inset(9, 11).rows(112, 28, 22, 21, 19)
     with canvas.clipped(canvas.area.inset(4)):

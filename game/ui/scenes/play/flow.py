@@ -36,7 +36,7 @@ class Flow:
         self._hurrying = False
         self._result_at = 0.0
         self._home: Seat = 0
-        self._set_table()
+        self._set_table(arriving=True)
 
     @property
     def is_waiting_for_the_house(self) -> bool:
@@ -77,13 +77,15 @@ class Flow:
         self.playback.jump_to([opening])
         self.playback.play([*rest, *self._next_turn()])
 
-    def _set_table(self) -> None:
+    def _set_table(self, *, arriving: bool = False) -> None:
         """Show the game as it stands: on sitting down, and when the table itself changes."""
         room = self.sitting.room
         self._shape, self._home = self._shape_now(), self._home_now()
         empty = Picture(variant=room.table.variant, chairs=len(room.chairs))
         self.playback = Playback(self._app, empty, room.table.felt, self._home)
-        self.playback.jump_to([*self.sitting.events, *self._next_turn()])
+        # Arriving takes a moment, which also spreads the drawing of each seat over some frames.
+        seconds = self.playback.pace.travel if arriving else 0
+        self.playback.jump_to([*self.sitting.events, *self._next_turn()], seconds)
 
     def _shape_now(self) -> tuple[object, ...]:
         room = self.sitting.room

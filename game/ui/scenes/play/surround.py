@@ -18,7 +18,6 @@ class Surround:
     def __init__(self, app: App, flow: Flow) -> None:
         self._app, self._flow = app, flow
         self._table = flow.sitting.room.table
-        self._trouble: str | None = None
         self._chance = WinChance()
         self.warming_up = ""
         self.refresh()
@@ -45,9 +44,6 @@ class Surround:
             self._table = self._flow.sitting.room.table
             self.refresh()
             self._app.repaint()
-        if (trouble := self._app.database.trouble) and trouble != self._trouble:
-            self._trouble = trouble
-            self._app.toast(trouble)
         self._flow.playback.restyle(suffixes=self._style_letters)
         self.warming_up = ""
         if warmup and not warmup.ready_to_play and self._flow.is_waiting_for_the_house:

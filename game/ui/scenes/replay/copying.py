@@ -4,7 +4,6 @@ from functools import partial
 
 import pygame
 
-from game.cards.card import UNKNOWN
 from game.study.history.past import PastHand
 from game.ui.app import App
 from game.ui.scenes.dialog import Answer, Dialog
@@ -38,7 +37,7 @@ def hand_as_text(past: PastHand, *, shows_all: bool) -> str:
     players = []
     for entrant in past.hand.setup.entrants:
         seat = picture.seats[entrant.seat]
-        known = cards_written(tuple(card for card in seat.cards if card != UNKNOWN))
+        known = cards_written(seat.known_cards)
         button = ", button" * (entrant.seat == picture.button)
         players.append(f"{seat.name} ({money(entrant.stack)}{button}) {known}".rstrip())
     heading = past.title + f" (amounts ×{past.scale:,})" * (past.scale > 1)

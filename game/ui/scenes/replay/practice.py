@@ -12,7 +12,7 @@ from game.ui.scenes.play.between import BetweenHands, Option
 from game.ui.scenes.play.flow import Flow
 from game.ui.scenes.play.scene import TableScene
 from game.ui.scenes.play.surround import Surround
-from game.ui.scenes.replay.sample import sample_hand
+from game.ui.scenes.replay.sample import sample_play
 from game.ui.table.bars import Notice
 
 _PRACTICE = Notice("Practice", "Nothing here counts")
@@ -75,8 +75,7 @@ class PracticeScene(TableScene):
 
     @classmethod
     def sample(cls, app: App) -> Scene:
-        play = sample_hand().play
-        assert play
+        play = sample_play()
         return cls(app, PracticeHand(app.database, play, 0))
 
     def back(self) -> None:

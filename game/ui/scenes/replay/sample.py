@@ -12,9 +12,19 @@ from game.storage.hands import HandRecord
 from game.study.history.past import PastHand
 
 
-def sample_hand() -> PastHand:
+def _called_down() -> Stepper:
     stepper = Stepper(open_room(load_table(DEFAULT_TABLE), seed=1, your_name="You"))
     while options := stepper.hand.options:
         stepper.act(Decision(CheckOrCall(options.seat), {}))
-    play = SavedGame(stepper.room, stepper.deck, tuple(stepper.decisions))
-    return PastHand.dealt_here(HandRecord(played_hand_as_phh(stepper), play, Seal.of(stepper).salt))
+    return stepper
+
+
+def sample_play() -> SavedGame:
+    stepper = _called_down()
+    return SavedGame(stepper.room, stepper.deck, tuple(stepper.decisions))
+
+
+def sample_hand() -> PastHand:
+    stepper = _called_down()
+    record = HandRecord(played_hand_as_phh(stepper), sample_play(), Seal.of(stepper).salt)
+    return PastHand.dealt_here(record)

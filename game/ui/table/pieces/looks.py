@@ -13,7 +13,7 @@ from game.ui.art.effects import Emphasis
 from game.ui.art.props import CARD_SHAPE
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.store import blank, remembered
+from game.ui.drawing.store import remembered
 
 
 class Look:
@@ -126,18 +126,9 @@ class Sign(Look):
         return [value for value in values if isinstance(value, str) and value]
 
 
-def sheet(size: tuple[float, float], scale: float, display: Display) -> Canvas:
-    """A clear canvas of this size in design units."""
-    canvas = Canvas(
-        blank((max(1, round(size[0] * scale)), max(1, round(size[1] * scale)))), display
-    )
-    canvas.scale, canvas.area = scale, Box(0, 0, *size)
-    return canvas
-
-
 @remembered
 def _drawn(sign: Sign, scale: float, display: Display) -> pygame.Surface:
-    width, height = sign.size(sheet((1, 1), scale, display))
-    canvas = sheet((width + 2 * sign.margin, height + 2 * sign.margin), scale, display)
+    width, height = sign.size(Canvas.sheet((1, 1), scale, display))
+    canvas = Canvas.sheet((width + 2 * sign.margin, height + 2 * sign.margin), scale, display)
     sign.draw(canvas, canvas.area.inset(sign.margin))
     return canvas.surface

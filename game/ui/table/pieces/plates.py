@@ -13,7 +13,7 @@ from game.ui.drawing.canvas import SMALLEST_TEXT, Align, Canvas
 from game.ui.drawing.text import Face, width_of
 from game.ui.drawing.theme import Colour
 from game.ui.table.layout import PLATE, WIDE_PLATE, WIDEST_PLATE
-from game.ui.table.pieces.looks import Sign, sheet
+from game.ui.table.pieces.looks import Sign
 from game.ui.table.pieces.signs import GOLD
 from game.ui.table.words import money, short_money
 
@@ -29,7 +29,7 @@ def write_name(
         return
     fine = 2 * canvas.scale  # so that thin strokes outlast the narrowing
     width = width_of(name, Face.BOLD, round(fine * SMALLEST_TEXT)) / fine + 1
-    line = sheet((width, box.h), fine, canvas.display)
+    line = Canvas.sheet((width, box.h), fine, canvas.display)
     line.text(name, line.area, SMALLEST_TEXT, colour, Face.BOLD)
     canvas.blit(pygame.transform.smoothscale(line.surface, canvas.pixels(box).size), box.center)
     canvas.texts += line.texts

@@ -12,7 +12,7 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Colour
 from game.ui.table.layout import Layout, Point, Tail
-from game.ui.table.pieces.looks import CardLook, Look, sheet
+from game.ui.table.pieces.looks import CardLook, Look
 from game.ui.table.pieces.piece import Arrangement, Entrance, Piece, Pieces
 from game.ui.table.pieces.plates import Plate
 from game.ui.table.pieces.scenery import Layer, Scenery
@@ -44,11 +44,12 @@ def _perched(layout: Layout, seat: Seat, line: str, others: Arrangement) -> Piec
     solid = (p for p in others.values() if p.layer > Layer.FELT and not p.is_passing)
     in_the_way = [(_box(piece), _HARM.get(type(piece.look), 1)) for piece in solid]
     in_the_way += [(corner, _HARM[CardLook]) for corner in layout.corners]
-    room = layout.room.inset(2)
+    boxes, room = [box for box, _ in in_the_way], layout.room.inset(2)
 
     def harm(piece: Piece) -> int:
         body = _box(piece)
-        hidden = sum(weight * _area(body.clip(box)) for box, weight in in_the_way)
+        touched = (in_the_way[index] for index in body.collidelistall(boxes))
+        hidden = sum(weight * _area(body.clip(box)) for box, weight in touched)
         return round(hidden + _OUT_OF_SIGHT * (_area(body) - _area(body.clip(room))))
 
     bubbles = (
@@ -83,4 +84,4 @@ def _area(box: Box) -> float:
 @cache
 def _ruler() -> Canvas:
     """It measures for the largest text, so that a perch suits every size."""
-    return sheet((1, 1), 1, structs.replace(defaults().display, text_size="largest"))
+    return Canvas.sheet((1, 1), 1, structs.replace(defaults().display, text_size="largest"))
