@@ -1,26 +1,13 @@
 """Background work that shows its progress and can be cancelled."""
 
 import atexit
-import ctypes
-import gc
-import sys
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
-from contextlib import contextmanager
 from typing import Any, Generic, TypeVar
 
 T = TypeVar("T")
 Block = TypeVar("Block")
-
-
-_M_ARENA_MAX = -8  # from glibc's malloc.h
-
-
-def share_one_heap() -> None:
-    """glibc gives threads heaps of their own, which many short jobs leave ever more ragged."""
-    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
-        mallopt(_M_ARENA_MAX, 1)
 
 
 class Cancelled(Exception):
@@ -107,15 +94,3 @@ def share_out(
         if executor:
             executor.shutdown(cancel_futures=True)
     return results
-
-
-@contextmanager
-def collector_paused() -> Iterator[None]:
-    """For work that makes many lasting objects, which Python would search again and again."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()

@@ -3,6 +3,7 @@
 import io
 import sys
 
+from game.cli.output import print_fault
 from game.files import BadInput
 from game.storage.crash_log import CRASHED, report_crash
 from game.ui.shell.errors import NoDisplay
@@ -23,7 +24,7 @@ def run(arguments: list[str]) -> int:
     except SystemExit as ending:
         return int(ending.code or 0)
     except BadInput as error:
-        print(f"brassbutton: {error}", file=sys.stderr)
+        print_fault(error)
         return BAD_INPUT
     except NoDisplay:
         print(_no_display_message(), file=sys.stderr)

@@ -6,10 +6,11 @@ import time
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 
+from game.files import BadInput
+from game.names import printable
+
 PATIENCE_SECONDS = 0.5
 """Work that ends sooner than this shows no progress bar."""
-
-_UNPRINTABLE = dict.fromkeys([*range(0x20), *range(0x7F, 0xA0)], "\N{REPLACEMENT CHARACTER}")
 
 
 def print_json(result: Mapping[str, object]) -> None:
@@ -29,7 +30,7 @@ def print_table(columns: Sequence[str], rows: Iterable[Sequence[object]], title:
         name = Text(printable(heading.removeprefix(">")))
         table.add_column(name, justify="right" if figures else "left", overflow="fold")
     for row in rows:
-        table.add_row(*(Text(printable(cell)) for cell in row))
+        table.add_row(*(Text(printable(str(cell))) for cell in row))
     # In a pipe there is no screen to fit, and a row is most useful on one line.
     console = Console(width=None if sys.stdout.isatty() else 1000)
     if title:
@@ -37,9 +38,9 @@ def print_table(columns: Sequence[str], rows: Iterable[Sequence[object]], title:
     console.print(table)
 
 
-def printable(value: object) -> str:
-    """The value as text that cannot steer a terminal."""
-    return str(value).translate(_UNPRINTABLE)
+def print_fault(fault: BadInput) -> None:
+    """It may quote a file, whose text must not steer the terminal."""
+    print("brassbutton:", "\n".join(map(printable, str(fault).split("\n"))), file=sys.stderr)
 
 
 @contextmanager

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
-from game.cli.output import print_table, printable
+from game.cli.output import print_table
+from game.names import printable
 
 if TYPE_CHECKING:
     from game.ppl.bot import Bot

@@ -35,7 +35,7 @@ def find_bot(name_or_file: str) -> Path | None:
 
 def load_bot(file: Path) -> Bot:
     """The bot as its file stands now. It is compiled again only when the text has changed."""
-    return compiled(read_text(file, LARGEST_FILE), file)
+    return compiled(_text_of(file), file)
 
 
 def is_slow_to_load(file: Path) -> bool:
@@ -54,9 +54,7 @@ def place_for(file: Path) -> Path:
 
 
 def is_taken(place: Path, by_other_than: Path) -> bool:
-    return place.exists() and read_text(place, LARGEST_FILE) != read_text(
-        by_other_than, LARGEST_FILE
-    )
+    return place.exists() and _text_of(place) != _text_of(by_other_than)
 
 
 def free_place(place: Path) -> Path:
@@ -65,7 +63,11 @@ def free_place(place: Path) -> Path:
 
 
 def copy_bot(file: Path, place: Path) -> None:
-    write_text(place, read_text(file, LARGEST_FILE))
+    write_text(place, _text_of(file))
+
+
+def _text_of(file: Path) -> str:
+    return read_text(file, LARGEST_FILE)
 
 
 def _named(name: str) -> Path | None:

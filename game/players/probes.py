@@ -3,7 +3,7 @@
 from game.players.player import Decision, Player, Turn
 from game.players.starting import starting_rank
 from game.rules.moves import CheckOrCall, Fold, RaiseTo
-from game.rules.setup import Betting, Chips
+from game.rules.setup import Chips
 
 PREMIUM_HANDS = 0.1
 WILD_HANDS, CYCLE_OF_HANDS = 200, 250
@@ -21,11 +21,8 @@ def _check_or_fold(turn: Turn) -> Decision:
 def _share_of_pot(turn: Turn, share: float) -> Chips | None:
     """The legal raise nearest to that share of the pot."""
     options = turn.options
-    least, most = options.min_raise_to, options.max_raise_to
-    if least is None or most is None or turn.view.setup.stakes.betting is Betting.FIXED_LIMIT:
-        return least
     total = options.bet_to_match + round(share * (turn.view.pot + options.to_call))
-    return max(least, min(most, total))
+    return turn.view.nearest_raise(total) if options.can_raise else None
 
 
 class Caller:

@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from game.files import MB, BadInput
-from game.jobs import collector_paused
+from game.memory import collector_paused
 from game.ppl.compiler import Compiler, calls_of, check_for_loops
 from game.ppl.dialects import Dialect, read_sections
 from game.ppl.faults import Fault, Faults, excerpt

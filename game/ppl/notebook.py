@@ -19,9 +19,7 @@ class Notebook(Struct, omit_defaults=True):
     first_big_blind: Chips = 0  # 0 until it has sat down
     first_hand: int = 0
     numbers: dict[str, float] = {}  # its memory symbols
-    flops: list[
-        tuple[int, int]
-    ] = []  # in each recent hand, how many saw it and how many were dealt
+    flops: list[tuple[int, int]] = []  # for each recent hand: how many saw it, of how many
     warned: set[int] = set()  # lines
     # In the hand in play:
     hand: int = -1

@@ -19,11 +19,10 @@ from game.rules.setup import Seat
 
 def seat_plans(room: Room) -> tuple[SeatPlan, ...]:
     """Who sits where now, as a table file would say it. A tournament keeps its humans' entries."""
-    planned = {plan.seat - 1: plan.temperament for plan in room.table.players}
-    bots = {plan.seat - 1: plan.bot for plan in room.table.players}
-    entered = {p.seat - 1: p for p in room.table.players if p.human and room.table.tournament}
+    plans = room.table.plans
+    entered = {seat: plan for seat, plan in plans.items() if plan.human and room.table.tournament}
     seated = {
-        seat: SeatPlan(seat + 1, who.name, who.human, planned.get(seat), bots.get(seat, ""))
+        seat: structs.replace(plans.get(seat, SeatPlan(seat + 1)), name=who.name, human=who.human)
         for seat, who in room.seated.items()
     }
     return tuple(plan for _, plan in sorted((entered | seated).items()))
@@ -32,8 +31,8 @@ def seat_plans(room: Room) -> tuple[SeatPlan, ...]:
 def without_leavers(table: Table, seats: Collection[Seat]) -> Table:
     """A change that is waiting for the deal must not bring back those who have left since."""
     plans = (
-        structs.replace(plan, name="", human=False) if plan.seat - 1 in seats else plan
-        for plan in table.players
+        structs.replace(plan, name="", human=False) if seat in seats else plan
+        for seat, plan in table.plans.items()
     )
     return table if table.tournament else structs.replace(table, players=tuple(plans))
 
@@ -46,7 +45,7 @@ def needs_restart(old: Table, new: Table) -> bool:
 def change_table(room: Room, table: Table) -> None:
     """Everyone who keeps a seat keeps their chips."""
     old, room.table = room.table, table
-    plans = {plan.seat - 1: plan for plan in table.players}
+    plans = table.plans
     if len(room.chairs) != table.chairs:
         _resize(room, plans)
     for seat, plan in plans.items():
@@ -54,19 +53,16 @@ def change_table(room: Room, table: Table) -> None:
             seat_newcomer(room, seat, plan)
     if table.sells_chips and (broke := {s: 0 for s, who in room.seated.items() if who.stack <= 0}):
         list(clear_broke_seats(room, broke))  # a human may have handed the house an empty stack
-    old_temperaments = {plan.seat - 1: plan.temperament for plan in old.players}
-    house_changed = (old.house.temperaments, old.house.alike) != (
-        table.house.temperaments,
-        table.house.alike,
-    )
+    old_temperaments = {seat: plan.temperament for seat, plan in old.plans.items()}
+    was, now = old.house, table.house
+    house_changed = (was.temperaments, was.alike) != (now.temperaments, now.alike)
     for seat, who in room.seated.items():
         who.bot = plans[seat].bot if seat in plans else ""
         if seat in plans and (planned := plans[seat].temperament):
             who.temperament = planned
         elif house_changed or old_temperaments.get(seat):
-            who.temperament = temperament_for(
-                room, who.name, room.dice("retrain", seat).generator()
-            )
+            rng = room.dice("retrain", seat).generator()
+            who.temperament = temperament_for(room, who.name, rng)
         if old.variant != table.variant:
             who.best_hand = who.best_of_shift = ()  # they were ranked by another game's rules
 

@@ -23,7 +23,7 @@ RANDOM_GAMMAS = (-0.5, 0, 0.5, 1, 2)
 def open_room(table: Table, seed: int, *, your_name: str, buy_in: Chips | None = None) -> Room:
     """A new game with every seat filled. Each human buys in for the same amount."""
     room = Room(table=table, seed=seed, chairs=[None] * table.chairs)
-    plans = {plan.seat - 1: plan for plan in table.players}
+    plans = table.plans
     if not any(plan.human for plan in plans.values()):
         yours = next((seat for seat in range(table.chairs) if seat not in plans), 0)
         plans[yours] = SeatPlan(yours + 1, human=True)
@@ -82,7 +82,7 @@ def seat_newcomer(
 
 def seat_replacement(room: Room, seat: Seat) -> PlayerArrived:
     """A replacement plays as the seat was set to, under a name of its own."""
-    plan = next((plan for plan in room.table.players if plan.seat == seat + 1), SeatPlan(seat + 1))
+    plan = room.table.plans.get(seat, SeatPlan(seat + 1))
     return seat_newcomer(room, seat, structs.replace(plan, name="", human=False))
 
 

@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from game.players.temperament import Temperament
-from game.rules.setup import Betting, Chips
+from game.rules.setup import Betting, Chips, Seat
 from game.rules.variants import Variant, variant_named
 from game.wording import few_figures
 
@@ -119,6 +119,11 @@ class Table(Section, frozen=True, kw_only=True):
     @property
     def variant(self) -> Variant:
         return variant_named(self.game, wraparound=self.wraparound)
+
+    @property
+    def plans(self) -> dict[Seat, SeatPlan]:
+        """Those in `players`, by the chair that each is for."""
+        return {plan.seat - 1: plan for plan in self.players}
 
     @property
     def is_ladder(self) -> bool:

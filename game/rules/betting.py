@@ -165,7 +165,7 @@ class BettingRound:
         stakes, variant = self._setup.stakes, self._setup.variant
         if not self._is_fixed_limit:
             return BigBet(stakes, self._wager)
-        size = stakes.big_bet if variant.streets[self._street].big_bet else stakes.small_bet
+        size = self._setup.limit_bet(self._street)
         may_double = (
             stakes.open_pair_doubles
             and variant.rankings == (Ranking.HIGH,)

@@ -247,8 +247,7 @@ class Hand:
         live = self._live
         shown = {holder.seat: holder.cards for holder in live} if len(live) > 1 else {}
         showdown = Showdown(self.setup.variant, shown, self.board)
-        for ranked in showdown.ranked:
-            self.events.append(ranked)
+        self.events += showdown.ranked
         if rake := self.setup.rake.of(sum(pot.amount for pot in self._pots)):
             self.events.append(ev.RakeTaken(rake))
         for number, pot in enumerate(after_rake(self._pots, rake)):

@@ -71,3 +71,7 @@ class HandSetup:
     def big_blind(self) -> Chips:
         """The unit in which results and strategies are measured; at stud, the small bet."""
         return self.stakes.small_bet
+
+    def limit_bet(self, street: int) -> Chips:
+        stakes = self.stakes
+        return stakes.big_bet if self.variant.streets[street].big_bet else stakes.small_bet

@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from game.cards.card import Cards
 from game.rules.events import HandEvent, Verb
-from game.rules.setup import Chips, HandSetup, Seat
+from game.rules.setup import Betting, Chips, HandSetup, Seat
 
 
 class Options(Struct, frozen=True):
@@ -75,6 +75,13 @@ class SeatView(Struct, frozen=True):
         me, to_call = self.me, self.options.to_call if self.options else 0
         reach = me.invested + max(me.stack, to_call)
         return sum(min(player.invested, reach) for player in self.players)
+
+    def nearest_raise(self, total: Chips) -> Chips:
+        """For a seat that may raise, the legal total nearest to this; at limit, the usual one."""
+        assert self.options and self.options.min_raise_to and self.options.max_raise_to
+        if self.setup.stakes.betting is Betting.FIXED_LIMIT:
+            return self.options.min_raise_to
+        return max(self.options.min_raise_to, min(self.options.max_raise_to, total))
 
 
 class TableFacts(Struct, frozen=True):

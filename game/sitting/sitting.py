@@ -199,14 +199,14 @@ class Sitting:
 
     def _reseat(self, table: Table) -> list[Event]:
         events: list[Event] = []
-        for plan in table.players:
-            if who := self.room.seated.get(plan.seat - 1):
+        for seat, plan in table.plans.items():
+            if who := self.room.seated.get(seat):
                 wanted = clean_name(plan.name) or who.name, plan.human
                 if self.room.climb and plan.human != who.human:
                     self.room.climb.counts = False  # the record is for one person's own chips
                 if wanted != (who.name, who.human):
                     who.name, who.human = wanted
-                    events.append(PlayerChanged(plan.seat - 1, *wanted))
+                    events.append(PlayerChanged(seat, *wanted))
         return events
 
     def _apply_next_table(self) -> list[Event]:

@@ -11,7 +11,8 @@ import pygame
 
 from game.engine.warmup import Warmup
 from game.files import BadInput
-from game.jobs import Job, share_one_heap
+from game.jobs import Job
+from game.memory import share_one_heap
 from game.storage.database import Database
 from game.storage.settings import Settings, SettingsFile
 from game.storage.trophies import uses_a_prize

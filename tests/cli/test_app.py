@@ -59,6 +59,10 @@ def test_bad_input_names_its_place_and_exits_with_2(failing_with):
     assert outcome.err == "brassbutton: mine.toml, line 3: expected a number\n"
 
 
+def test_what_a_fault_quotes_cannot_steer_the_terminal(failing_with):
+    assert "\x1b" not in failing_with(BadInput("there is no key called '\x1b[2J'")).err
+
+
 def test_ctrl_c_stops_without_a_traceback(failing_with):
     outcome = failing_with(KeyboardInterrupt())
 

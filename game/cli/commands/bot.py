@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from game.cli.options import AsJson, Seed, examples
-from game.cli.output import print_json, printable
+from game.cli.output import print_json
+from game.names import printable
 from game.wording import counted
 
 if TYPE_CHECKING:
@@ -81,7 +82,7 @@ def _entry(each: "Bot") -> dict[str, object]:
 
 
 def _print_report(each: "Bot") -> None:
-    name = printable(each.file)
+    name = printable(str(each.file))
     for kind, faults in (("warning", each.warnings), ("error", each.errors)):
         for fault in faults:
             print(f"{name}, line {fault.line}: {kind}: {fault.message}\n    {fault.text}")

@@ -8,8 +8,9 @@ from typing import Annotated
 import typer
 
 from game.cli.options import AsJson, examples
-from game.cli.output import print_json, printable, progress_bar
+from game.cli.output import print_json, progress_bar
 from game.cli.tallies import print_tallies, tally_entries
+from game.names import printable
 from game.wording import counted
 
 app = typer.Typer(
@@ -36,7 +37,7 @@ def export(
     if as_json:
         print_json({"hands": len(hands), "file": str(file)})
     else:
-        print(f"Wrote {counted(len(hands), 'hand')} to {printable(file)}")
+        print(f"Wrote {counted(len(hands), 'hand')} to {printable(str(file))}")
 
 
 @app.command("import", epilog=examples("history import famous.phhs last-night.phh"))

@@ -5,7 +5,8 @@ from collections import Counter
 import typer
 
 from game.cli.options import AsJson, examples
-from game.cli.output import print_json, print_table, printable, progress_bar
+from game.cli.output import print_json, print_table, progress_bar
+from game.names import printable
 
 app = typer.Typer()
 

@@ -1,14 +1,13 @@
 """`brassbutton settings`: show and change the settings."""
 
 import json
-import sys
 from contextlib import closing
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from game.cli.options import AsJson, examples
-from game.cli.output import print_json, print_table, printable
+from game.cli.output import print_fault, print_json, print_table
 
 if TYPE_CHECKING:
     from game.storage.settings import Settings
@@ -82,7 +81,7 @@ def _show(as_json: bool, only: str = "") -> None:
 
     file = SettingsFile()
     for problem in file.problems:
-        print(f"brassbutton: {printable(problem)}", file=sys.stderr)
+        print_fault(problem)
     if as_json:
         print_json(msgspec.to_builtins(file.values))
         return

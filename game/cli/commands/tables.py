@@ -1,11 +1,9 @@
 """`brassbutton tables`"""
 
-import sys
-
 import typer
 
 from game.cli.options import AsJson, examples
-from game.cli.output import print_json, print_table
+from game.cli.output import print_fault, print_json, print_table
 
 app = typer.Typer()
 
@@ -28,5 +26,5 @@ def tables(as_json: AsJson = False) -> None:
     if faults:
         *earlier, last = faults
         for fault in earlier:
-            print(f"brassbutton: {fault}", file=sys.stderr)
+            print_fault(fault)
         raise last

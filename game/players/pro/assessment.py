@@ -13,9 +13,9 @@ from game.cards.starting import COMBOS
 from game.engine.outlook import without
 from game.engine.river import FOLD
 from game.players.player import Turn
-from game.players.pro.book import charted, is_first_in, legal_raise
+from game.players.pro.book import charted, is_first_in
 from game.players.pro.estimate import Estimator
-from game.players.pro.position import reach
+from game.players.pro.scenario import reach
 from game.players.pro.solving import Solved, solved_river
 from game.players.pro.tracking import Ranges, Tracker
 from game.rules.moves import Action, CheckOrCall, Fold, RaiseTo
@@ -122,7 +122,7 @@ def action_of(view: SeatView, total: Chips) -> Action:
 def total_of(view: SeatView, action: Action) -> Chips:
     """Raises that put every opponent all in are one and the same."""
     if isinstance(action, RaiseTo):
-        return legal_raise(view, min(action.to, _cap(view)))
+        return view.nearest_raise(min(action.to, _cap(view)))
     return FOLD if isinstance(action, Fold) else _call(view)
 
 
@@ -134,7 +134,7 @@ def _usual_totals(view: SeatView, estimator: Estimator) -> list[Chips]:
         raises = [estimator.now.raise_to(view.seat, pots) for pots in sizes]
         if estimator.now.raise_to(view.seat, LARGEST_SHOVE) == _cap(view):
             raises.append(_cap(view))
-        totals += [legal_raise(view, total) for total in raises if total]
+        totals += [view.nearest_raise(total) for total in raises if total]
     return totals
 
 
@@ -150,7 +150,7 @@ def _legal(view: SeatView, total: Chips) -> Chips:
     """The table's nearest action to one of the solver's."""
     assert view.options
     if total > view.options.bet_to_match and view.options.can_raise:
-        return legal_raise(view, total)
+        return view.nearest_raise(total)
     return FOLD if total == FOLD else _call(view)
 
 

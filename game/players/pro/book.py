@@ -24,7 +24,7 @@ def charted(turn: Turn) -> Chips:
     hand = starting_hand_of(view.down_cards)
     if chart.raises.share_of(hand) and options.can_raise:
         size = conditions.stack if chart.size > COMMITTED * conditions.stack else chart.size
-        return legal_raise(view, round(size * view.setup.big_blind))
+        return view.nearest_raise(round(size * view.setup.big_blind))
     if chart.raises.share_of(hand) or chart.calls.share_of(hand) or not options.to_call:
         return view.me.bet + options.to_call
     return FOLD
@@ -33,10 +33,3 @@ def charted(turn: Turn) -> Chips:
 def is_first_in(view: SeatView) -> bool:
     """Whether nobody has yet chosen to put chips in, so that there is nothing to read."""
     return view.street == 0 and not any(isinstance(e, Acted) and e.paid for e in view.events)
-
-
-def legal_raise(view: SeatView, total: Chips) -> Chips:
-    assert view.options and view.options.min_raise_to and view.options.max_raise_to
-    if view.setup.stakes.betting is Betting.FIXED_LIMIT:
-        return view.options.min_raise_to
-    return max(view.options.min_raise_to, min(view.options.max_raise_to, total))

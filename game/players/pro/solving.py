@@ -12,7 +12,7 @@ from game.engine.river import FOLD, MOST_BETS, Line, River, river_hands
 from game.engine.solver import Solution, solve
 from game.players.pro.later import LAST_STREET
 from game.players.pro.model import narrowed
-from game.players.pro.position import limit_bet, reach
+from game.players.pro.scenario import reach
 from game.players.pro.tracking import Ranges
 from game.rules.events import Acted
 from game.rules.setup import Betting, Chips
@@ -75,7 +75,7 @@ def _river(view: SeatView) -> River:
         pot=view.pot - sum(player.bet for player in both),
         stack=max(0, min(reach(view, player) for player in both)),
         betting=stakes.betting,
-        least_bet=limit_bet(view, LAST_STREET) if is_limit else stakes.small_bet,
+        least_bet=view.setup.limit_bet(LAST_STREET) if is_limit else stakes.small_bet,
         most_bets=min(MOST_BETS, (stakes.raise_cap or 0) + 1) if is_capped else MOST_BETS,
     )
 

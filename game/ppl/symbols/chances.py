@@ -41,9 +41,8 @@ def _sample(spot: Spot, against: int | HandList) -> tuple[float, float, float]:
     else:
         return 0, 0, 0
     players = [cards.hole.cards, *rivals]
-    mine = equity(HOLDEM, players, cards.board.cards, trials=SAMPLES, threads=1, seed=seed).players[
-        0
-    ]
+    result = equity(HOLDEM, players, cards.board.cards, trials=SAMPLES, threads=1, seed=seed)
+    mine = result.players[0]
     return mine.win, mine.tie, max(0, 1 - mine.win - mine.tie)
 
 

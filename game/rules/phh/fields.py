@@ -94,9 +94,8 @@ class SetupReader:
         if code not in GAMES:
             raise BadInput(f"'{code}' is not one of {', '.join(GAMES)}", key="variant")
         key, betting = GAMES[code]
-        return variant_named(
-            key, wraparound=self._fields.wraparound
-        ), self._fields.betting or betting
+        variant = variant_named(key, wraparound=self._fields.wraparound)
+        return variant, self._fields.betting or betting
 
     def _stakes(self, variant: Variant, betting: Betting) -> Stakes:
         fields = self._fields

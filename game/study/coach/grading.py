@@ -9,7 +9,7 @@ from game.players import plan
 from game.players.charts import Chart
 from game.players.player import Turn
 from game.players.pro.assessment import Assessment, Choice, Source, assess, total_of
-from game.players.pro.book import is_first_in, legal_raise
+from game.players.pro.book import is_first_in
 from game.rules.moves import Action, CheckOrCall, Fold, RaiseTo
 from game.rules.setup import Chips, Seat
 from game.rules.variants import HOLDEM
@@ -152,7 +152,7 @@ def _charted(turn: Turn, advice: Advice) -> Choice:
     action: Action = Fold(view.seat) if advice.verdict is Advised.FOLD else CheckOrCall(view.seat)
     if advice.verdict is Advised.RAISE:
         total = round(_chart_of(advice).size * view.setup.big_blind)
-        action = RaiseTo(view.seat, legal_raise(view, total))
+        action = RaiseTo(view.seat, view.nearest_raise(total))
     return assess(turn, also=action).choice_for(action)
 
 

@@ -6,11 +6,9 @@ from game.players.pro.tracking import Ranges
 from game.rules.setup import Betting, Chips, Seat
 from game.rules.view import PlayerView, SeatView
 
-FIRST_BIG_BET_STREET = 2
-
 
 @dataclass(frozen=True, slots=True)
-class Position:
+class Scenario:
     view: SeatView  # where the imagining began
     ranges: Ranges
     bets: dict[Seat, Chips]
@@ -58,17 +56,17 @@ class Position:
         deepest = max(self.bets[s] + self.behind(s) for s in self.ranges if s != seat)
         most = min(deepest, self.bets[seat] + self.behind(seat))
         if stakes.betting is Betting.FIXED_LIMIT:
-            by = limit_bet(self.view, self.view.street)
+            by = self.view.setup.limit_bet(self.view.street)
         else:
             pots = min(1, pots) if stakes.betting is Betting.POT_LIMIT else pots
             by = max(stakes.small_bet, round(pots * (self.pot + self.owed(seat))))
         return min(most, price + by) if most > price else None
 
-    def after(self, seat: Seat, total: Chips) -> "Position":
+    def after(self, seat: Seat, total: Chips) -> "Scenario":
         acted = replace(self, bets=self.bets | {seat: total}, silent=self.silent - {seat})
         return replace(acted, raiser=seat, raises=self.raises + 1) if total > self.price else acted
 
-    def among(self, ranges: Ranges) -> "Position":
+    def among(self, ranges: Ranges) -> "Scenario":
         return replace(self, ranges=ranges)
 
 
@@ -78,8 +76,3 @@ def reach(view: SeatView, player: PlayerView) -> Chips:
     if on_credit and player.seat != view.seat:
         return max(player.bet + max(0, player.stack), view.me.bet + view.me.stack)
     return player.bet + player.stack
-
-
-def limit_bet(view: SeatView, street: int) -> Chips:
-    stakes = view.setup.stakes
-    return stakes.big_bet if street >= FIRST_BIG_BET_STREET else stakes.small_bet
