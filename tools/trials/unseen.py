@@ -2,6 +2,7 @@
 
 import os
 import tempfile
+import traceback
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,6 +13,9 @@ import pygame
 from game.ui.app import App
 from game.ui.drawing.box import DESIGN_SIZE
 from game.ui.scenes.menu.scene import Menu
+from tools.driver import ROOT
+
+USED_FOLDERS = sorted((ROOT / "tests" / "storage" / "homes").iterdir())
 
 
 @contextmanager
@@ -23,6 +27,12 @@ def scratch_home() -> Iterator[Path]:
         mock.patch.dict(os.environ, unseen, BRASSBUTTON_HOME=home),
     ):
         yield Path(home)
+
+
+def place_of(error: BaseException) -> str:
+    """What tells one fault from another."""
+    place = traceback.extract_tb(error.__traceback__)[-1]
+    return f"{type(error).__name__} in {place.name}, line {place.lineno}"
 
 
 class UnseenWindow:

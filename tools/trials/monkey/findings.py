@@ -6,6 +6,8 @@ import traceback
 from collections import Counter
 from dataclasses import dataclass, field
 
+from tools.trials.unseen import place_of
+
 
 @dataclass
 class Findings:
@@ -20,9 +22,7 @@ class Findings:
     seconds: float = 0  # of processor time
 
     def note(self, error: BaseException, how_to_repeat: str) -> None:
-        place = traceback.extract_tb(error.__traceback__)[-1]
-        key = f"{type(error).__name__} in {place.name}, line {place.lineno}"
-        if key not in self.faults:
+        if (key := place_of(error)) not in self.faults:
             self.faults[key] = how_to_repeat
             print(*traceback.format_exception(error), how_to_repeat, file=sys.stderr, flush=True)
 

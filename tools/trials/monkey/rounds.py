@@ -14,13 +14,12 @@ from game import paths
 from game.ui.app import App
 from game.ui.drawing import store
 from game.ui.scenes.replay.sample import sample_hand
-from tools.driver import ROOT
 from tools.trials.monkey import places
 from tools.trials.monkey.findings import Findings
 from tools.trials.monkey.gestures import SMALLEST, Gestures
 from tools.trials.monkey.visitor import Visitor
 from tools.trials.monkey.workers import Lockstep, Workers
-from tools.trials.unseen import UnseenWindow, scratch_home
+from tools.trials.unseen import USED_FOLDERS, UnseenWindow, scratch_home
 
 INPUTS_A_ROUND = 25_000
 INPUTS_A_SCENE, INPUTS_A_TABLE = 250, 800  # in one visit
@@ -28,7 +27,6 @@ VISITS_A_START = 15
 FREE_EVERY = 5  # rounds whose seed is a multiple of this let their threads race
 MOST_FAULTS = 10  # then the round is given up
 PATIENCE_SECONDS = 900
-USED_FOLDERS = sorted((ROOT / "tests" / "storage" / "homes").iterdir())
 
 
 def watched_round(inputs: int, seed: int) -> Findings:
