@@ -3,10 +3,14 @@
 import logging
 import os
 import re
+import shutil
 import tomllib
+import unicodedata
 from collections.abc import Callable
+from contextlib import suppress
+from enum import EnumType
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Literal, TypeVar, get_args, get_origin, get_type_hints
 
 import msgspec
 
@@ -22,6 +26,9 @@ DEEPEST_KEY = 32
 _TOO_DEEP = f"is nested deeper than the limit of {DEEPEST_KEY}"
 _KEY_PART = r"""[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
 _TOO_DEEP_A_KEY = re.compile(rf"(?:\.[ \t]*+(?:{_KEY_PART})[ \t]*+){{{DEEPEST_KEY}}}")
+_TOO_DEEP_A_VALUE = re.compile(rf"(?:[\[{{][^\[\]{{}}]*+){{{DEEPEST_KEY}}}")
+_TOO_LONG_A_NUMBER = re.compile(r"[\d_]{18}")
+_PLACE = re.compile(r"\(at line (\d+), column (\d+)\)$")
 
 _PLAIN_TYPES = {
     "`int | null`": "a whole number",
@@ -65,6 +72,22 @@ class BadInput(Exception):
         return f"{where}: {self.cause}" if where else self.cause
 
 
+def is_there(path: Path) -> bool:
+    """A file that is out of reach counts as there, so that reading it gives the reason."""
+    try:
+        return path.exists()
+    except OSError:
+        return True
+
+
+def files_in(folder: Path) -> list[Path]:
+    """By name, without the hidden ones. A folder that is missing or out of reach has none."""
+    try:
+        return sorted(folder.glob("[!.]*"))
+    except OSError:
+        return []
+
+
 def read_text(path: Path, limit: int) -> str:
     """The file's text with plain line ends, whichever way it was saved."""
     from bs4.dammit import UnicodeDammit  # slow to import, and not every start reads a file
@@ -96,27 +119,47 @@ def read_toml(path: Path, limit: int, newest: int | None = None) -> dict[str, An
 def parse_toml(text: str, parse_float: Callable[[str], Any] = float) -> dict[str, Any]:
     # tomllib takes minutes and gigabytes over a key such as `a.a.a` with thousands of parts.
     if _TOO_DEEP_A_KEY.search(text):
-        raise BadInput(_TOO_DEEP)
+        raise BadInput(_TOO_DEEP + _at_first(_TOO_DEEP_A_KEY, text))
     try:
         return tomllib.loads(text, parse_float=parse_float)
+    except tomllib.TOMLDecodeError as error:
+        raise BadInput(f"is not valid TOML: {_explained(str(error), text)}") from error
     except (ValueError, ArithmeticError) as error:
-        raise BadInput(f"is not valid TOML: {error}") from error
+        raise BadInput("has too large a number" + _at_first(_TOO_LONG_A_NUMBER, text)) from error
     except RecursionError as error:
-        raise BadInput(_TOO_DEEP) from error
+        raise BadInput(_TOO_DEEP + _at_first(_TOO_DEEP_A_VALUE, text)) from error
 
 
-def _with_lower_keys(value: Any, depth: int = 0) -> Any:
+def _at_first(pattern: re.Pattern[str], text: str) -> str:
+    """The line, in the words that tomllib uses."""
+    found = pattern.search(text)
+    line = found and text.count("\n", 0, found.start()) + 1
+    return f" (at line {line})" if line else ""
+
+
+def _explained(complaint: str, text: str) -> str:
+    """A no-break space or a curly quote looks right, so it is named."""
+    lines = text.split("\n")
+    if place := _PLACE.search(complaint):
+        sign = lines[int(place[1]) - 1][int(place[2]) - 1 :][:1]
+        name = "" if sign.isascii() else unicodedata.name(sign, "").lower()
+        return f"{complaint}, at a {name}" if name else complaint
+    last = len(lines) - text.endswith("\n")
+    return complaint.replace("at end of document", f"at line {last}, where it ends")
+
+
+def _with_lower_keys(value: Any, depth: int = 0, under: str = "") -> Any:
     if depth > DEEPEST_KEY:
-        raise BadInput(_TOO_DEEP)
+        raise BadInput(_TOO_DEEP, key=under)
     if isinstance(value, list):
-        return [_with_lower_keys(item, depth + 1) for item in value]
+        return [_with_lower_keys(item, depth + 1, under) for item in value]
     if not isinstance(value, dict):
         return value
     lowered = {}
     for key, item in value.items():
         if key.lower() in lowered:
             raise BadInput("is given twice", key=key)
-        lowered[key.lower()] = _with_lower_keys(item, depth + 1)
+        lowered[key.lower()] = _with_lower_keys(item, depth + 1, under or key)
     return lowered
 
 
@@ -136,7 +179,18 @@ def checked(data: object, shape: type[T], file: Path | str | None, key: str = ""
         cause, _, inner = str(error).partition(" - at `$")
         for term, plain in _PLAIN_TYPES.items():
             cause = cause.replace(term, plain)
-        raise BadInput(cause, file, key=(key + inner.rstrip("`")).lstrip(".")) from error
+        inner = inner.rstrip("`")
+        if choices := _choices(shape, inner):
+            cause = f"expected one of {', '.join(choices)}"
+        raise BadInput(cause, file, key=(key + inner).lstrip(".")) from error
+
+
+def _choices(shape: Any, dotted_key: str) -> list[str]:
+    for name in dotted_key.split(".")[1:]:
+        shape = get_type_hints(shape).get(name) if isinstance(shape, type) else None
+    if isinstance(shape, EnumType):
+        return [str(choice.value) for choice in shape.__members__.values()]  # type: ignore[var-annotated]
+    return [*map(str, get_args(shape))] if get_origin(shape) is Literal else []
 
 
 def write_text(path: Path, text: str) -> None:
@@ -155,7 +209,13 @@ def _replace(file: Path, data: bytes) -> None:
     draft = file.with_name(f".{file.name}.{os.getpid()}.tmp")
     file.parent.mkdir(parents=True, exist_ok=True)
     try:
-        draft.write_bytes(data)
+        with draft.open("wb") as written:
+            written.write(data)
+            written.flush()
+            os.fsync(written.fileno())  # or a power cut could leave an empty file under the name
+        with suppress(FileNotFoundError):
+            file.open("r+b").close()  # renaming would get round a file's being read-only
+            shutil.copymode(file, draft)
         draft.replace(file)
     finally:
         draft.unlink(missing_ok=True)

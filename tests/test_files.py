@@ -1,7 +1,9 @@
 """Every kind of file that people type or save, put through the same ordeals."""
 
 import os
+import sys
 from collections.abc import Callable
+from contextlib import closing
 from typing import NamedTuple
 
 import pytest
@@ -9,7 +11,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game import paths
-from game.cards.group_file import read_groups
+from game.cards.group_file import read_groups, shipped_groups, write_groups
 from game.cards.range_file import kept_ranges
 from game.cards.range_writer import range_text
 from game.files import KB, MB, BadInput, write_text
@@ -17,6 +19,9 @@ from game.players.bot_files import load_bot
 from game.room.cast import read_cast
 from game.room.table_files import load_table
 from game.rules.phh.verdicts import read_phh
+from game.sitting.sitting import Sitting
+from game.storage.database import Database
+from game.storage.games import saved_tables
 from game.storage.settings import SettingsFile
 
 
@@ -179,3 +184,60 @@ def test_any_value_under_any_key_is_read_or_refused_by_name(home, kind, data):
     odd = f"{line.partition(' = ')[0]} = {data.draw(st.sampled_from(ODD_VALUES))}"
     (home / kind.name).write_text(kind.clean.replace(line, odd), encoding="utf-8")
     read_or_refused_by_name(kind, home / kind.name)
+
+
+@pytest.mark.parametrize(
+    ("line", "complaint"),
+    [
+        ("seats\N{NO-BREAK SPACE}= 6", r"line 2, column 6\), at a no-break space"),
+        ("game = “stud”", r"line 2, column 8\), at a left double quotation mark"),
+        ("seats = [6,", "line 2, where it ends"),
+        ("seats = " + "9" * 5000, r"too large a number \(at line 2\)"),
+        ("seats = " + "[" * 5000, r"limit of 32 \(at line 2\)"),
+        ("seats = " + "[" * 40 + "]" * 40, "seats: is nested deeper"),
+        ("a." * 40 + "a = 1", r"limit of 32 \(at line 2\)"),
+        ('betting = "high"', "betting: expected one of .*no-limit"),
+    ],
+    ids=lambda text: ascii(text[:16]),
+)
+def test_a_refusal_points_at_the_fault(home, line, complaint):
+    (home / "mine.toml").write_text(f"version = 1\n{line}\n", encoding="utf-8")
+    with pytest.raises(BadInput, match=complaint):
+        load_table(str(home / "mine.toml"))
+
+
+def test_a_replaced_file_keeps_its_permissions_and_a_read_only_one_is_not_replaced(home):
+    path = home / "mine.txt"
+    path.touch(0o600)
+    mode = path.stat().st_mode
+    write_text(path, "first")
+    assert path.stat().st_mode == mode
+    path.chmod(0o400)
+    if os.access(path, os.W_OK):
+        pytest.skip("permissions do not bind this user")
+    with pytest.raises(BadInput, match="cannot be written"):
+        write_text(path, "second")
+    assert path.read_text() == "first"
+
+
+@pytest.mark.parametrize(
+    "text", ["Brass Button starting-hand groups, format 2", "Group 1 pairs: A"]
+)
+def test_groups_that_are_newer_or_mistyped_are_not_written_over(home, text):
+    (home / "he_table.txt").write_text(text)
+    with pytest.raises(BadInput, match=r"he_table\.txt"):
+        write_groups(home / "he_table.txt", shipped_groups())
+    assert (home / "he_table.txt").read_text() == text
+
+
+def test_the_history_is_not_exported_over_itself(home, brassbutton):
+    assert "the history itself" in brassbutton("history", "export", home / "room.sqlite3").err
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere a file's name is always text")
+def test_a_table_whose_file_has_a_garbled_name_can_be_played(home):
+    path = home / os.fsdecode(b"caf\xe9.toml")
+    path.write_text(shipped("tables/stud.toml"), encoding="utf-8")
+    with closing(Database()) as database:
+        Sitting.start(database, load_table(str(path))).close()
+        assert saved_tables(database) == ["caf?"]

@@ -9,7 +9,7 @@ from game import paths
 from game.cards.card import RANKS
 from game.cards.groups import MOST_GROUPS, Group, Groups, Kind, kind_of
 from game.cards.starting import StartingHand, starting_hand
-from game.files import KB, BadInput, read_text, require_version, write_text
+from game.files import KB, BadInput, is_there, read_text, require_version, write_text
 
 SHIPPED_FILE = paths.CONFIG / "he_table.txt"
 SIZE_LIMIT = 64 * KB
@@ -42,7 +42,7 @@ def user_file() -> Path:
 
 
 def file_in_use() -> Path:
-    return user_file() if user_file().exists() else SHIPPED_FILE
+    return user_file() if is_there(user_file()) else SHIPPED_FILE
 
 
 @cache
@@ -65,6 +65,8 @@ def read_groups(path: Path) -> Groups:
 def write_groups(path: Path, groups: Groups) -> None:
     if not groups.numbers:
         raise BadInput("needs at least one hand in a group", path)
+    if is_there(path):
+        read_groups(path)  # one that is damaged, or from a newer release, is left alone
     write_text(path, groups_text(groups))
 
 

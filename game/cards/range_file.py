@@ -1,5 +1,6 @@
 """Files of named ranges: the shipped charts, and those that the user keeps."""
 
+import unicodedata
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
@@ -10,7 +11,7 @@ from msgspec import Struct, field
 from game.cards.range_reader import parse_range
 from game.cards.range_writer import range_text
 from game.cards.ranges import Range
-from game.files import MB, BadInput, checked, read_toml, write_text
+from game.files import MB, BadInput, checked, is_there, read_toml, write_text
 from game.names import printable
 from game.paths import CONFIG, user_folder
 
@@ -38,7 +39,7 @@ def shipped_ranges() -> Mapping[str, Range]:
 
 def kept_ranges() -> dict[str, Range]:
     path = user_folder() / _FILE_NAME
-    return _read(path) if path.exists() else {}
+    return _read(path) if is_there(path) else {}
 
 
 def keep_range(name: str, held: Range) -> None:
@@ -54,7 +55,7 @@ def forget_range(name: str) -> None:
 
 
 def _checked_name(text: str) -> str:
-    name = " ".join(printable(text).split())
+    name = " ".join(unicodedata.normalize("NFC", printable(text)).split())
     if not 1 <= len(name) <= LONGEST_RANGE_NAME:
         raise BadInput(f"a range needs a name of 1 to {LONGEST_RANGE_NAME} characters")
     return name

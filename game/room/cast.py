@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct, structs
 
 from game import paths
-from game.files import KB, BadInput, checked, read_toml
+from game.files import KB, BadInput, checked, is_there, read_toml
 from game.names import clean_name, initials, printable
 from game.players.temperament import Temperament, styles_as_numbers
 
@@ -81,7 +81,7 @@ def _shipped() -> tuple[Regular, ...]:
 
 def _with_the_users() -> tuple[Regular, ...]:
     path = paths.user_folder() / FILE_NAME
-    return read_cast(path, _shipped()) if path.exists() else _shipped()
+    return read_cast(path, _shipped()) if is_there(path) else _shipped()
 
 
 def _regular(entry: dict[str, Any], path: Path, key: str) -> Regular:

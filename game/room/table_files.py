@@ -2,6 +2,8 @@
 
 import hashlib
 from collections.abc import Iterator
+from itertools import count
+from os.path import isfile
 from pathlib import Path
 from typing import Any
 
@@ -10,7 +12,7 @@ import tomli_w
 from msgspec import structs
 
 from game import paths
-from game.files import KB, BadInput, checked, read_toml, write_text
+from game.files import KB, BadInput, checked, files_in, is_there, read_toml, write_text
 from game.players.temperament import styles_as_numbers
 from game.room.table import TABLE_VERSION, Table
 from game.rules.setup import Betting
@@ -24,7 +26,7 @@ _SPELLINGS = {"limit": "fixed-limit", "hold'em": "holdem", "hold’em": "holdem"
 
 def table_files() -> dict[str, Path]:
     """Every table's file by name. The user's own replace the shipped ones."""
-    return _files_in(paths.CONFIG / "tables") | _files_in(_own_folder())
+    return _tables_in(paths.CONFIG / "tables") | _tables_in(_own_folder())
 
 
 def all_tables() -> tuple[list[Table], list[BadInput]]:
@@ -43,9 +45,9 @@ def load_table(name_or_file: str) -> Table:
     if name in files:
         return _read(files[name], name)
     path = Path(name_or_file)
-    if not path.suffix and len(path.parts) <= 1 and not path.is_file():
+    if not path.suffix and len(path.parts) <= 1 and not isfile(path):  # noqa: PTH113
         raise BadInput(f"there is no table called '{name_or_file}'; choose from {', '.join(files)}")
-    name = path.stem.lower()
+    name = _name_of(path)
     if name in files and files[name].resolve() != path.resolve():
         # Another file of the same name must not take over that table's saved game.
         name += "-" + hashlib.sha256(bytes(path.resolve())).hexdigest()[:6]
@@ -53,7 +55,7 @@ def load_table(name_or_file: str) -> Table:
 
 
 def shipped_table(name: str) -> Table | None:
-    path = _files_in(paths.CONFIG / "tables").get(name)
+    path = _tables_in(paths.CONFIG / "tables").get(name)
     return _read(path, name) if path else None
 
 
@@ -62,8 +64,8 @@ def save_table(table: Table, *, with_players: bool) -> Path:
     table = check_table(table if with_players else _without_names(table))
     data = _without_blanks(msgspec.to_builtins(table))
     del data["name"]
-    path = _files_in(_own_folder()).get(table.name) or _own_folder() / f"{table.name}.toml"
-    if path.exists():
+    path = _tables_in(_own_folder()).get(table.name) or _own_folder() / f"{table.name}.toml"
+    if is_there(path):
         _read(path, table.name)  # one that is damaged, or from a newer release, is left alone
     write_text(path, tomli_w.dumps(data))
     return path
@@ -71,9 +73,10 @@ def save_table(table: Table, *, with_players: bool) -> Path:
 
 def restore_shipped(name: str) -> None:
     """Set the user's own file aside, as NAME.toml.old, so that the shipped one is used again."""
-    if path := _files_in(_own_folder()).get(name):
+    if path := _tables_in(_own_folder()).get(name):
+        places = (path.with_name(f"{path.name}.old{number or ''}") for number in count())
         try:
-            path.replace(path.with_name(path.name + ".old"))
+            path.replace(next(place for place in places if not place.exists()))
         except OSError as error:
             raise BadInput(f"cannot be set aside ({error.strerror})", path) from error
 
@@ -160,6 +163,10 @@ def _own_folder() -> Path:
     return paths.user_folder() / "tables"
 
 
-def _files_in(folder: Path) -> dict[str, Path]:
-    found = sorted(folder.glob("[!.]*.[Tt][Oo][Mm][Ll]"))
-    return {path.stem.lower(): path for path in found}
+def _tables_in(folder: Path) -> dict[str, Path]:
+    return {_name_of(path): path for path in files_in(folder) if path.suffix.lower() == ".toml"}
+
+
+def _name_of(path: Path) -> str:
+    """A file's name may hold bytes that are not text, and those could not be saved."""
+    return path.stem.lower().encode(errors="replace").decode()

@@ -4,13 +4,13 @@ import tomllib
 from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, Literal, get_args, get_type_hints
+from typing import Annotated, Any, Literal
 
 import msgspec
 import tomli_w
 
 from game import paths
-from game.files import KB, BadInput, checked, read_toml, write_text
+from game.files import KB, BadInput, checked, is_there, read_toml, write_text
 from game.names import LONGEST_NAME, clean_name
 
 VERSION = 1
@@ -99,9 +99,6 @@ def with_value(settings: Settings, key: str, value: object, file: Path | None = 
     nested = msgspec.to_builtins(settings)
     section, _, name = key.rpartition(".")
     (nested[section] if section else nested)[name] = value
-    choices = get_args(get_type_hints(type(getattr(settings, section, settings)))[name])
-    if choices and value not in choices:
-        raise BadInput(f"expected one of {', '.join(choices)}", file, key=key)
     return checked(nested, Settings, file)
 
 
@@ -162,4 +159,4 @@ class SettingsFile:
         self.save(flattened(defaults()))
 
     def _read(self) -> dict[str, Any]:
-        return read_toml(self.path, LARGEST_FILE, VERSION) if self.path.exists() else {}
+        return read_toml(self.path, LARGEST_FILE, VERSION) if is_there(self.path) else {}

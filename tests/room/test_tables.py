@@ -38,7 +38,7 @@ def test_a_table_reads_however_it_was_saved(home, encoding):
     [
         ("seats = 11", "seats = 12", "seats: Hold’em takes 2 to 11 seats, not 12"),
         ('"holdem"', '"stud"', "seats: Seven-Card Stud takes 2 to 8"),
-        ('"holdem"', '"canasta"', "game: there is no such choice as 'canasta'"),
+        ('"holdem"', '"canasta"', "game: expected one of holdem, shortdeck"),
         (
             "small_blind = 1",
             "small_blind = -1",
@@ -79,6 +79,9 @@ def test_a_saved_table_replaces_the_shipped_one_until_that_is_restored():
     assert load_table("stud") == table("stud", seats=5, players=())
     restore_shipped("stud")
     assert load_table("stud") == shipped
+    earlier = save_table(mine, with_players=True)
+    restore_shipped("stud")
+    assert len(list(earlier.parent.glob("stud.toml.old*"))) == 2
 
 
 def test_one_broken_file_does_not_hide_the_other_tables(home):

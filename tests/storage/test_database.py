@@ -4,9 +4,12 @@ from contextlib import closing
 import pytest
 
 from game.files import BadInput
+from game.jobs import Progress
 from game.sitting.sitting import Sitting
 from game.storage.database import Database
 from game.storage.games import load_game, saved_tables
+from game.study.history.importing import import_files
+from game.ui.scenes.replay.sample import sample_hand
 from tests.room.rooms import table
 
 
@@ -80,3 +83,10 @@ def test_a_damaged_saved_game_is_named():
             connection.execute("UPDATE games SET game = substr(game, 1, 50)")
         with pytest.raises(BadInput, match="the saved game at 'california' is damaged"):
             load_game(database, "california")
+
+
+def test_an_import_that_cannot_be_saved_does_not_claim_to_be(home):
+    not_a_database(home / "room.sqlite3")
+    (home / "hand.phh").write_text(sample_hand().phh, encoding="utf-8")
+    with closing(Database(forgiving=True)) as database, pytest.raises(BadInput, match="Nothing"):
+        import_files(database, [home / "hand.phh"], Progress())

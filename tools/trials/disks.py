@@ -18,6 +18,7 @@ from contextlib import redirect_stdout as redirect_output
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
+from unittest import mock
 
 from game.cards import group_file, range_file
 from game.cli import frame
@@ -26,13 +27,14 @@ from game.rules.moves import CheckOrCall
 from game.sitting.sitting import Sitting
 from game.storage.database import FILE_NAME, Database
 from game.storage.games import load_game
+from game.storage.hands import stored_phh
 from game.ui.scenes.play.flow import Phase
 from game.ui.scenes.play.scene import TableScene
 from tools.driver import INSTANT
 from tools.trials.unseen import UnseenWindow, keystroke, scratch_home
 
 # Keys from the menu, for each part of the window that reads or writes the folder.
-ERRANDS = ["mm", "hfst", "t\r111", "ty c", "tn", "us", "r\r\033ts", "2\r\r\r", "a"]
+ERRANDS = ["mm", "hfst", "t\r111", "ty c", "ty \ry", "tn", "us", "r\r\033ts", "2\r\r\r", "a"]
 JARGON = re.compile(r"Traceback|Errno|[a-z]Error|sqlite3\.[A-Z]|I/O|malformed|readonly")
 
 
@@ -110,9 +112,17 @@ def _newer(home: Path, _: Random) -> Iterator[None]:
     yield
 
 
+@contextmanager
+def _out_of_reach(home: Path, _: Random) -> Iterator[None]:
+    """Even asking whether a file is there fails, as in a folder that is another user's."""
+    with mock.patch.dict(os.environ, BRASSBUTTON_HOME=str(home / ("x" * 300))):
+        yield
+
+
 MISHAPS = {
     "full": Mishap(_full, "disk is full|No space left|too large|disk may be full"),
     "read-only": Mishap(_read_only, "(?i)read-only|Permission denied"),
+    "out of reach": Mishap(_out_of_reach, "cannot be (read|used)"),
     "truncated": Mishap(_truncated, "damaged"),
     "newer": Mishap(_newer, "newer Brass Button"),
 }
@@ -163,6 +173,12 @@ def _use_the_commands(home: Path, *, may_write: bool) -> set[str]:
     return said - {""}
 
 
+def _check_the_history_is_in_sight() -> None:
+    for forgiving in (False, True):
+        with closing(Database(forgiving=forgiving)) as database:
+            assert list(stored_phh(database)) and load_game(database, DEFAULT_TABLE)
+
+
 def _use_the_window(errands: list[str]) -> set[str]:
     window, said = UnseenWindow(), set()
     app = window.app
@@ -193,6 +209,8 @@ def run(name: str, seed: int) -> set[str]:
             before = _contents(home)
             printed = _use_the_commands(home, may_write=name != "truncated")
             shown = _use_the_window(ERRANDS)
+            if name in ("full", "read-only"):
+                _check_the_history_is_in_sight()
             after = _contents(home)
     guarded = [home / FILE_NAME] if name == "truncated" else before.keys() | after.keys()
     changed = [path.name for path in guarded if before.get(path) != after.get(path)]
@@ -212,14 +230,16 @@ def fill_during_play(seed: int) -> str:
             sitting = Sitting.resume(database, DEFAULT_TABLE)
             with _full(home, Random(seed)):
                 _play_a_hand(sitting)
+            trouble = database.trouble
             _play_a_hand(sitting)
             sitting.close()
         with closing(Database()) as reopened:
             assert reopened.read("PRAGMA integrity_check")[0][0] == "ok"
             saved = load_game(reopened, DEFAULT_TABLE)
             assert saved and saved.room == sitting.room, "the game was not saved again"
-    assert database.trouble, "nothing was said of the full disk"
-    return database.trouble
+    assert trouble, "nothing was said of the full disk"
+    assert not database.trouble, "the warning outlasted its cause"
+    return trouble
 
 
 def main() -> None:

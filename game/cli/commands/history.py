@@ -1,5 +1,6 @@
 """`brassbutton history`"""
 
+import os
 import sys
 from contextlib import closing
 from pathlib import Path
@@ -26,12 +27,14 @@ def export(
     file: Annotated[Path, typer.Argument(help="The .phhs file to write.")], as_json: AsJson = False
 ) -> None:
     """Write every stored hand, oldest first, as PHH with all cards."""
-    from game.files import write_text
+    from game.files import BadInput, write_text
     from game.rules.phh.writing import hands_as_phhs
     from game.storage.database import Database
     from game.storage.hands import stored_phh
 
     with closing(Database()) as database:
+        if os.path.realpath(file) == os.path.realpath(database.path):
+            raise BadInput("is the history itself; choose another file", file)
         hands = list(hands_as_phhs(stored_phh(database)))
     write_text(file, "".join(hands))
     if as_json:

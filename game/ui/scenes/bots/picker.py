@@ -44,7 +44,7 @@ class BotPicker(Scene):
 
     @classmethod
     def sample(cls, app: App) -> Scene:
-        return cls(app, "Which bot?", "", [Use("Seat it", print)])
+        return cls(app, "Which bot?", "", [Use("Seat it", lambda _name: None)])
 
     def _layout(self) -> list[Box]:
         inside = self.area.centred(680, 500)

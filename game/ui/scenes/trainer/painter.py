@@ -8,6 +8,7 @@ from pathlib import Path
 from game.cards.group_file import shipped_groups, user_file, write_groups
 from game.cards.groups import MOST_GROUPS, NO_GROUP, Group, Groups
 from game.cards.starting import COMBOS, StartingHand, starting_hand_of
+from game.files import is_there
 from game.ui.app import App
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
@@ -42,7 +43,7 @@ class PainterScene(Page):
         self.brush: Group = 1
         self.cursor = Cursor()
         self._earlier: list[Groups] = []
-        self._may_replace = not file.exists()
+        self._may_replace = not is_there(file)
 
     @classmethod
     def sample(cls, app: App) -> Scene:
@@ -65,7 +66,7 @@ class PainterScene(Page):
         canvas.heading(group_name(self.brush), title, 22)
         canvas.paragraph(definition_text(self.groups, self.brush), notation, 17)
         caption, place = file.rows(22, None)
-        canvas.caption("Your file" if self.file.exists() else "Your file will be", caption)
+        canvas.caption("Your file" if is_there(self.file) else "Your file will be", caption)
         canvas.paragraph(str(self.file), place, 15, theme.MUTED)
 
     def widgets(self) -> Iterable[Widget]:
@@ -79,7 +80,9 @@ class PainterScene(Page):
         )
         yield Button(shipped, "Shipped groups", partial(self._change, shipped_groups()), key="R")
         copy, save = files.grid(2, gap=12)
-        yield Button(copy, "Make my copy", self._make_copy, key="C", enabled=not self.file.exists())
+        yield Button(
+            copy, "Make my copy", self._make_copy, key="C", enabled=not is_there(self.file)
+        )
         changed = self.groups != self.saved
         yield Button(save, "Save", self._save, key="S", default=True, enabled=changed)
         yield from super().widgets()
