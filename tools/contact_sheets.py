@@ -46,7 +46,7 @@ FROM_THE_TABLE = {
     "crowded seats": "\033t2",
 }
 AT_WORK = ("Working it out", "Thinking it over", "The coach is going over")
-TABS = {"StatisticsScene": "23", "SetupFromMenu": "234"}
+TABS = {"StatisticsScene": "234", "SetupFromMenu": "234", "AdvisorScene": "orbe", "Guide": "26"}
 
 Maker = Callable[[App], Scene]
 

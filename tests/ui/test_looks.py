@@ -5,6 +5,7 @@ from itertools import combinations, product
 import pygame
 import pytest
 
+from game.room.table_files import load_table
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.page import BAR_HEIGHT
@@ -20,12 +21,13 @@ from game.ui.scenes.menu.scene import Menu
 from game.ui.scenes.play.buy_in import BuyInScene
 from game.ui.scenes.play.ladder_start import LadderStart
 from game.ui.scenes.settings.scene import SettingsScene
-from game.ui.scenes.setup.scene import SetupFromMenu
+from game.ui.scenes.setup.scene import SetupAtTable, SetupFromMenu
 from game.ui.scenes.trainer.result import ResultScene
 from game.ui.scenes.trainer.start import TrainerScene
 from game.ui.widgets.label import Label
 from tests.study.history.evening import play, sit
 from tests.ui.driver import Driver
+from tools.contact_sheets import crowded, late_in_a_hand
 
 WIDE, TALL = (1280, 720), (960, 1680)
 # A scene, and the keys or labels that lead on from it. The screen is read after each.
@@ -88,6 +90,16 @@ def faults(app):
             yield f"{words!r} runs into the control {control!r}"
 
 
+def faults_on_tour(ui, scene, steps):
+    ui.app.push(scene)
+    ui.wait(0.25, 0.25)
+    found = list(faults(ui.app))
+    for step in steps:
+        ui.click(step) if step in ui.labels else ui.press(step)
+        found += [f"after {step}: {fault}" for fault in faults(ui.app)]
+    return found
+
+
 @pytest.fixture(params=[WIDE, TALL], ids=["wide", "tall"])
 def ui(request, monkeypatch):
     monkeypatch.setattr("game.ui.art.furniture.draw_table", lambda *_: None)  # slow, and wordless
@@ -102,13 +114,18 @@ def ui(request, monkeypatch):
 def test_nothing_is_cut_short_or_overlaps(ui, kind, steps):
     if kind is HistoryScene:
         play(ui.app.database, sit(ui.app.database), hands=3)
-    ui.app.push(kind.sample(ui.app))
-    ui.wait(0.25, 0.25)
-    found = list(faults(ui.app))
-    for step in steps:
-        ui.click(step) if step in ui.labels else ui.press(step)
-        found += [f"after {step}: {fault}" for fault in faults(ui.app)]
-    assert not found
+    assert not faults_on_tour(ui, kind.sample(ui.app), steps)
+
+
+@pytest.mark.parametrize("name", ["california", "stud8"])
+def test_there_is_room_for_long_names_and_seven_figures(ui, name):
+    app, table = ui.app, crowded(load_table(name))
+    sitting = late_in_a_hand(app, name, finished=True)
+    assert not faults_on_tour(ui, SetupAtTable(app, sitting), [*"234", "Seat by seat"])
+    sitting.close()
+    assert not faults_on_tour(ui, BuyInScene(app, table), [])
+    assert not faults_on_tour(ui, HistoryScene(app), ["Table", "S", *"234"])
+    assert not faults_on_tour(ui, Menu(app), [])
 
 
 def test_a_tall_window_is_filled_and_a_page_is_drawn_larger_in_it():

@@ -27,6 +27,9 @@ class Face(Enum):
     __hash__ = object.__hash__  # faces key every cache, and Enum's own hash is slow
 
 
+_SPACES = {Face.HEADING: "\N{THREE-PER-EM SPACE}", Face.LOGO: "\N{NO-BREAK SPACE}"}
+
+
 @lru_cache(maxsize=28)  # each holds a third of a megabyte
 def font(face: Face, size: int) -> pygame.Font:
     pygame.font.init()
@@ -78,10 +81,7 @@ def wrapped(text: str, face: Face, size: int, width: int) -> tuple[str, ...]:
 
 def _typeset(text: str, face: Face) -> str:
     """These fonts kern their spaces until small words run together, so a fixed one is used."""
-    is_lato = face in (Face.TEXT, Face.BOLD)
-    return printable(text).replace(
-        " ", "\N{FOUR-PER-EM SPACE}" if is_lato else "\N{NO-BREAK SPACE}"
-    )
+    return printable(text).replace(" ", _SPACES.get(face, "\N{FOUR-PER-EM SPACE}"))
 
 
 def _characters_within(text: str, face: Face, size: int, width: int, ending: str = "") -> int:

@@ -56,9 +56,7 @@ def draw_chart(
         return plot.bottom - plot.h * (value - marks[0]) / (marks[-1] - marks[0])
 
     paths = [_path(plot.inset(8, 0), [height_of(v) for v in line.values]) for line in lines]
-    if len(top := paths[0]) > 1:
-        shade, zero = theme.mix(_GROUND, lines[0].colour, 0.14), height_of(0)
-        canvas.polygon([(top[0][0], zero), *top, (top[-1][0], zero)], shade)
+    _shade(canvas, plot, paths[0], height_of(0), lines[0].colour)
     for mark in marks:
         y = height_of(mark)
         canvas.line((plot.left, y), (plot.right, y), theme.TRACK if mark else theme.FAINT)
@@ -75,6 +73,14 @@ def draw_chart(
 def _path(plot: Box, heights: Sequence[float]) -> list[Point]:
     last = len(heights) - 1
     return [(plot.x + plot.w * (n / last if last else 0.5), y) for n, y in enumerate(heights)]
+
+
+def _shade(canvas: Canvas, plot: Box, path: Sequence[Point], zero: float, colour: Colour) -> None:
+    """Between the line and zero. Below zero is a loss."""
+    outline = [(path[0][0], zero), *path, (path[-1][0], zero)]
+    for part, tint in zip(plot.rows(zero - plot.top, None), (colour, theme.BAD), strict=True):
+        with canvas.clipped(part):
+            canvas.polygon(outline, theme.mix(_GROUND, tint, 0.14))
 
 
 def _draw_line(canvas: Canvas, points: Sequence[Point], colour: Colour) -> None:

@@ -67,7 +67,7 @@ class TextField(Widget):
         prefix, line, suffix, _ = self.box.inset(10, 2).columns(
             canvas.text_width(self.prefix, self.size, Face.BOLD),
             None,
-            canvas.text_width(self.suffix, 14) + 2,
+            canvas.text_width(self.suffix, 14) + (8 if self.suffix else 2),
             ARROWS - 8 if self._arrows() else 0,
         )
         ink = theme.INK if self.enabled else theme.FAINT

@@ -26,7 +26,7 @@ def draw_answer(canvas: Canvas, box: Box, advice: Advice) -> None:
     canvas.plate(box, theme.PANEL, 14, border=edge, border_width=1.75)
     top, working, assumes = box.inset(18, 8).rows(None, 21, 36, gap=1)
     words, picture = top.columns(None, 320, gap=22)
-    heading, reason = words.rows(42, None, gap=2)
+    heading, reason = words.rows(38, None, gap=1)
     badge, headline = heading.columns(34, None, gap=12)
     canvas.plate(badge.centred(34, 34), _gradient(tone), 17)
     for start, end in strokes:
@@ -37,7 +37,7 @@ def draw_answer(canvas: Canvas, box: Box, advice: Advice) -> None:
         draw_gauge(canvas, picture, advice.picture)
     else:
         _draw_bands(canvas, picture, advice.picture)
-    canvas.text(advice.working, working, 14, theme.BRASS)
+    canvas.text(advice.working, working, 13, theme.BRASS)
     estimate = "This is an estimate; the exact count is on its way. " * advice.is_estimate
     small_print = f"{estimate}{advice.assumes} Source: {advice.source}."
     canvas.paragraph(small_print, assumes, 13, theme.MUTED)
@@ -61,7 +61,7 @@ def _gradient(tone: Tone) -> Fill:
 
 def draw_gauge(canvas: Canvas, box: Box, gauge: Gauge) -> None:
     """Brass is what you must have, green what you have beyond it, and red what you lack."""
-    above, bar, below, note = box.move(0, 3).rows(28, 20, 24, 17)
+    above, bar, below, note = box.move(0, 3).rows(28, 20, 22, 16)
     enough = gauge.have >= gauge.need
     colour = theme.GOOD if enough else theme.BAD
     canvas.plate(bar, theme.TRACK, 7)
@@ -89,14 +89,14 @@ def _label_at(canvas: Canvas, row: Box, x: float, text: str, colour: Colour = th
 def _draw_bands(canvas: Canvas, box: Box, chart: Chart) -> None:
     title, bar, legend = box.centred(box.w, 84).rows(26, 26, 32)
     raises, calls = chart.raises.width, chart.calls.width
-    canvas.caption("Of all the hands you are dealt", title, theme.MUTED)
+    canvas.caption("Of all your hands", title, theme.MUTED)
     canvas.plate(bar, theme.TRACK, 7)
     _fill(canvas, bar, raises + calls, CALL_COLOUR)
     _fill(canvas, bar, raises, RAISE_COLOUR)
     bands = ("Raise", raises, RAISE_COLOUR), ("Call", calls, CALL_COLOUR)
     for cell, (name, share, colour) in zip(
-        legend.grid(3), [*bands, ("Rest", 1 - raises - calls, theme.TRACK)], strict=True
+        legend.grid(3, gap=8), [*bands, ("Rest", 1 - raises - calls, theme.TRACK)], strict=True
     ):
         swatch, words = cell.columns(12, None, gap=6)
         canvas.plate(swatch.centred(12, 12), colour, 3)
-        canvas.text(f"{name} {percent(share)}", words, 14, face=Face.BOLD)
+        canvas.text(f"{name} {percent(share)}", words, 13, face=Face.BOLD)

@@ -32,7 +32,7 @@ from game.ui.widgets.widget import Widget
 
 _GAMES = {variant: variant.name for variant in VARIANTS.values()}
 _GAMES[SHORTDECK_WRAPAROUND] = "Short Deck, straights wrap"
-_TALLEST_ROW, _FIELD_HEIGHT, _SMALLEST_PREVIEW = 124, 36, 36
+_TALLEST_ROW, _FIELD_HEIGHT, _SMALLEST_PREVIEW = 150, 36, 36
 
 
 class Layout:
@@ -43,7 +43,9 @@ class Layout:
         )
         height = min(_TALLEST_ROW, rows.h / players)
         field = min(_FIELD_HEIGHT, height - 6)
-        parts = [row.rows(3, field, 5, None, 8) for row in rows.rows(*[height] * players)]
+        strips, margin = rows.rows(*[height] * players), min(12, (height - field) / 2)
+        self.plates = [strip.inset(-8, 2) for strip in strips]
+        parts = [strip.rows(margin, field, 8, None, 12) for strip in strips]
         self.rows, self.previews = [part[1] for part in parts], [part[3] for part in parts]
         self.game_panel, self.felt, self.fields_panel, self.picker_panel = right.rows(
             62, None, 104, 250, gap=10
@@ -86,6 +88,9 @@ class Calculator:
         results = shown.players if isinstance(shown, Equity) else ()
         for seat, row in enumerate(at.rows):
             aimed_at = player_name(seat) == self.target
+            canvas.plate(
+                at.plates[seat], theme.WELL, 10, border=theme.DULL_BRASS if aimed_at else None
+            )
             number = self._cells(row)[0]
             canvas.heading(str(seat + 1), number, 19, theme.BRASS if aimed_at else theme.MUTED)
             self._draw_preview(canvas, at.previews[seat].columns(31, None)[1], seat)
@@ -113,7 +118,7 @@ class Calculator:
         room = seats < typed.variant.max_seats
         yield Button(add, "Add a player", self._add, key="+", enabled=room)
         yield Button(clear, "Clear", self._clear, key="X")
-        words, spinner = at.game.columns(110, None)
+        words, spinner = at.game.columns(120, None)
         yield Label(words, "Game")
         yield Spinner(spinner, "Game", _GAMES, typed.variant, self._choose_game, key="G", size=17)
         for name, row, hint in (
@@ -121,7 +126,7 @@ class Calculator:
             (DEAD, at.dead, "Seen, and gone"),
         ):
             usable = name == DEAD or self._has_board
-            words, field = row.columns(110, None)
+            words, field = row.columns(120, None)
             yield Label(words, name, quiet=not usable)
             yield replace(self._field(field, name, hint * usable), enabled=usable)
         in_use = {card: _tag(name) for name in typed.fields for card in typed.cards_in(name)}

@@ -14,7 +14,7 @@ from game.ui.drawing.text import Face
 
 CAPTION = 26
 TALLEST = 150
-GAP = 26
+GAP = 40
 
 
 def draw_figures(canvas: Canvas, box: Box, figures: Sequence[Figure], felt: str = "green") -> None:
@@ -25,7 +25,7 @@ def draw_figures(canvas: Canvas, box: Box, figures: Sequence[Figure], felt: str 
         rows = [row for row in (figures[:half], figures[half:]) if row]
     else:
         rows = [figures]
-    for row, strip in zip(rows, room.grid(1, len(rows), gap=GAP), strict=True):
+    for row, strip in zip(rows, room.grid(1, len(rows), gap=20), strict=True):
         _draw_row(canvas, strip, row)
 
 
@@ -39,7 +39,7 @@ def _draw_row(canvas: Canvas, room: Box, figures: Sequence[Figure]) -> None:
     for figure, cell in zip(figures, cells, strict=True):
         things, caption = cell.rows(height, CAPTION, gap=10)
         _draw_figure(canvas, things, figure)
-        canvas.text(figure.caption, caption.inset(-10, 0), 16, face=Face.BOLD, align="centre")
+        canvas.text(figure.caption, caption.inset(-16, 0), 18, face=Face.BOLD, align="centre")
 
 
 def draw_points(

@@ -76,7 +76,9 @@ class Filters:
         form, change = self._form, partial(partial, self._set)
         source, span, dates, hands, position, pot, starred, _, clear = _rows(box)
         sources: dict[tuple[str | None, Origin | None], str] = {(None, None): "Every hand"}
-        sources |= {(name, None): title for name, title in self.tables.items()}
+        sources |= {
+            (name, None): title.removesuffix(" Hold’em") for name, title in self.tables.items()
+        }
         sources |= {(None, Origin.IMPORTED): "Imported", (None, Origin.PRACTICE): "Practice"}
         yield Cycler(source, "Table", sources, form.source, change("source"))
         days = next((n for n in _SPANS if (form.since, form.until) == (_days_back(n), "")), -1)

@@ -100,7 +100,8 @@ class ResultsSheet:
         rate = f"Win rate {signed_figure(tally.bb100, 1)}{margin}"
         taken = canvas.heading(rate, above, 26)
         unit = above.columns(taken.w + 12, None)[1].move(0, 3)
-        canvas.text("big blinds per 100 hands, with its 95% margin", unit, 15, theme.MUTED)
+        meaning = "big blinds per 100 hands" + ", with its 95% margin" * bool(margin)
+        canvas.text(meaning, unit, 15, theme.MUTED)
         canvas.text(win_rate_verdict(tally), below, 16)
         reach = 1.15 * (abs(tally.bb100) + tally.margin) or 1
         gauge, labels = scale.centred(scale.w, 46).rows(24, None)

@@ -139,13 +139,13 @@ class HandRows(Widget):
 def _cells(row: Box) -> list[Box]:
     """A narrow list has no room for the outcome."""
     outcome, gap = (160, 10) if row.w > 860 else (0, 5)
-    return row.inset(10, 0).columns(24, None, 118, 168, outcome, 76, 76, gap=gap)
+    return row.inset(10, 0).columns(24, None, 118, 168, outcome, 66, 80, gap=gap)
 
 
 def _draw_hand(canvas: Canvas, hand: ListedHand, row: Box) -> None:
     star, when, cards, board, outcome, pot, net = _cells(row)
     _draw_star(canvas, star.center, lit=hand.starred)
-    above, below = when.centred(when.w, 40).grid(1, 2)
+    above, below = when.centred(when.w, 40).columns(None, 5)[0].grid(1, 2)
     canvas.text(hand.title, above, 15, face=Face.BOLD)
     day = f"{day_of(hand.stored_at)}, {datetime.fromtimestamp(hand.stored_at):%H:%M}"
     if hand.origin == Origin.PLAYED:
@@ -160,9 +160,10 @@ def _draw_hand(canvas: Canvas, hand: ListedHand, row: Box) -> None:
         cards = cards.union(board)
     _draw_cards(canvas, (UNKNOWN,) * len(held) if hand.is_secret else held, cards)
     _draw_cards(canvas, parse_cards(hand.board), board)
-    if outcome.w:
-        height = min(38, canvas.paragraph_height(hand.outcome, outcome.w, 14))
-        canvas.paragraph(hand.outcome, outcome.centred(outcome.w, height), 14, theme.MUTED)
+    if canvas.text_width(hand.outcome, 14 / canvas.text_scale) <= outcome.w:
+        canvas.text(hand.outcome, outcome, 14, theme.MUTED)
+    elif outcome.w:
+        canvas.paragraph(hand.outcome, outcome.centred(outcome.w, 38), 14, theme.MUTED)
     with_cents = hand.pot % 1 and hand.pot < 10_000
     total = f"${hand.pot:,.2f}" if with_cents else short_money(round(hand.pot))
     canvas.text(total, pot, 15, align="right")

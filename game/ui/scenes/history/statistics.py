@@ -80,9 +80,9 @@ class StatisticsScene(Page):
         """The tabs, a word on work in hand, the choice of table, and the sheet."""
         if self.is_upright:
             row, second, sheet = self.body.rows(44, 44, None, gap=12)
-            return [row, *second.columns(None, 400, gap=12), sheet]
+            return [row, *second.columns(260 if self._luck else 0, None), sheet]
         top, sheet = self.body.rows(44, None, gap=12)
-        return [*top.columns(720, None, 320, gap=10), sheet]
+        return [*top.columns(700, None, 340, gap=10), sheet]
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)

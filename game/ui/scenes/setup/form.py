@@ -51,7 +51,8 @@ class Form:
     def structure(self, box: Box) -> Iterator[Widget]:
         if box.is_tall:
             game, betting, wraps, rest = box.rows(2 * ROW + 5, ROW, ROW, None, gap=GAP + 4)
-            groups = rest.grid(2, 2, gap=32)[:3]
+            upper, lower = rest.grid(1, 2, gap=8)
+            groups = [*upper.grid(2, gap=32), lower]
         else:
             game, second, rest = box.rows(ROW, ROW, None, gap=GAP + 4)
             betting, wraps = second.columns(None, (box.w - 80) / 3, gap=40)

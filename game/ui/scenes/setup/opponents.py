@@ -1,21 +1,25 @@
 """The Opponents tab of Table setup: how the house plays its seats."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import dataclass
 from functools import partial
 
 from msgspec import structs
 
 from game.players.temperament import PRO_LEVEL, STYLES, Temperament, levels_for
 from game.rules.variants import VARIANTS
+from game.ui.drawing import theme
 from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
 from game.ui.scenes.setup.draft import SEAT_BY_SEAT, Draft
 from game.ui.scenes.setup.form import ROW, Form, seat_rows
 from game.ui.scenes.setup.line_up import line_up
+from game.ui.table.pieces.plates import write_name
 from game.ui.table.temperaments import RISK_WORDS, STYLE_WORDS, in_words, marks
 from game.ui.widgets.choice import Choice
 from game.ui.widgets.label import Heading, Label, Note
 from game.ui.widgets.spinner import Spinner
-from game.ui.widgets.widget import Widget
+from game.ui.widgets.widget import State, Widget
 
 _WAYS = {
     "random": ("Random", "Each newcomer’s level, risk aversion and style are drawn afresh."),
@@ -23,9 +27,18 @@ _WAYS = {
     "card-room": ("Card room", "Each is of level 3, and is loose, medium or tight."),
     "optimists": ("Optimists", "Each is of level 3, and has an optimism of their own."),
     "alike": ("All alike", "Every opponent plays the same way."),
-    SEAT_BY_SEAT: ("Seat by seat", "Whoever sits in a seat plays as it is set."),
+    SEAT_BY_SEAT: (
+        "Seat by seat",
+        "Whoever sits in a seat has its level, risk aversion and style.",
+    ),
 }
 _TITLES = {"level": "Level", "gamma": "Risk aversion", "style": "Style"}
+
+
+@dataclass
+class _Name(Label):
+    def draw(self, canvas: Canvas, state: State) -> None:
+        write_name(canvas, self.label, self.box, 16, theme.FAINT if self.quiet else theme.CREAM)
 
 
 def opponents(form: Form, box: Box) -> Iterator[Widget]:
@@ -64,12 +77,12 @@ def _options(draft: Draft, temperament: Temperament) -> dict[str, dict[float, st
 def _all_alike(draft: Draft, box: Box) -> Iterator[Widget]:
     now, change = draft.alike, draft.choose_alike
     lines = 2 if box.is_tall else 1
-    rows = box.rows(*[66 + lines * ROW] * 3, gap=10)
+    rows = box.grid(1, 3, gap=6)
     told = zip(marks(now), in_words(now), strict=True)
     for row, (trait, options), (mark, words) in zip(
         rows, _options(draft, now).items(), told, strict=True
     ):
-        head, cells, note = row.rows(26, lines * ROW, None, gap=5)
+        head, cells, note = row.rows(26, 150 if box.is_tall else ROW, 26, gap=5)
         yield Heading(head.move(0, -6), _TITLES[trait])
         on_change = partial(_change, change, now, trait)
         yield Choice(cells, _TITLES[trait], options, getattr(now, trait), on_change, lines=lines)
@@ -79,7 +92,7 @@ def _all_alike(draft: Draft, box: Box) -> Iterator[Widget]:
 def _seat_by_seat(draft: Draft, box: Box) -> Iterator[Widget]:
     for seat, row in enumerate(seat_rows(box)[: draft.chairs]):
         plan, (label, *cells) = draft.plan(seat), row.columns(92, 116, None, 140, gap=8)
-        yield Label(label, plan.name or f"Seat {seat + 1}", quiet=plan.human)
+        yield _Name(label, plan.name or f"Seat {seat + 1}", quiet=plan.human)
         if plan.human or plan.bot:
             yield Label(cells[0], "Human" if plan.human else "Bot", quiet=True)
             continue

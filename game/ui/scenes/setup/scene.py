@@ -55,7 +55,7 @@ class _Setup(Page):
     def _layout(self) -> list[Box]:
         """The tabs, the corner, the form, and the foot with its line and two groups of buttons."""
         if self.is_upright:
-            body = self.body.centred(self.body.w, 1240)
+            body = self.body.centred(self.body.w, 1320)
             corner, row, form, foot = body.rows(44, 44, None, 172, gap=12)
             return [row, corner, form, foot, *foot.inset(24, 14).rows(24, None, None, gap=12)]
         top, form, foot = self.body.centred(self.body.w, 642).rows(44, None, 110, gap=12)
