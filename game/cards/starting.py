@@ -38,6 +38,13 @@ def parse_starting_hands(text: str) -> tuple[StartingHand, ...]:
     raise BadInput(f"'{text}' is not a starting hand; write it like QQ, AKs, 72o or Th9h")
 
 
+def parse_starting_hand(text: str) -> StartingHand:
+    hand, *others = parse_starting_hands(text)
+    if others:
+        raise BadInput(f"'{text}' is more than one hand; write it like {hand} or {others[0]}")
+    return hand
+
+
 # Aces first, pairs on the diagonal, suited hands above it.
 GRID: tuple[tuple[StartingHand, ...], ...] = tuple(
     tuple(starting_hand(row, column, suited=column < row) for column in reversed(range(13)))

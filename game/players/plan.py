@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from game.cards.groups import NO_GROUP, Group, Groups
-from game.cards.starting import starting_hand_of
+from game.cards.starting import StartingHand, starting_hand_of
 from game.rules.events import Acted, Verb
 from game.rules.moves import Action, Fold, RaiseTo
 from game.rules.setup import Blind
@@ -107,8 +107,8 @@ def _planned(group: Group, spot: Spot) -> tuple[Answer, ...]:
     return (_FOLD,)
 
 
-def advice(group: Group, spot: Spot) -> str:
-    """Such as `Group 3 in early position, unraised pot: often raise, sometimes call.`"""
+def advice(group: Group, spot: Spot, hand: StartingHand = "") -> str:
+    """Such as `AQo (group 3) in early position, unraised pot: often raise, sometimes call.`"""
     words = {
         _FOLD: "fold",
         _CALL: "check" if spot.free else "call",
@@ -117,7 +117,7 @@ def advice(group: Group, spot: Spot) -> str:
     usual, *others = (words[answer] for answer in right_answers(group, spot))
     verdict = f"often {usual}, sometimes {' or '.join(others)}" if others else usual
     pot = f"{'crowded, ' if spot.crowded else ''}{'raised' if spot.raised else 'unraised'} pot"
-    return f"{_group_words(group)} in {spot.position}, {pot}: {verdict}."
+    return f"{_named(group, hand)} in {spot.position}, {pot}: {verdict}."
 
 
 def hint(view: SeatView, groups: Groups) -> str:
@@ -125,12 +125,14 @@ def hint(view: SeatView, groups: Groups) -> str:
     hand = starting_hand_of(view.down_cards)
     group, spot = groups.of(hand), spot_of(view)
     if view.street == 0:
-        return f"{hand}. {advice(group, spot)}"
+        return advice(group, spot, hand)
     return (
-        f"{hand}. {_group_words(group)} in {spot.position}. A call now needs more than "
+        f"{_named(group, hand)} in {spot.position}. A call now needs more than "
         "middle pair, or a strong draw. A raiser usually has at least two pair."
     )
 
 
-def _group_words(group: Group) -> str:
-    return "No group" if group == NO_GROUP else f"Group {group}"
+def _named(group: Group, hand: StartingHand) -> str:
+    if not hand:
+        return "No group" if group == NO_GROUP else f"Group {group}"
+    return f"{hand} ({'too weak for a group' if group == NO_GROUP else f'group {group}'})"

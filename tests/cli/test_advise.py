@@ -1,5 +1,7 @@
 import pytest
 
+from game.cards.card import parse_cards
+
 TURN = "--board Jh7h2c3s --pot 100"
 
 
@@ -38,9 +40,27 @@ def test_each_answer_has_the_keys_of_the_contract(advise, words, keys):
 
 
 @pytest.mark.parametrize(
+    ("question", "hand", "spot", "cards"),
+    [
+        ("call", "AKs", "--pot 3 --bet 19 --from EP", "AsKs"),
+        ("raise", "99", f"{TURN} --from EP", "9d9s"),
+        ("bluff", "aqs", f"{TURN} --from EP --size 50", "AdQd"),  # no flush draw is assumed
+        ("call", "AKs", "--pot 3 --bet 19 --range AsKs", "AhKh"),
+    ],
+)
+def test_a_hand_without_suits_is_given_the_plainest(advise, question, hand, spot, cards):
+    answer = advise(f"{question} {hand} {spot} --json").json
+    assert sorted(parse_cards(answer["hand"])) == sorted(parse_cards(cards))
+    assert answer["equity"] == advise(f"{question} {cards} {spot} --json").json["equity"]
+
+
+@pytest.mark.parametrize(
     ("words", "message"),
     [
         ("open AK --position EP", "'AK' is more than one hand"),
+        (f"call AK {TURN} --from EP", "like AKs or AKo"),
+        ("call JJ --board JhJsJd --pot 9 --from EP", "no way to hold 'JJ'"),
+        (f"call AxKh {TURN} --from EP", "'AxKh'"),
         ("open AKs --position UTG", "'UTG'"),
         (f"call AsAd {TURN}", "--range or --from"),
         (f"call AsJh {TURN} --from EP", "Jh is used twice"),

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 app = typer.Typer(
     name="advise",
     help="Ask whether to open, call, raise or bluff at Hold'em.",
-    epilog=examples("advise open AJo --position EP", "advise call 9s9h --pot 3 --bet 19 --from EP"),
+    epilog=examples("advise open AJo --position EP", "advise call 99 --pot 3 --bet 19 --from EP"),
 )
 
 From = Annotated[
@@ -51,13 +51,11 @@ def open_(
     as_json: AsJson = False,
 ) -> None:
     """Raise, call or fold before the flop at no-limit, by the charts."""
-    from game.cards.starting import parse_starting_hands
+    from game.cards.starting import parse_starting_hand
     from game.players.charts import Conditions, Facing, Opponent, Turn
     from game.study.advisor.opening import advise_by_chart, is_free
 
-    kind, *others = parse_starting_hands(hand)
-    if others:
-        raise BadInput(f"'{hand}' is more than one hand; write it like AKs, AKo or AhKh")
+    kind = parse_starting_hand(hand)
     opponent = Opponent(_position(raiser)) if raiser else Opponent()
     facing = list(Facing)[raises or bool(raiser)]
     turn = Turn(_position(position), facing, limpers, opponent)
@@ -66,7 +64,7 @@ def open_(
 
 
 def _spot(
-    hand: Annotated[str, typer.Argument(metavar="HAND", help="Your two cards, like AhKh.")],
+    hand: Annotated[str, typer.Argument(metavar="HAND", help="Like AhKh, or AKs or 99.")],
     pot: Annotated[float, typer.Option(metavar="P", help="The pot before the opponent's bet.")],
     bet: Annotated[float, typer.Option(metavar="C", help="The bet that you must call.")] = 0,
     board: Annotated[str, typer.Option(metavar="CARDS", help="The shared cards so far.")] = "",
@@ -78,7 +76,7 @@ def _spot(
     from game.cards.card import parse_cards
     from game.cards.range_reader import parse_range
     from game.players.charts import Conditions, opening_range
-    from game.study.advisor.spot import Spot
+    from game.study.advisor.spot import Spot, parse_hand
 
     if held is not None and position is None:
         opponent = parse_range(held)
@@ -86,9 +84,9 @@ def _spot(
         opponent = opening_range(_position(position), Conditions())
     else:
         raise BadInput("say what the opponent holds with either --range or --from")
-    return Spot(
-        hand=parse_cards(hand), board=parse_cards(board), opponent=opponent, pot=pot, bet=bet
-    )
+    shared = parse_cards(board)
+    yours = parse_hand(hand, shared, opponent)
+    return Spot(hand=yours, board=shared, opponent=opponent, pot=pot, bet=bet)
 
 
 def _about_a_spot(question: Callable[..., "Advice"]) -> Callable[..., None]:
@@ -98,13 +96,12 @@ def _about_a_spot(question: Callable[..., "Advice"]) -> Callable[..., None]:
     json_flag = Parameter("as_json", Parameter.KEYWORD_ONLY, default=False, annotation=AsJson)
 
     def command(as_json: bool, **given: Any) -> None:
-        from game.engine.matchup import holding_summary
         from game.jobs import Progress
 
         spot = _spot(**{name: given.pop(name) for name in shared})
         with progress_bar("Counting") as advance_to:
             advice = question(spot, Progress(advance_to), **given)
-        _print(advice, as_json, holding_summary(spot.opponent))
+        _print(advice, as_json, spot)
 
     options = [*shared.values(), *own, json_flag]
     vars(command)["__signature__"] = Signature(options)
@@ -171,11 +168,16 @@ def _position(text: str) -> "Position":
     return Position(text.upper())
 
 
-def _print(advice: "Advice", as_json: bool, against: str = "") -> None:
+def _print(advice: "Advice", as_json: bool, spot: "Spot | None" = None) -> None:
+    from game.cards.card import cards_text
+    from game.engine.matchup import holding_summary
+
+    cards = (
+        {"hand": cards_text(spot.hand), "against": holding_summary(spot.opponent)} if spot else {}
+    )
     words = {name: getattr(advice, name) for name in ("reason", "working", "assumes", "source")}
     if as_json:
-        print_json({"verdict": advice.verdict, **words, **advice.figures})
+        print_json({"verdict": advice.verdict, **cards, **words, **advice.figures})
         return
-    rows = [("Against", against)] if against else []
-    rows += [(name.title(), text) for name, text in words.items()]
+    rows = [(name.title(), text) for name, text in (cards | words).items()]
     print_table(["Verdict", advice.headline], rows)

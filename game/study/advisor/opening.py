@@ -66,7 +66,7 @@ def advise_by_plan(hand: StartingHand, spot: plan.Spot, groups: Groups) -> Advic
     return Advice(
         verdict=verdict,
         headline="Re-raise." if verdict is Verdict.RAISE and spot.raised else f"{verdict.title()}.",
-        reason=f"{hand}. {plan.advice(groups.of(hand), spot)}",
+        reason=plan.advice(groups.of(hand), spot, hand),
         picture=chart,
         working=_widths(chart, "check" if spot.free else "fold"),
         assumes="Assumes a full limit table. Of the plan’s choices, this is the usual one.",

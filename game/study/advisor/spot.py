@@ -1,11 +1,12 @@
 """A betting decision against one opponent, and how your cards stand in it."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 
-from game.cards.card import Cards
+from game.cards.card import Cards, parse_cards, suit_of
 from game.cards.ranges import Range
-from game.cards.starting import COMBOS_OF, Combo, StartingHand
+from game.cards.starting import COMBOS_OF, Combo, StartingHand, parse_starting_hand
 from game.engine.equity import equity, equity_by_combo
 from game.files import BadInput
 from game.jobs import Progress
@@ -73,6 +74,21 @@ class Image:
 
     equity: float
     folds: float | None  # the share of their combos priced out by it; None in an estimate
+
+
+def parse_hand(text: str, board: Cards, opponent: Range) -> Cards:
+    """Two cards, or a kind of hand such as `AKs`, in the suits that make the least difference."""
+    with suppress(BadInput):
+        return parse_cards(text)
+    combos = [combo for combo in COMBOS_OF[parse_starting_hand(text)] if not {*combo} & {*board}]
+    if not combos:
+        raise BadInput(f"the board leaves no way to hold '{text}'")
+
+    def difference(combo: Combo) -> tuple[list[int], float]:
+        on_board = (sum(suit_of(card) == suit_of(other) for other in board) for card in combo)
+        return sorted(on_board, reverse=True), -opponent.without(combo).combos
+
+    return min(reversed(combos), key=difference)[::-1]
 
 
 def standing_in(spot: Spot, progress: Progress | None = None) -> Standing:

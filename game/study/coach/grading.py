@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from game.cards.groups import Groups
+from game.cards.rankings import ranked_hands
 from game.cards.starting import starting_hand_of
 from game.players import plan
 from game.players.charts import Chart
@@ -23,6 +24,7 @@ from game.study.coach.verdict import Grade, Read, Verdict
 ALSO_PLAYED = 0.1  # an action that the solver, the chart or the Pro takes more often is sound
 NEGLIGIBLE, SERIOUS = 0.02, 0.1  # losses, as shares of the pot
 TRAP_DOUBT = 2  # times the usual margin, since a trap works only if the opponent bets
+OPEN_CALLED = 0.5  # how often a first raise is taken to find a caller
 OVERSIZED = 2  # a raise of more than this many times the chart's is another play altogether
 
 
@@ -48,6 +50,8 @@ class Coach:
         if advice and self._keeps_to_the_hint(spot, best.action, taken):
             return replace(verdict, grade=Grade.SOUND)
         verdict = _graded(verdict, seen, best)
+        if advice and not verdict.is_flagged and _is_limp(verdict):
+            return _graded_as_a_limp(verdict, seen, best)
         if verdict.is_flagged and _is_missed_bluff(verdict):
             # Whether it would have worked is a guess, so only a plainer play can fault this one.
             plainer = (each for each in seen.choices if not isinstance(each.action, RaiseTo))
@@ -103,6 +107,31 @@ def _without_steals(seen: Assessment) -> Assessment:
         for each in seen.choices
     )
     return replace(seen, choices=choices)
+
+
+def _is_limp(verdict: Verdict) -> bool:
+    """Whether a hand that the chart raises only called or checked, in a pot nobody has raised."""
+    options = verdict.view.options
+    assert options
+    held_back = isinstance(verdict.best, RaiseTo) and isinstance(verdict.taken, CheckOrCall)
+    return held_back and options.bet_to_match <= verdict.view.setup.big_blind
+
+
+def _graded_as_a_limp(verdict: Verdict, seen: Assessment, best: Choice) -> Verdict:
+    """The estimate flatters a slow play, so a limp costs the hand's edge on the raise forgone."""
+    view, unit = verdict.view, verdict.view.setup.big_blind
+    assert verdict.taken and isinstance(best.action, RaiseTo)
+    edge = 2 * dict(ranked_hands(1))[starting_hand_of(view.down_cards)] - 1
+    forgone = min(best.action.to - unit, view.pot + unit)
+    limp = seen.choice_for(verdict.taken)
+    limp = replace(limp, ev=best.ev - OPEN_CALLED * edge * forgone, chance=0, book=0)
+    if limp.ev >= best.ev:
+        return verdict
+    verdict = replace(verdict, worths={**verdict.worths, limp.action: limp.ev / unit})
+    in_order = sorted(verdict.worths.items(), key=lambda each: total_of(view, each[0]))
+    # The loss is worked out directly, so the doubt about a raise's own worth does not count.
+    sure = replace(best, margin=limp.margin)
+    return _graded(replace(verdict, worths=dict(in_order)), replace(seen, choices=(limp,)), sure)
 
 
 def _graded(verdict: Verdict, seen: Assessment, best: Choice) -> Verdict:

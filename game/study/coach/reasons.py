@@ -56,7 +56,7 @@ class Case:
             return f"{hint.reason} {said}, and you have {self._equity} equity."
         if isinstance(self.best, Fold) and self.call_pays:
             return f"{hint.reason} {said}; with {self._equity} equity, a call is reasonable too."
-        return f"{hint.reason} {said}. {self._why()}."
+        return f"{said}, and {hint.reason} {self._why()}."
 
     @property
     def _equity(self) -> str:

@@ -34,6 +34,9 @@ def judged(setup, script, word):
     ("setup", "script", "blunder", "habit"),
     [
         (SIX, under_the_gun("AsAh"), "f", Habit.TIGHT_START),
+        (SIX, under_the_gun("AsAh"), "c", Habit.PASSIVE),
+        (SIX, "???? ???? ???? KsKh ???? ???? c", "c", Habit.PASSIVE),
+        (table([200] * 6, betting=LIMIT), under_the_gun("AsAh"), "c", Habit.PASSIVE),
         (SIX, under_the_gun("7c2d"), "200", Habit.LOOSE_START),
         (SIX, under_the_gun("7c2d"), "6", Habit.LOOSE_START),
         (table([200] * 6, betting=LIMIT), under_the_gun("7c2d"), "4", Habit.LOOSE_START),
@@ -87,7 +90,8 @@ def test_before_the_flop_it_agrees_with_the_hint(betting, cards, before):
     turn = turn_in(scripted(table([200] * 6, betting=betting), script))
     hint, advice = TableSpot(turn.view).first_round_advice(shipped_groups()), COACH.judge(turn)
     assert play_name(turn.view, advice.best).lower().startswith(hint.verdict)
-    assert advice.source == "chart" and advice.reason.startswith(hint.reason)
+    assert advice.source == "chart" and hint.reason in advice.reason
+    assert advice.reason.count(". ") <= 1, "two sentences at most"
     assert COACH.judge(turn, advice.best).grade is Grade.SOUND
     assert all(worth <= advice.worths[advice.best] for worth in advice.worths.values())
 

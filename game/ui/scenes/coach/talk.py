@@ -4,11 +4,12 @@ from collections.abc import Callable, Iterable, Mapping
 from functools import partial
 
 from game.jobs import Progress
-from game.rules.moves import Action
+from game.rules.moves import Action, CheckOrCall, Fold, RaiseTo
 from game.sitting.sitting import Sitting
 from game.storage.hands import load_hand
 from game.study.coach.review import coach_at, review
 from game.study.coach.verdict import Verdict
+from game.study.coach.wording import play_name
 from game.ui.app import App
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
@@ -21,6 +22,7 @@ from game.ui.widgets.button import Button
 from game.ui.widgets.widget import Widget
 
 KEY = "K"
+_PLAY_KEYS = {Fold: "F", CheckOrCall: "C", RaiseTo: "R"}
 
 
 class CoachTalk(Scene):
@@ -35,6 +37,7 @@ class CoachTalk(Scene):
         self.verdicts: list[Verdict] = []
         self._thought: Pending[Mapping[int, Verdict]] = Pending(self._take)
         self._thought.start(think)
+        self.act: Callable[[Action], object] | None = None  # given while the decision is open
         self._at, self._place = at, 0
 
     @classmethod
@@ -93,7 +96,15 @@ class CoachTalk(Scene):
             ):
                 exists = 0 <= to < len(self.verdicts)
                 yield Button(box, label, partial(self._turn_to, to), key=key, enabled=exists)
+        if self.act and (verdict := self._verdict) and (best := verdict.best):
+            follow = partial(self._follow, self.act, best)
+            box = Box(close.left - 252, close.top, 240, close.h)
+            yield Button(box, play_name(verdict.view, best), follow, key=_PLAY_KEYS[type(best)])
         yield Button(close, "Go on", self.back, default=True, also=("H", KEY))
+
+    def _follow(self, act: Callable[[Action], object], advised: Action) -> None:
+        self.back()
+        act(advised)
 
     def on_key(self, key: str) -> bool:
         """At either end an arrow does nothing, where it would otherwise take the focus."""
@@ -114,4 +125,5 @@ def talk_about(app: App, sitting: Sitting, taken: Action | None = None) -> Coach
     """Open the coach's view of the decision that is due, or of this answer to it."""
     coach, turn = coach_at(sitting.room), sitting.turn
     app.push(talk := CoachTalk(app, lambda _progress: {0: coach.judge(turn, taken)}))
+    talk.act = None if taken else sitting.act
     return talk

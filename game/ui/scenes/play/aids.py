@@ -53,5 +53,10 @@ def aid_links(
     aids: Iterable[Aid], area: Box, give: Callable[[Aid], object], *, enabled: bool
 ) -> Iterator[Link]:
     for place, aid in enumerate(aids):
-        box = Box(area.w - 116, bottom_bar(area).top - 36 - 32 * place, 108, 30)
+        box = corner_box(area, place)
         yield Link(box, aid.label, partial(give, aid), key=aid.key, enabled=enabled)
+
+
+def corner_box(area: Box, place: int = 0) -> Box:
+    """Above the right end of the bottom bar, counting upward."""
+    return Box(area.w - 116, bottom_bar(area).top - 36 - 32 * place, 108, 30)

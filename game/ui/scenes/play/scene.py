@@ -18,7 +18,7 @@ from game.ui.scenes.coach.at_table import TableCoach
 from game.ui.scenes.help import Help
 from game.ui.scenes.pause import Pause
 from game.ui.scenes.play import notices
-from game.ui.scenes.play.aids import Aid, aid_links, aids_at
+from game.ui.scenes.play.aids import Aid, aid_links, aids_at, corner_box
 from game.ui.scenes.play.between import BetweenHands
 from game.ui.scenes.play.company import Company
 from game.ui.scenes.play.flow import Flow, Phase
@@ -155,9 +155,7 @@ class TableScene(Scene):
         between = self.flow.phase is Phase.RESULT or not self.sitting.room.humans
         yield from (self._between if between else self._actions).widgets(bar)
         yield from self._log.widgets(bar.log)
-        may_ask = self._actions.turn is not None and self._privacy.viewer is not None
-        aids = aids_at(self.app, self.sitting.room.table)
-        yield from aid_links(aids, self.area, self._give, enabled=may_ask)
+        yield from self._corner_links()
         yield from self._hindsight.widgets()
         yield from self._coach.widgets()
         yield from self._autopilot.widgets()
@@ -168,6 +166,13 @@ class TableScene(Scene):
             plate = layout.in_window(layout.plate_box(turn.options.seat))
             is_open = isinstance(self.focus.pressed, PlateMenu)
             yield PlateMenu(plate, "Name plate", turn.labels, self._actions.click, is_open)
+
+    def _corner_links(self) -> Iterable[Link]:
+        if self.flow.phase is Phase.PLAYING and self.flow.playback.pace.total:
+            return [Link(corner_box(self.area), "Hurry", self.flow.hurry, key="Tab")]
+        may_ask = self._actions.turn is not None and self._privacy.viewer is not None
+        aids = aids_at(self.app, self.sitting.room.table)
+        return aid_links(aids, self.area, self._give, enabled=may_ask)
 
     def _give(self, aid: Aid) -> None:
         if self.sitting.options:

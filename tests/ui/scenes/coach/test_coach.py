@@ -87,6 +87,19 @@ def test_h_asks_about_the_decision_in_front_of_you(ui, table, says):
     assert says in hear_the_coach(ui) and "Your equity" in ui.text
 
 
+def test_the_advice_can_be_taken_without_closing_it_first(ui):
+    seated = Seated(ui)
+    seated.press("D", "C")
+    ui.press("H")
+    hear_the_coach(ui)
+    advised, before = ui.app.scene.verdicts[0].best, len(seated.scene.sitting.events)
+
+    ui.click(ui.labels[0])
+
+    assert ui.scene == "TableScene"
+    assert seated.scene.sitting.events[before].seat == advised.seat
+
+
 def test_the_mistake_is_marked_in_the_replayer_shown_on_leaving_and_named_as_a_habit(ui):
     blunder(ui)
     ui.press("V")

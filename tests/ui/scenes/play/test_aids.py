@@ -12,10 +12,23 @@ def test_the_hint_gives_your_own_group_your_position_and_the_plan(ui):
     assert "Group 1" not in ui.text
 
     seated.press("H")
-    assert "QTo. Group 1 in the blinds, crowded, unraised pot: raise." in ui.text
+    assert "QTo (group 1) in the blinds, crowded, unraised pot: raise." in ui.text
 
     seated.press("C", "H")
     assert "middle pair" in ui.text
+
+
+def test_hurry_stands_in_for_the_aids_while_others_play(ui):
+    seated = Seated(ui)
+    seated.press("D")
+    ui.app.change_settings({"delays.think_ms": 3000})
+    ui.wait(0.5)
+    ui.press("C")
+    assert "Hurry" in ui.labels and "Hint" not in ui.text
+
+    ui.click("Hurry")
+    seated.press()
+    assert "Hint" in ui.labels and "Hurry" not in ui.text
 
 
 def test_stud_has_no_hint_and_no_advisor(ui):
