@@ -241,3 +241,9 @@ def test_a_table_whose_file_has_a_garbled_name_can_be_played(home):
     with closing(Database()) as database:
         Sitting.start(database, load_table(str(path))).close()
         assert saved_tables(database) == ["caf?"]
+
+
+def test_a_refusal_cannot_steer_the_terminal(home, brassbutton):
+    (home / "mine.toml").write_text('"\\u001b[2J" = 1')
+    complaint = brassbutton("simulate", home / "mine.toml", "--hands", 1).err
+    assert "[2j" in complaint and "\033" not in complaint

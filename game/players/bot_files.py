@@ -6,7 +6,7 @@ from os.path import isfile
 from pathlib import Path
 
 from game import paths
-from game.files import KB, read_text, write_text
+from game.files import KB, files_in, is_there, read_text, write_text
 from game.ppl.bot import LARGEST_FILE, Bot, compile_bot
 
 ENDINGS = (".ohf", ".oppl", ".txt", ".ppl")
@@ -21,7 +21,7 @@ def own_folder() -> Path:
 
 def bot_files() -> dict[str, Path]:
     """Every bot's file by its name. The user's own replace the shipped ones."""
-    found = (*sorted((paths.CONFIG / "bots").glob("*")), *sorted(own_folder().glob("[!.]*")))
+    found = *files_in(paths.CONFIG / "bots"), *files_in(own_folder())
     return {path.name: path for path in found if path.suffix.lower() in ENDINGS}
 
 
@@ -54,7 +54,7 @@ def place_for(file: Path) -> Path:
 
 
 def is_taken(place: Path, by_other_than: Path) -> bool:
-    return place.exists() and _text_of(place) != _text_of(by_other_than)
+    return is_there(place) and _text_of(place) != _text_of(by_other_than)
 
 
 def free_place(place: Path) -> Path:

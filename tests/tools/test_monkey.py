@@ -59,6 +59,13 @@ def _without_a_way_back(scene, widgets=ProgressScene.widgets):
     [
         ("ProgressScene", ProgressScene, "on_event", lambda *_: 1 / 0, "ZeroDivisionError"),
         ("ProgressScene", ProgressScene, "back", lambda _: None, "a dead end"),
+        (
+            "ProgressScene",
+            ProgressScene,
+            "on_show",
+            lambda scene, kept=[]: kept.append(scene),
+            "a leak",
+        ),
         ("shortdeck", Stepper, "settle", _a_chip_from_nowhere, "the chips do not balance"),
         ("shortdeck", Picture, "bets", 0, "the chips on show do not balance"),
         ("shortdeck", sitting, "save_game", lambda *_: None, "the saved game is not this one"),

@@ -11,7 +11,7 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 
 from tools.trials.monkey.findings import Findings
-from tools.trials.monkey.rounds import INPUTS_A_ROUND, watched_round
+from tools.trials.monkey.rounds import INPUTS_A_ROUND, prepare_process, watched_round
 
 
 def main() -> int:
@@ -24,7 +24,7 @@ def main() -> int:
     lengths = [min(INPUTS_A_ROUND, options.inputs - start) for start in starts]
     seeds = range(options.seed, options.seed + len(lengths))
     findings, context = Findings(), multiprocessing.get_context("spawn")
-    with ProcessPoolExecutor(options.workers, context) as pool:
+    with ProcessPoolExecutor(options.workers, context, prepare_process) as pool:
         for seed, found in zip(seeds, pool.map(watched_round, lengths, seeds), strict=True):
             findings.add(found)
             given = findings.scenes.total()

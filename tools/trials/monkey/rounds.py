@@ -1,16 +1,20 @@
 """One user's share of the inputs, over several starts of the program."""
 
 import faulthandler
+import gc
 import shutil
 import time
+import weakref
 from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from functools import partial
 from pathlib import Path
 from random import Random
 from unittest import mock
 
 from game import paths
+from game.engine.warmup import Warmup
 from game.ui.app import App
 from game.ui.drawing import store
 from game.ui.scenes.replay.sample import sample_hand
@@ -29,6 +33,13 @@ MOST_FAULTS = 10  # then the round is given up
 PATIENCE_SECONDS = 900
 
 
+def prepare_process() -> None:
+    """Load everything, and hide it from the garbage collector, as the program does."""
+    places.scene_kinds()
+    Warmup().job.result()
+    gc.set_threshold(20_000)
+
+
 def watched_round(inputs: int, seed: int) -> Findings:
     """A crash in compiled code, or a hang, ends the process with every thread's traceback."""
     faulthandler.enable()
@@ -42,42 +53,51 @@ def watched_round(inputs: int, seed: int) -> Findings:
 
 def play_round(inputs: int, seed: int) -> Findings:
     """An odd seed begins with an empty folder, and an even one with a folder that has been used."""
-    rng, findings, used = Random(seed), Findings(), Counter[str]()
+    rng, findings, is_free = Random(seed), Findings(), seed % FREE_EVERY == 0
     findings.scenes.update(dict.fromkeys(places.scene_kinds(), 0))  # so that a miss shows
-    is_free = seed % FREE_EVERY == 0
     workers = Workers() if is_free else Lockstep(seed)
     with scratch_home() as home, _sprites_kept(), workers.in_charge():
         if seed % 2 == 0:
             shutil.copytree(rng.choice(USED_FOLDERS), home, dirs_exist_ok=True)
-        files, lives = _files_to_drop(home), MOST_FAULTS
+        gestures = partial(Gestures, rng=rng, used=Counter(), files=_files_to_drop(home))
+        lives = MOST_FAULTS
         while lives and findings.scenes.total() < inputs:
             try:
-                with _started(workers, findings) as window:
-                    gestures = Gestures(window.app, rng, used, files)
-                    visitor = Visitor(window, gestures, workers, rng, findings)
-                    for _ in range(VISITS_A_START):
-                        if window.app.scenes and (left := inputs - findings.scenes.total()):
-                            go, stay = _next_place(rng, findings)
-                            visitor.visit(go, min(stay, left))
+                app = _one_start(inputs, gestures, workers, rng, findings)
+                workers.raise_any_fault()
+                _check_it_is_freed(app)
             except Exception as error:
-                verb = "may repeat" if is_free else "repeats"
-                given = findings.scenes.total()
+                verb, given = "may repeat" if is_free else "repeats", findings.scenes.total()
                 findings.note(error, f"After {given:,} inputs; --seed {seed} {verb} it.")
                 lives -= 1
     return findings
 
 
-@contextmanager
-def _started(workers: Workers, findings: Findings) -> Iterator[UnseenWindow]:
+def _one_start(
+    inputs: int,
+    gestures: Callable[[App], Gestures],
+    workers: Workers,
+    rng: Random,
+    findings: Findings,
+) -> weakref.ref[App]:
     window = UnseenWindow(SMALLEST)
-    with closing(window.app):
+    with closing(window.app) as app:
         try:
-            yield window
+            visitor = Visitor(window, gestures(app), workers, rng, findings)
+            for _ in range(VISITS_A_START):
+                if app.scenes and (left := inputs - findings.scenes.total()):
+                    go, stay = _next_place(rng, findings)
+                    visitor.visit(go, min(stay, left))
         finally:
-            findings.frames += window.app.frames
+            findings.frames += app.frames
             workers.stop_all()
-    if workers.faults:
-        raise workers.faults.pop()
+    return weakref.ref(app)
+
+
+def _check_it_is_freed(app: weakref.ref[App]) -> None:
+    """Every scene holds the app, so this finds any that a cache or a job has kept."""
+    gc.collect()
+    assert app() is None, "a leak: a scene has outlived its window"
 
 
 def _next_place(rng: Random, findings: Findings) -> tuple[Callable[[App], None], int]:

@@ -48,8 +48,7 @@ class Visitor:
     def _frame(self, events: Events | tuple[()] = (), seconds: float = 0.25) -> None:
         self._window.frame(events, seconds)
         self._workers.let_work()
-        if self._workers.faults:
-            raise self._workers.faults.pop()
+        self._workers.raise_any_fault()
         self._look_at_the_tables()
 
     def _tables(self) -> list[TableScene]:

@@ -25,8 +25,9 @@ class Workers:
     """Jobs left to run freely, whose faults are kept even if nobody asks for their results."""
 
     def __init__(self) -> None:
-        self.faults: list[BaseException] = []
+        self._faults: list[BaseException] = []
         self._running: list[Job[Any]] = []
+        self._other_threads = set(threading.enumerate())
 
     @contextmanager
     def in_charge(self) -> Iterator[None]:
@@ -42,11 +43,17 @@ class Workers:
     def let_work(self) -> None:
         time.sleep(0.001 if self._running else 0)
 
+    def raise_any_fault(self) -> None:
+        if self._faults:
+            raise self._faults.pop()
+
     def stop_all(self) -> None:
         while jobs := self._running.copy():
             for job in jobs:
                 job.cancel()
             self.let_work()
+        for thread in set(threading.enumerate()) - self._other_threads:
+            thread.join(1)
 
     def _admit(self, job: Job[Any]) -> None:
         self._running.append(job)
@@ -57,7 +64,7 @@ class Workers:
         except (Cancelled, BadInput):
             raise
         except BaseException as error:
-            self.faults.append(error)
+            self._faults.append(error)
             raise
         finally:
             self._running.remove(job)
