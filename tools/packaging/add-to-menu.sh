@@ -5,7 +5,7 @@ here=$(dirname "$(readlink -f "$0")")
 menu=${XDG_DATA_HOME:-$HOME/.local/share}/applications
 mkdir -p "$menu"
 {
-    grep -v -e '^Exec=' -e '^Icon=' "$here/brassbutton.desktop"
+    grep -v -e '^#' -e '^Exec=' -e '^Icon=' "$here/brassbutton.desktop"
     printf 'Path=%s\nExec=env ./brassbutton\nIcon=%s/brassbutton.png\n' "$here" "$here"
 } >"$menu/brassbutton.desktop"
 echo "Brass Button is in your applications menu."

@@ -10,6 +10,8 @@ from importlib import metadata
 from pathlib import Path
 
 PREFACE = Path(__file__).with_name("NOTICES.txt")
+# pygame-ce's wheels bring these libraries without their licences. A name lists those it covers.
+NATIVE_LICENCES = Path(__file__).with_name("licences")
 
 _LICENCE_NAME = re.compile(r"licen[cs]e|^copying|^notice|^lgpl|^ofl", re.IGNORECASE)
 
@@ -18,7 +20,13 @@ Notice = tuple[str, Path]
 
 def write_notices(path: Path, bundled: list[Path]) -> None:
     sections = [PREFACE.read_text(encoding="utf-8")]
-    for title, licence in [*_of_python(), *_of_packages(bundled), *_of_debian(bundled)]:
+    notices = [
+        *_of_python(),
+        *_of_packages(bundled),
+        *_of_pygames_libraries(),
+        *_of_debian(bundled),
+    ]
+    for title, licence in notices:
         text = licence.read_text(encoding="utf-8", errors="replace")
         sections.append(f"{'=' * 79}\n{title} ({licence.name})\n{'=' * 79}\n\n{text}")
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -39,6 +47,11 @@ def _of_packages(bundled: list[Path]) -> Iterator[Notice]:
             for file in files:
                 if _LICENCE_NAME.search(file.name) and file.suffix not in (".py", ".pyc"):
                     yield f"{package.name} {package.version}", file
+
+
+def _of_pygames_libraries() -> Iterator[Notice]:
+    for licence in sorted(NATIVE_LICENCES.glob("*.txt")):
+        yield licence.stem.replace("+", ", "), licence
 
 
 def _of_debian(bundled: list[Path]) -> Iterator[Notice]:
