@@ -22,3 +22,14 @@ def few_figures(count: int) -> str:
 def day_of(moment: float) -> str:
     day = datetime.fromtimestamp(moment)
     return f"{day.day} {day:%b %Y}"
+
+
+def signed_figure(value: float, decimals: int = 0) -> str:
+    return f"{value:+,.{decimals}f}".replace("-", "−") if round(value, decimals) else "0"
+
+
+def percent_of(part: int, whole: int) -> str:
+    """Rounded, but never up to 100% while anything is missing."""
+    if not whole:
+        return "–"
+    return f"{100 if part == whole else min(99, int(100 * part / whole + 0.5))}%"

@@ -54,3 +54,8 @@ def _cheap_share(chips: Chips, table: Table, clock: Clock, buyer: Occupant | Non
 def _cheap_today(buyer: Occupant, clock: Clock) -> Chips:
     day, chips = buyer.cheap_chips
     return chips if day == clock.day else 0
+
+
+def usual_purchase(table: Table, stack: Chips = 0) -> Chips:
+    """The table's buy-in, on top of any debt."""
+    return table.buy_in.default + max(0, -stack)

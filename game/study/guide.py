@@ -3,11 +3,11 @@
 from functools import cache
 from typing import Literal, TypeAlias
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from game.files import MB, checked, read_toml
 from game.paths import CONFIG
-from game.rules.variants import Variant
+from game.rules.variants import SHORTDECK_WRAPAROUND, Variant
 
 FOLDER = CONFIG / "guide"
 
@@ -47,4 +47,8 @@ def chapters() -> tuple[Chapter, ...]:
 @cache
 def rules_page(variant: Variant) -> GuidePage:
     path = FOLDER / "rules.toml"
-    return checked(read_toml(path, MB)[variant.key], GuidePage, path, variant.key)
+    page = checked(read_toml(path, MB)[variant.key], GuidePage, path, variant.key)
+    if variant == SHORTDECK_WRAPAROUND:
+        wrapped = Figure("Here straights wrap right round", cards="Ks Ah 6c 7d 8s")
+        return structs.replace(page, figures=(*page.figures, wrapped))
+    return page

@@ -1,7 +1,5 @@
-"""The window, its stack of scenes, and the loop that draws only when something has changed."""
+"""The window and its stack of scenes. A step draws a frame only when something has changed."""
 
-import os
-import sys
 import time
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
@@ -11,7 +9,6 @@ import pygame
 
 from game.engine.warmup import Warmup
 from game.files import BadInput
-from game.jobs import Job
 from game.memory import share_one_heap
 from game.storage.database import Database
 from game.storage.settings import Settings, SettingsFile
@@ -24,14 +21,10 @@ from game.ui.drawing.box import DESIGN_SIZE
 from game.ui.drawing.canvas import Canvas
 from game.ui.scene import Scene
 from game.ui.shell.controls import Controls
-from game.ui.shell.probe import PROBE_VARIABLE, Probe
 from game.ui.shell.screen import Screen
 from game.ui.shell.toast import Toast
 
-FRAMES_A_SECOND = 60
-WORKER_SLICE = 0.0005  # seconds that a thinking opponent may hold Python while a frame waits
 DOZES_AFTER = 1.0  # seconds with nothing drawn
-GLANCE_MS, GLANCES_A_STEP = 25, 4
 LONGEST_STEP = 0.25  # seconds; after a stall, animations carry on and do not jump to their end
 
 
@@ -57,7 +50,7 @@ class App:
         self.controls = Controls(self)
         self.scenes: list[Scene] = []
         self.frames = 0
-        self.warmup: Warmup | None = None  # begun by `run`, once the first frame is up
+        self.warmup: Warmup | None = None  # begun by the loop, once the first frame is up
         self._clock = clock
         self.now = clock()
         self._toast: Toast | None = None
@@ -146,36 +139,11 @@ class App:
         if self.scenes:
             self.scene.focus.show(self.scene.widgets())
 
-    # The loop
-
-    def run(self) -> None:
-        sys.setswitchinterval(WORKER_SLICE)
-        pace = pygame.Clock()
-        watched = os.environ.get(PROBE_VARIABLE)
-        step = Probe(self, Path(watched)).step if watched else self.step
-        try:
-            step([])
-            Job(lambda _progress: doors.prepare())
-            self.warmup = Warmup()
-            while self.scenes:
-                step(self._next_events(pace))
-        finally:
-            self.close()
+    # A step
 
     @property
     def is_dozing(self) -> bool:
         return self.now - self._stirred_at >= DOZES_AFTER
-
-    def _next_events(self, pace: pygame.Clock) -> list[pygame.Event]:
-        """While nothing moves it dozes: it looks for input less often, and at the scene seldom."""
-        if not self.is_dozing:
-            pace.tick(FRAMES_A_SECOND)
-            return pygame.event.get()
-        for _ in range(GLANCES_A_STEP):
-            pygame.time.wait(GLANCE_MS)
-            if events := pygame.event.get():
-                break
-        return events
 
     def step(self, events: Iterable[pygame.Event] = ()) -> None:
         """One turn of the loop: input, the passing of time, and a frame if one is needed."""

@@ -1,6 +1,6 @@
 """A full screen with a title bar."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from game.ui.art import tokens
 from game.ui.drawing import theme
@@ -26,6 +26,17 @@ def title_bar(canvas: Canvas, title: str, subtitle: str = "", spare: float = 240
     canvas.text(subtitle, words.columns(taken.w + 18, None)[1], 15, theme.MUTED)
 
 
+def link_box(area: Box, place: int, width: float = 100) -> Box:
+    """Room in the bar for a link, counting from the right. Back and Help are 0 and 1."""
+    return Box(area.w - 12 - 104 * place - width, 6, width, 34)
+
+
+def bar_links(scene: Scene, back_label: str, also: tuple[str, ...] = ()) -> Iterator[Link]:
+    """Help, and the way back, which `also` gives more keys."""
+    yield Link(link_box(scene.area, 1), "Help", scene.show_help, key="F1")
+    yield Link(link_box(scene.area, 0), back_label, scene.back, key="Esc", also=also)
+
+
 class Page(Scene):
     """Subclasses lay out in `body`, and add `super().widgets()` after their own."""
 
@@ -49,10 +60,5 @@ class Page(Scene):
         subtitle = self.subtitle if needed + 90 < links else ""
         title_bar(canvas, self.title, subtitle, self.area.w - links + 12)
 
-    def link_box(self, place: int, width: float = 100) -> Box:
-        """Room in the bar for a link, counting from the right. Back and Help are 0 and 1."""
-        return Box(self.area.w - 12 - 104 * place - width, 6, width, 34)
-
     def widgets(self) -> Iterable[Widget]:
-        yield Link(self.link_box(1), "Help", self.show_help, key="F1")
-        yield Link(self.link_box(0), self.back_label, self.back, key="Esc")
+        return bar_links(self, self.back_label)

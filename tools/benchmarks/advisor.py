@@ -8,7 +8,7 @@ from functools import partial
 
 from game.cards.group_file import shipped_groups
 from game.jobs import Progress
-from game.ui.scenes.advisor.form import Form, Tab
+from game.study.advisor.form import Form, Tab
 from tools.figure import Figure, best_seconds
 
 FRAME_MS = 1000 / 60

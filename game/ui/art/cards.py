@@ -11,10 +11,6 @@ TWO_COLOURS = ("#14110f", "#d0342c", "#d0342c", "#14110f")  # by suit
 FOUR_COLOURS = ("#17803f", "#1f5fc4", "#d0342c", "#14110f")
 
 
-def card_height(width: int) -> int:
-    return round(width * 1.4)
-
-
 def face_name(face: Card, *, four_colour: bool, compact: bool, back: str = "red") -> str:
     """The name of a card's sprite. The two decks share their hearts and spades."""
     if face == UNKNOWN:

@@ -1,11 +1,13 @@
 """The panelled wall and the tables. They are large, so draw them once for a size and keep them."""
 
+from functools import lru_cache
+
 import numpy as np
 import pygame
 from numpy.typing import NDArray
 
 from game.ui.drawing.shapes import Field, depth_inside
-from game.ui.drawing.store import blank, remembered
+from game.ui.drawing.store import blank
 
 FELTS = {
     "green": (35, 146, 90),
@@ -55,7 +57,7 @@ def draw_wall(target: pygame.Surface) -> None:
     pygame.transform.smoothscale(_planks(target.size), target.size, target)
 
 
-@remembered
+@lru_cache(maxsize=1)  # every screen needs it, so no sprite may crowd it out
 def _planks(size: tuple[int, int]) -> pygame.Surface:
     width, height = size
     rows = 48  # the grain runs down, so a few rows stretched are enough

@@ -32,6 +32,10 @@ class Finish:
     text: Colour
     detail: Colour
 
+    @property
+    def fill(self) -> Fill:
+        return self.top, self.bottom
+
 
 class Tone(Enum):
     """The finish of a button. Brass is for whatever comes next."""
@@ -41,6 +45,10 @@ class Tone(Enum):
     GREEN = Finish((46, 150, 96), (22, 100, 60), CREAM, CREAM)
     RED = Finish((214, 62, 52), (152, 32, 28), CREAM, CREAM)
     DISABLED = Finish((42, 37, 33), (34, 30, 27), FAINT, FAINT)
+
+
+GOLD = Tone.BRASS.value.fill
+PALE_GOLD = Tone.BRASS.value.top
 
 
 def mix(start: Colour, end: Colour, share: float) -> Colour:

@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from game.jobs import Job
 from game.room.table import Table
 from game.room.table_files import all_tables
-from game.rules.variants import SHORTDECK_WRAPAROUND
-from game.study.guide import Figure, rules_page
+from game.study.guide import rules_page
 from game.study.house_rules import house_rules
 from game.ui import doors
 from game.ui.app import App
@@ -113,11 +112,8 @@ class Help(Scene):
 
 def _draw_rules(canvas: Canvas, box: Box, table: Table) -> None:
     page = rules_page(table.variant)
-    figures = page.figures
-    if table.variant == SHORTDECK_WRAPAROUND:
-        figures = (*figures, Figure("Here straights wrap right round", cards="Ks Ah 6c 7d 8s"))
     felt, game, house = box.rows(None, *((220, 220) if box.is_tall else (136, 128)), gap=18)
-    draw_figures(canvas, felt, figures, table.felt)
+    draw_figures(canvas, felt, page.figures, table.felt)
     draw_points(canvas, game, page.points, 16)
     draw_points(canvas, house, house_rules(table), 16)
 

@@ -1,1 +1,1 @@
-"""What the App is made of and started by: input, the screen, notices, and the test probe."""
+"""What starts and serves the App: the loop, input, the screen, notices, and the test probe."""

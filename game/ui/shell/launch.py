@@ -17,6 +17,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.dialog import Answer, Dialog
 from game.ui.scenes.menu.scene import Menu
 from game.ui.shell.errors import NoDisplay
+from game.ui.shell.loop import run
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")  # what SDL falls back on, without a word
 _PROBLEMS_SHOWN = 6
@@ -26,7 +27,7 @@ def launch(first: Callable[[App], Scene | None] | None = None) -> None:
     """Run the window until it closes. Over the menu, `first` makes a scene or opens its own."""
     _require_display()
     try:
-        _run(first)
+        _open(first)
     except BadInput:
         raise
     except Exception as error:
@@ -34,14 +35,14 @@ def launch(first: Callable[[App], Scene | None] | None = None) -> None:
         sys.exit(CRASHED)
 
 
-def _run(first: Callable[[App], Scene | None] | None) -> None:
+def _open(first: Callable[[App], Scene | None] | None) -> None:
     app = App(_window_size())
     app.push(Menu(app))
     if first and (scene := first(app)):
         app.push(scene)
     if problems := app.settings_file.problems:
         app.push(_settings_report(app, problems))
-    app.run()
+    run(app)
 
 
 def _show_crash(message: str) -> None:
@@ -51,7 +52,7 @@ def _show_crash(message: str) -> None:
     try:
         app = App(_window_size())
         app.push(Dialog(app, "Something went wrong", message, Answer("Quit", default=True)))
-        app.run()
+        run(app)
     except Exception:  # the fault is in the window itself, so the system must say it
         pygame.display.message_box("Brass Button", message, message_type="error")
 

@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+import pygame
+
 from game.cards.card import DIAMONDS, HEARTS
 from game.ui.art.cards import suit
 from game.ui.drawing import theme
@@ -18,6 +20,7 @@ from game.ui.widgets.widget import Widget
 
 _SIZE, _LINE = 14, 20
 _OPEN_WIDTH = 340
+_PAGING, _LINES_A_NOTCH = {"PgUp": 8, "PgDn": -8}, 3
 
 
 @dataclass
@@ -28,7 +31,16 @@ class LogPanel:
     def toggle(self) -> None:
         self.is_open, self._lines_back = not self.is_open, 0
 
-    def scroll(self, lines: int) -> None:
+    def on_key(self, key: str) -> bool:
+        if key in _PAGING:
+            self._scroll(_PAGING[key])
+        return key in _PAGING
+
+    def on_event(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEWHEEL:
+            self._scroll(_LINES_A_NOTCH * event.y)
+
+    def _scroll(self, lines: int) -> None:
         self._lines_back = max(0, self._lines_back + lines) if self.is_open else 0
 
     def widgets(self, box: Box) -> Iterator[Widget]:

@@ -12,6 +12,7 @@ from game.ui.pending import Pending
 from game.ui.table.picture import Picture
 from game.ui.table.pieces.scenery import Scenery
 from game.ui.table.words import percent
+from game.ui.widgets.meter import fill_meter
 
 _ROOMY, _NARROW = 200, 130  # widths of the gauge
 
@@ -54,8 +55,7 @@ class WinChance:
             words, is_ahead = seen.assumption, share * len(seen.hands) >= 1
             colour, tone = (theme.GOOD, Tone.GREEN) if is_ahead else (theme.BRASS, Tone.BRASS)
             canvas.heading(percent(share), figure, 24 if roomy else 16, colour, "right")
-            filled = bar.move_to(width=max(bar.h, bar.w * share))
-            canvas.plate(filled, (colour, tone.value.bottom), bar.h)
+            fill_meter(canvas, bar, share, (colour, tone.value.bottom))
         canvas.paragraph(words, note.move(0, 2), 15 if roomy else 13, theme.MUTED)
 
     def _ask(self, picture: Picture, viewer: Seat, simulations: int) -> None:

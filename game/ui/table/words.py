@@ -1,6 +1,6 @@
 """The table's wording: sums, actions, hands and results."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from game.cards import names
@@ -33,6 +33,10 @@ def short_money(amount: Chips) -> str:
     if amount > UNKNOWN_STACK // 2:
         return money(amount)
     return f"{'−' * (amount < 0)}${few_figures(abs(amount))}"
+
+
+def signed(net: Chips, written: Callable[[Chips], str] = money) -> str:
+    return "+" * (net > 0) + written(net)
 
 
 def up_or_down(net: Chips) -> str:

@@ -90,6 +90,11 @@ class Arrow(Button):
             focus_ring(canvas, self.box)
 
 
+def close_link(head: Box, close: Callable[[], object]) -> Link:
+    """At the right of an overlay's heading, since the mouse has no Esc."""
+    return Link(head.columns(None, 104)[1], "Close", close, key="Esc")
+
+
 def raised(canvas: Canvas, box: Box, finish: Finish, state: State, radius: float = 10) -> Box:
     """Draw a button's body, and return its top face."""
     light = 0.12 if state.hovered and not state.pressed else 0

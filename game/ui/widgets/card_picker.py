@@ -92,7 +92,7 @@ def _draw_face(canvas: Canvas, tile: Box, card: Card, *, lit: bool) -> None:
     palette = card_art.FOUR_COLOURS if canvas.four_colour else card_art.TWO_COLOURS
     ink = palette[suit_of(card)]
     red, green, blue = bytes.fromhex(ink[1:])
-    paper = theme.Tone.BRASS.value.top if lit else (253, 249, 238)
+    paper = theme.PALE_GOLD if lit else (253, 249, 238)
     canvas.plate(tile, (paper, theme.mix(paper, theme.MUTED, 0.5)), 6)
     index = rank_sign(rank_of(card))
     size = min(tile.h * 0.6, tile.w * (0.4 if len(index) > 1 else 0.46))

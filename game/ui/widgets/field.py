@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from game.ui.widgets.editor import Editor
 
 DIGITS = "0123456789"
-ARROWS = 26
+_ARROWS_WIDTH = 26
 
 
 @dataclass
@@ -50,7 +50,7 @@ class TextField(Widget):
     def _arrows(self) -> dict[int, Box]:
         if not (self.on_step and self.enabled):
             return {}
-        return dict(zip((1, -1), self.box.columns(None, ARROWS)[1].grid(1, 2), strict=True))
+        return dict(zip((1, -1), self.box.columns(None, _ARROWS_WIDTH)[1].grid(1, 2), strict=True))
 
     def draw(self, canvas: Canvas, state: State) -> None:
         border = theme.RED if self.invalid else theme.BRASS if state.hovered else theme.DULL_BRASS
@@ -68,7 +68,7 @@ class TextField(Widget):
             canvas.text_width(self.prefix, self.size, Face.BOLD),
             None,
             canvas.text_width(self.suffix, 14) + (8 if self.suffix else 2),
-            ARROWS - 8 if self._arrows() else 0,
+            _ARROWS_WIDTH - 8 if self._arrows() else 0,
         )
         ink = theme.INK if self.enabled else theme.FAINT
         canvas.text(self.prefix, prefix.midleft, self.size, ink, Face.BOLD)

@@ -8,11 +8,12 @@ from game.ui.drawing import theme
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Align, Canvas
 from game.ui.drawing.text import Face
+from game.ui.widgets.scroll_bar import BAR, HEAD, ScrollBar
 from game.ui.widgets.widget import State, Widget, focus_ring
 
 T = TypeVar("T")
 
-HEAD, ROW, BAR = 32, 30, 16
+ROW = 30
 ROWS_A_NOTCH = 3
 
 
@@ -50,13 +51,12 @@ class Listing(Widget, Generic[T]):
         self._sort_by(self.at.column)
 
     def on_key(self, key: str) -> bool:
-        page, whole = self._room, len(self.items)
-        steps = {"Up": -1, "Down": 1, "PgUp": -page, "PgDn": page, "Home": -whole, "End": whole}
+        steps = self._bar.steps
         if key in ("Left", "Right"):
             self._sort_by((self.at.column + (1 if key == "Right" else -1)) % len(self.columns))
         elif key in steps and (rows := self._sorted()):
             place = rows.index(self.at.chosen) if self.at.chosen in rows else self.at.top - 1
-            self.choose(rows[min(max(place + steps[key], 0), whole - 1)])
+            self.choose(rows[min(max(place + steps[key], 0), len(rows) - 1)])
         else:
             return False
         return True
@@ -71,13 +71,12 @@ class Listing(Widget, Generic[T]):
         self._scroll_to(self.at.top - steps * ROWS_A_NOTCH)
 
     def on_press(self, point: Point) -> None:
-        self.at.dragging = self._track.collidepoint(point)
+        self.at.dragging = self._bar.track.collidepoint(point)
         self.on_drag(point)
 
     def on_drag(self, point: Point) -> None:
         if self.at.dragging:
-            share = (point[1] - self._track.y) / self._track.h
-            self._scroll_to(round(share * len(self.items) - self._room / 2))
+            self._scroll_to(self._bar.top_for(point))
 
     def on_click(self, point: Point) -> None:
         if self.at.dragging:
@@ -103,10 +102,7 @@ class Listing(Widget, Generic[T]):
             colour, face = (theme.INK, Face.BOLD) if chosen else (theme.CREAM, Face.TEXT)
             for column, cell in zip(self.columns, self._cells(row), strict=True):
                 canvas.text(column.text(item), cell, 15, colour, face, column.align)
-        if len(self.items) > self._room:
-            track, each = self._track.inset(5, 4), (self._track.h - 8) / len(self.items)
-            thumb = Box(track.x, track.y + self.at.top * each, track.w, max(8, self._room * each))
-            canvas.plate(thumb.clamp(track), theme.FAINT, 3)
+        self._bar.draw(canvas, self.at.top)
         if state.focused:
             focus_ring(canvas, self.box, 8)
 
@@ -124,8 +120,8 @@ class Listing(Widget, Generic[T]):
         return int((self.box.h - HEAD) // ROW)
 
     @property
-    def _track(self) -> Box:
-        return Box(self.box.right - BAR, self.box.y + HEAD, BAR, self.box.h - HEAD)
+    def _bar(self) -> ScrollBar:
+        return ScrollBar(self.box, len(self.items), self._room)
 
     def _sorted(self) -> list[T]:
         order = self.columns[self.at.column].order

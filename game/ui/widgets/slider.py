@@ -8,6 +8,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Tone
+from game.ui.widgets.meter import draw_meter
 from game.ui.widgets.widget import State, Widget, focus_ring
 
 KNOB = 22
@@ -51,9 +52,7 @@ class Slider(Widget):
         finish = (Tone.BRASS if self.enabled else Tone.DISABLED).value
         rail = self._track.inset(-4, 0)
         knob = Box.around((self._track.x + self._share * self._track.w, rail.centery), KNOB, KNOB)
-        canvas.plate(rail, theme.TRACK, 4)
-        with canvas.clipped(Box(rail.x, rail.y, knob.centerx - rail.x, rail.h)):
-            canvas.plate(rail, (finish.top, finish.bottom), 4)
+        draw_meter(canvas, rail, (knob.centerx - rail.x) / rail.w, finish.fill, 4)
         canvas.shadow(knob, KNOB, blur=5)
         lit = theme.WHITE if state.hovered or state.pressed else theme.CREAM
         canvas.plate(knob, (lit, theme.MUTED) if self.enabled else theme.FAINT, KNOB)

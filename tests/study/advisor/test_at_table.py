@@ -7,8 +7,8 @@ from game.cards.range_file import shipped_ranges
 from game.players.charts import Facing, Position
 from game.rules.moves import CheckOrCall, Fold, RaiseTo
 from game.study.advisor.at_table import TableSpot
+from game.study.advisor.form import Form
 from game.study.advisor.spot import Sizes
-from game.ui.scenes.advisor.form import Form
 from tests.players.seating import scripted, table
 from tests.rules.spots import LIMIT, NO_LIMIT, Spot
 

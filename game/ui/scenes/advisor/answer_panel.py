@@ -6,31 +6,29 @@ from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Face
-from game.ui.drawing.theme import Colour, Fill, Tone
-from game.ui.scenes.advisor.range_panel import CALL_COLOUR, RAISE_COLOUR
+from game.ui.drawing.theme import Colour, Tone
+from game.ui.widgets.grid_colours import CALL_COLOUR, RAISE_COLOUR
+from game.ui.widgets.meter import fill_meter
+from game.ui.widgets.verdict_sign import VerdictSign
 
-_TICK = ((-7, 0), (-2, 5.5)), ((-2, 5.5), (8, -5.5))
-_CROSS = ((-6, -6), (6, 6)), ((-6, 6), (6, -6))
-_LEVEL = ((-7, -3.5), (7, -3.5)), ((-7, 3.5), (7, 3.5))
 _LOOKS = {
-    Verdict.CALL: (theme.GOOD, Tone.GREEN, _TICK),
-    Verdict.RAISE: (theme.GOOD, Tone.GREEN, _TICK),
-    Verdict.FOLD: (theme.BAD, Tone.RED, _CROSS),
-    Verdict.CHECK: (theme.BRASS, Tone.BRASS, _LEVEL),
-    Verdict.CLOSE: (theme.BRASS, Tone.BRASS, _LEVEL),
+    Verdict.CALL: (theme.GOOD, Tone.GREEN, VerdictSign.TICK),
+    Verdict.RAISE: (theme.GOOD, Tone.GREEN, VerdictSign.TICK),
+    Verdict.FOLD: (theme.BAD, Tone.RED, VerdictSign.CROSS),
+    Verdict.CHECK: (theme.BRASS, Tone.BRASS, VerdictSign.LEVEL),
+    Verdict.CLOSE: (theme.BRASS, Tone.BRASS, VerdictSign.LEVEL),
 }
 
 
 def draw_answer(canvas: Canvas, box: Box, advice: Advice) -> None:
-    edge, tone, strokes = _LOOKS[advice.verdict]
+    edge, tone, sign = _LOOKS[advice.verdict]
     canvas.plate(box, theme.PANEL, 14, border=edge, border_width=1.75)
     top, working, assumes = box.inset(18, 8).rows(None, 21, 36, gap=1)
     words, picture = top.columns(None, 320, gap=22)
     heading, reason = words.rows(38, None, gap=1)
     badge, headline = heading.columns(34, None, gap=12)
-    canvas.plate(badge.centred(34, 34), _gradient(tone), 17)
-    for start, end in strokes:
-        canvas.line(badge.move(start).center, badge.move(end).center, tone.value.text, 3.5)
+    canvas.plate(badge.centred(34, 34), tone.value.fill, 17)
+    sign.draw(canvas, badge.centred(34, 34), tone.value.text)
     canvas.heading(advice.headline, headline, 27)
     canvas.paragraph(advice.reason, reason, 16)
     if isinstance(advice.picture, Gauge):
@@ -55,30 +53,20 @@ def draw_progress(canvas: Canvas, box: Box, fraction: float) -> None:
     canvas.plate(line, theme.BRASS, 1.5)
 
 
-def _gradient(tone: Tone) -> Fill:
-    return tone.value.top, tone.value.bottom
-
-
 def draw_gauge(canvas: Canvas, box: Box, gauge: Gauge) -> None:
     """Brass is what you must have, green what you have beyond it, and red what you lack."""
     above, bar, below, note = box.move(0, 3).rows(28, 20, 22, 16)
     enough = gauge.have >= gauge.need
-    colour = theme.GOOD if enough else theme.BAD
+    colour, margin = (theme.GOOD, Tone.GREEN) if enough else (theme.BAD, Tone.RED)
     canvas.plate(bar, theme.TRACK, 7)
-    _fill(canvas, bar, max(gauge.have, gauge.need), _gradient(Tone.GREEN if enough else Tone.RED))
-    _fill(canvas, bar, min(gauge.have, gauge.need), _gradient(Tone.BRASS))
+    fill_meter(canvas, bar, max(gauge.have, gauge.need), margin.value.fill)
+    fill_meter(canvas, bar, min(gauge.have, gauge.need), theme.GOLD)
     have, need = (bar.x + bar.w * share for share in (gauge.have, gauge.need))
     canvas.plate(Box.around((need, bar.centery), 3, bar.h + 8), theme.CREAM, 1.5)
     canvas.polygon([(have - 6, bar.y - 8), (have + 6, bar.y - 8), (have, bar.y - 1)], colour)
     _label_at(canvas, above.move(0, -5), have, f"{gauge.have_name} {percent(gauge.have)}", colour)
     _label_at(canvas, below.move(0, 3), need, f"{gauge.need_name} {percent(gauge.need)}")
     canvas.text(gauge.note, note, 13, theme.MUTED, align="right")
-
-
-def _fill(canvas: Canvas, bar: Box, share: float, fill: Fill) -> None:
-    if share > 0:
-        with canvas.clipped(bar.columns(bar.w * share, None)[0]):
-            canvas.plate(bar, fill, 7)
 
 
 def _label_at(canvas: Canvas, row: Box, x: float, text: str, colour: Colour = theme.BRASS) -> None:
@@ -91,8 +79,8 @@ def _draw_bands(canvas: Canvas, box: Box, chart: Chart) -> None:
     raises, calls = chart.raises.width, chart.calls.width
     canvas.caption("Of all your hands", title, theme.MUTED)
     canvas.plate(bar, theme.TRACK, 7)
-    _fill(canvas, bar, raises + calls, CALL_COLOUR)
-    _fill(canvas, bar, raises, RAISE_COLOUR)
+    fill_meter(canvas, bar, raises + calls, CALL_COLOUR)
+    fill_meter(canvas, bar, raises, RAISE_COLOUR)
     bands = ("Raise", raises, RAISE_COLOUR), ("Call", calls, CALL_COLOUR)
     for cell, (name, share, colour) in zip(
         legend.grid(3, gap=8), [*bands, ("Rest", 1 - raises - calls, theme.TRACK)], strict=True

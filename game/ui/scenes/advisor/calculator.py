@@ -10,6 +10,8 @@ from game.cards.ranges import Range
 from game.engine.equity import Equity, PlayerEquity
 from game.files import BadInput
 from game.rules.variants import SHORTDECK_WRAPAROUND, VARIANTS, Variant
+from game.study.advisor.calculation import BOARD, DEAD, Calculation, player_name
+from game.study.advisor.typed import sentence
 from game.ui.app import App
 from game.ui.art.props import CARD_SHAPE, draw_card, draw_cards, draw_felt
 from game.ui.drawing import theme
@@ -19,14 +21,13 @@ from game.ui.drawing.text import Face
 from game.ui.drawing.theme import Tone
 from game.ui.scenes.advisor.answer_panel import draw_progress
 from game.ui.scenes.advisor.answerer import Answerer
-from game.ui.scenes.advisor.calculation import BOARD, DEAD, Calculation, player_name
 from game.ui.scenes.advisor.cards_panel import PLACES, draw_empty_place
 from game.ui.scenes.advisor.range_field import range_field
-from game.ui.scenes.advisor.typed import sentence
 from game.ui.widgets.button import Button, Link
 from game.ui.widgets.card_picker import CardPicker, PickerCursor
 from game.ui.widgets.field import TextField
 from game.ui.widgets.label import Label
+from game.ui.widgets.meter import draw_meter
 from game.ui.widgets.spinner import Spinner
 from game.ui.widgets.widget import Widget
 
@@ -168,9 +169,7 @@ class Calculator:
         _, _, bar, *cells = self._cells(row)
         bar, figure = bar.columns(None, 66)
         bar, finish = bar.centred(bar.w, 16), (Tone.GREEN if best else Tone.BRASS).value
-        canvas.plate(bar, theme.TRACK, 5)
-        with canvas.clipped(bar.columns(bar.w * result.equity, None)[0]):
-            canvas.plate(bar, (finish.top, finish.bottom), 5)
+        draw_meter(canvas, bar, result.equity, finish.fill, 5)
         colour = theme.GOOD if best else theme.CREAM
         canvas.text(f"{result.equity:.1%}", figure, 18, colour, Face.BOLD, "right")
         hi_lo = result.high is not None

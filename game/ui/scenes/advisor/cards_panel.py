@@ -7,11 +7,11 @@ from typing import Any
 
 from game.cards.card import Card
 from game.cards.names import card_name
+from game.study.advisor.form import Form, Tab
 from game.ui.art.props import CARD_SHAPE, draw_card, draw_felt
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
-from game.ui.scenes.advisor.form import Form, Tab
 from game.ui.widgets.button import Button, Link
 from game.ui.widgets.card_picker import CardPicker, PickerCursor
 from game.ui.widgets.field import TextField

@@ -18,7 +18,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.advisor.positions import spelled_out
 from game.ui.scenes.dialog import confirm
 from game.ui.scenes.trainer.drill import DrillScene
-from game.ui.widgets.button import Button, Link
+from game.ui.widgets.button import Button, close_link
 from game.ui.widgets.field import TextField
 from game.ui.widgets.hand_grid import Cell, draw_grid
 from game.ui.widgets.listing import Browsing, Column, Listing
@@ -96,7 +96,7 @@ class RangeLibrary(Scene):
         drill = partial(drill_range, self.app, self._chosen, self.ranges[self._chosen])
         yield Button(second if self.use else first, "Drill", drill, key="D", default=not self.use)
         yield Button(third, "Delete", self._delete, key="X", enabled=self._chosen in self.kept)
-        yield Link(title.columns(None, 100)[1], "Close", self.back, key="Esc")
+        yield close_link(title, self.back)
 
     @property
     def _chosen(self) -> str:

@@ -14,13 +14,13 @@ from game.cards.range_reader import LONGEST_RANGE, parse_range
 from game.cards.range_writer import combos_text
 from game.files import BadInput
 from game.names import printable
+from game.study.advisor.typed import sentence
 from game.ui.app import App
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.scene import Scene
-from game.ui.scenes.advisor.typed import sentence
-from game.ui.widgets.button import Button, Link
+from game.ui.widgets.button import Button, close_link
 from game.ui.widgets.field import TextField
 from game.ui.widgets.widget import Widget
 
@@ -111,7 +111,7 @@ class LongRange(Scene):
         yield button(
             done, "Done", partial(self._finish, self._text), default=True, enabled=self._is_range
         )
-        yield Link(head.columns(None, 104)[1], "Close", self.back, key="Esc")
+        yield close_link(head, self.back)
 
     def _turn(self, way: int) -> None:
         self._page += way

@@ -3,28 +3,29 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import partial
 
 from game.cards.range_writer import combos_text, range_text
 from game.cards.ranges import Range
 from game.cards.starting import StartingHand, starting_hand_of
 from game.players.charts import CHARTED, Chart, Position
 from game.study.advisor.advice import Advice, percent
+from game.study.advisor.form import Form, Tab
+from game.study.advisor.typed import typed_range
 from game.ui.app import App
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
-from game.ui.scenes.advisor.form import Form, Tab
 from game.ui.scenes.advisor.library import RangeLibrary, drill_range
 from game.ui.scenes.advisor.positions import POSITION_NAMES
 from game.ui.scenes.advisor.range_field import clipboard_line, range_field
-from game.ui.scenes.advisor.typed import typed_range
 from game.ui.widgets.button import Button
 from game.ui.widgets.choice import Choice
+from game.ui.widgets.grid_colours import RAISE_COLOUR, chart_cell
 from game.ui.widgets.hand_grid import Cell, Cursor, HandGrid
 from game.ui.widgets.slider import Slider
 from game.ui.widgets.widget import Widget
 
-RAISE_COLOUR, CALL_COLOUR = theme.BRASS, (46, 150, 96)
 _STORY_COLOUR = (96, 150, 214)
 _BEHIND, _EVEN, _AHEAD = (190, 48, 42), (122, 108, 84), (36, 150, 90)
 _SEAT_NAMES = {position: POSITION_NAMES[position] for position in CHARTED}
@@ -197,12 +198,7 @@ class RangePanel:
     def _chart(self, grid: Box, bottom: Box) -> Iterator[Widget]:
         picture, cards = self.advice and self.advice.picture, self.form.hand_cards
         chart = picture if isinstance(picture, Chart) else Chart(Range({}), Range({}), 0)
-
-        def cell(hand: StartingHand) -> Cell:
-            if chart.raises.share_of(hand):
-                return Cell(RAISE_COLOUR)
-            return Cell(CALL_COLOUR, share=chart.calls.share_of(hand))
-
+        cell = partial(chart_cell, chart)
         marked = [starting_hand_of(cards)] if len(cards) == 2 else []
         yield HandGrid(
             grid, "Your range", cell, self.state.cursor, on_paint=self._hold, marked=marked

@@ -10,6 +10,8 @@ from game.cards.group_file import groups_in_use
 from game.files import BadInput
 from game.study.advisor.advice import Advice
 from game.study.advisor.at_table import TableSpot
+from game.study.advisor.form import Form, Tab
+from game.study.advisor.typed import sentence
 from game.ui.app import App
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
@@ -19,11 +21,9 @@ from game.ui.scenes.advisor.answer_panel import draw_answer, draw_notice, draw_p
 from game.ui.scenes.advisor.answerer import Answerer
 from game.ui.scenes.advisor.calculator import Calculator
 from game.ui.scenes.advisor.cards_panel import CardsPanel
-from game.ui.scenes.advisor.form import Form, Tab
 from game.ui.scenes.advisor.range_field import RangeField
 from game.ui.scenes.advisor.range_panel import GridState, RangePanel
 from game.ui.scenes.advisor.terms_panel import TermsPanel
-from game.ui.scenes.advisor.typed import sentence
 from game.ui.widgets.card_picker import PickerCursor
 from game.ui.widgets.tabs import tabs
 from game.ui.widgets.widget import Widget

@@ -8,12 +8,13 @@ from typing import Any
 from game.players.charts import Facing
 from game.players.temperament import STYLES
 from game.study.advisor.advice import amount
+from game.study.advisor.form import SHORT_TABLE, Form, Format, Tab
+from game.study.advisor.typed import AMOUNT_CHARACTERS
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
-from game.ui.scenes.advisor.form import SHORT_TABLE, Form, Format, Tab
 from game.ui.scenes.advisor.positions import POSITION_NAMES
-from game.ui.scenes.advisor.typed import AMOUNT_CHARACTERS
+from game.ui.table.temperaments import STYLE_WORDS
 from game.ui.widgets.button import Link
 from game.ui.widgets.choice import Choice
 from game.ui.widgets.field import TextField
@@ -22,13 +23,7 @@ from game.ui.widgets.slider import Slider
 from game.ui.widgets.spinner import Spinner
 from game.ui.widgets.widget import Widget
 
-_STYLES = dict(
-    zip(
-        sorted(STYLES.values()),
-        ("Very tight", "Tight", "Neutral", "Loose", "Very loose"),
-        strict=True,
-    )
-)
+_STYLES = {STYLES[name]: STYLE_WORDS[name] for name in sorted(STYLES, key=STYLES.__getitem__)}
 _AGGRESSIONS = {0.5: "Passive", 1: "Normal", 1.5: "Aggressive"}
 _STACKS = (*range(2, 13), 15, 20, 25, 30, 40, 60, 100)
 _FACINGS = {facing: facing.capitalize() for facing in Facing}

@@ -13,7 +13,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.scene import Scene
-from game.ui.widgets.button import Button, Link
+from game.ui.widgets.button import Button, close_link
 from game.ui.widgets.listing import Browsing, Column, Listing
 from game.ui.widgets.widget import Widget
 from game.wording import counted
@@ -82,7 +82,7 @@ class BotPicker(Scene):
             yield Button(
                 box, use.label, act, key=use.key, default=default, enabled=use in able, size=18
             )
-        yield Link(head.columns(None, 104)[1], "Close", self.back, key="Esc")
+        yield close_link(head, self.back)
 
     def on_show(self) -> None:
         self._read = None, None, ""

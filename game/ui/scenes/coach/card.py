@@ -14,9 +14,9 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Face
 from game.ui.drawing.theme import Colour
 from game.ui.scenes.advisor.answer_panel import draw_gauge
-from game.ui.scenes.advisor.range_panel import CALL_COLOUR, RAISE_COLOUR
-from game.ui.scenes.history.drawing import signed_figure
+from game.ui.widgets.grid_colours import chart_cell
 from game.ui.widgets.hand_grid import EMPTY, Cell, draw_grid
+from game.wording import signed_figure
 
 GRID_WIDTH = 416
 _SOURCES = {
@@ -102,7 +102,7 @@ def _draw_picture(canvas: Canvas, box: Box, picture: Read | Chart, own: Starting
     title, grid, note = box.rows(22, GRID_WIDTH, None, gap=8)
     if isinstance(picture, Chart):
         canvas.caption("What to play from your seat", title)
-        draw_grid(canvas, grid, lambda hand: _chart_cell(picture, hand), [own])
+        draw_grid(canvas, grid, lambda hand: chart_cell(picture, hand), [own])
         words = "Brass raises and green calls. Your hand is framed."
     else:
         canvas.caption(f"What {picture.name} may hold", title)
@@ -117,9 +117,3 @@ def _lit_cells(held: Range) -> dict[StartingHand, Cell]:
     shares = {hand: held.share_of(hand) for hand in STARTING_HANDS}
     most = max(shares.values())
     return {hand: Cell(theme.mix(EMPTY, theme.BRASS, each / most)) for hand, each in shares.items()}
-
-
-def _chart_cell(chart: Chart, hand: StartingHand) -> Cell:
-    if chart.raises.share_of(hand):
-        return Cell(RAISE_COLOUR)
-    return Cell(CALL_COLOUR) if chart.calls.share_of(hand) else Cell()

@@ -5,7 +5,6 @@ from datetime import date
 from functools import partial
 from random import Random
 
-from game.jobs import Job
 from game.sitting.practice import PracticeHand
 from game.storage.mistakes import MistakeLog
 from game.study.coach.drills import MistakeDrill
@@ -17,6 +16,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.page import Page
+from game.ui.pending import Pending
 from game.ui.scenes.coach.drill import SpotScene
 from game.ui.scenes.coach.sheet import paint_record
 from game.ui.widgets.button import Button
@@ -31,8 +31,9 @@ class MistakesScene(Page):
         super().__init__(app)
         self._log = MistakeLog(app.database)
         self._drill: MistakeDrill | None = None
-        is_behind = app.settings.play.coach != "off" and self._log.hands_waiting()
-        self._job = Job(partial(review_waiting, self._log)) if is_behind else None
+        self._review: Pending[None] = Pending(lambda _: self.on_show())
+        if app.settings.play.coach != "off" and self._log.hands_waiting():
+            self._review.start(partial(review_waiting, self._log))
         self._read()
 
     def _read(self) -> None:
@@ -43,14 +44,10 @@ class MistakesScene(Page):
         self.app.repaint()
 
     def on_close(self) -> None:
-        if self._job:
-            self._job.cancel()
+        self._review.cancel()
 
     def update(self, seconds: float) -> bool:
-        if self._job and self._job.done:
-            job, self._job = self._job, None
-            job.result()
-            self.on_show()
+        if self._review.update():
             self.app.refresh()
         return False
 
@@ -68,7 +65,7 @@ class MistakesScene(Page):
     def _status(self) -> str:
         if (drill := self._drill) and not drill.left:
             return f"Drill done: {drill.right_first_time} of {drill.length} right the first time."
-        if self._job:
+        if self._review.is_working:
             return "The coach is going over the hands that it has not seen…"
         if self._due:
             return "Each spot is dealt again at its table, with the suits changed."
@@ -95,4 +92,4 @@ class MistakesScene(Page):
             self.on_show()
 
     def report(self) -> dict[str, object]:
-        return {"due": self._due, "working": self._job is not None}
+        return {"due": self._due, "working": self._review.is_working}

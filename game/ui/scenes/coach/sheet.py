@@ -11,8 +11,9 @@ from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Face
-from game.ui.scenes.history.drawing import titled_panel
 from game.ui.widgets.chart import Series, draw_chart
+from game.ui.widgets.meter import draw_meter
+from game.ui.widgets.panels import titled_panel
 from game.ui.widgets.widget import Widget
 from game.wording import counted, day_of
 
@@ -77,6 +78,4 @@ def _paint_habits(canvas: Canvas, box: Box, record: Record) -> None:
         habit, figure = words.columns(None, 64)
         canvas.text(f"{HABITS[leak.habit][0]} ({leak.times:,})", habit, 15)
         canvas.text(f"{leak.per_100:,.1f}", figure, 15, face=Face.BOLD, align="right")
-        canvas.plate(bar, theme.TRACK, 4)
-        share = leak.per_100 / record.leaks[0].per_100
-        canvas.plate(bar.move_to(w=max(bar.h, bar.w * share)), theme.RED, 4)
+        draw_meter(canvas, bar, leak.per_100 / record.leaks[0].per_100, theme.RED, 4)

@@ -1,16 +1,14 @@
 """The guide's charts: the groups, and the plan by position."""
 
 from game.cards.group_file import shipped_groups
-from game.cards.groups import Kind
 from game.players.plan import Position
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Face
-from game.ui.widgets.group_colours import GROUP_COLOURS, group_cell
+from game.ui.widgets.grid_colours import GROUP_COLOURS, group_cell
 from game.ui.widgets.hand_grid import draw_grid, lettering_on
 
-_KINDS = {Kind.PAIRS: "Pairs", Kind.SUITED: "Suited", Kind.OFFSUIT: "Offsuit"}
 _PLAN_HEADS = ("Position", "Play", "Raise", "Re-raise")
 _PLAN = {
     Position.EARLY: (
@@ -48,7 +46,9 @@ def draw_groups(canvas: Canvas, box: Box) -> None:
         badge = badge.rows(28)[0]
         canvas.plate(badge, GROUP_COLOURS[group], 6)
         canvas.text(str(group), badge, 17, lettering_on(GROUP_COLOURS[group]), Face.BOLD, "centre")
-        parts = (f"{_KINDS[kind]} {hands}." for kind, hands in groups.definition(group).items())
+        parts = (
+            f"{kind.name.capitalize()} {hands}." for kind, hands in groups.definition(group).items()
+        )
         # Hands read worst when they are cut short, so this text keeps its size.
         size = 15 / canvas.text_scale
         taken = canvas.paragraph("  ".join(parts), words.move(0, 3), size, theme.MUTED)

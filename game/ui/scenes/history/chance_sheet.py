@@ -16,7 +16,8 @@ from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Face
-from game.ui.scenes.history.drawing import draw_gauge, titled_panel
+from game.ui.scenes.history.band_gauge import draw_band_gauge
+from game.ui.widgets.panels import titled_panel
 from game.ui.widgets.widget import Widget
 
 _FULL_DECK_GAMES = [key for key, variant in VARIANTS.items() if variant.deck == FULL_DECK]
@@ -67,7 +68,7 @@ def _paint_rows(canvas: Canvas, box: Box, title: str, rows: Sequence[Frequency],
         canvas.text(each.name, name, 15, face=Face.BOLD)
         low, high = each.usual
         scale = Band(low - (high - low + 1) / 2, high + (high - low + 1) / 2)
-        draw_gauge(canvas, gauge, scale, each.usual, each.seen)
+        draw_band_gauge(canvas, gauge, scale, each.usual, each.seen)
         colour = theme.CREAM if each.is_usual else theme.BRASS
         canvas.text(f"{each.seen:,}", seen, 15, colour, Face.BOLD, "right")
         canvas.text(f"{each.expected:,.1f}", expected, 15, theme.MUTED, align="right")

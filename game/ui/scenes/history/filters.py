@@ -15,8 +15,8 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.widgets.button import Button
 from game.ui.widgets.choice import Choice
-from game.ui.widgets.cycler import Cycler
 from game.ui.widgets.field import DIGITS, TextField
+from game.ui.widgets.spinner import Spinner
 from game.ui.widgets.switch import Switch
 from game.ui.widgets.widget import Widget
 
@@ -80,7 +80,7 @@ class Filters:
             (name, None): title.removesuffix(" Hold’em") for name, title in self.tables.items()
         }
         sources |= {(None, Origin.IMPORTED): "Imported", (None, Origin.PRACTICE): "Practice"}
-        yield Cycler(source, "Table", sources, form.source, change("source"))
+        yield Spinner(source, "Table", sources, form.source, change("source"))
         days = next((n for n in _SPANS if (form.since, form.until) == (_days_back(n), "")), -1)
         yield Choice(span, "Date", _SPANS, days, self._set_span, size=14)
         ends = {"since": "From", "until": "To"}.items()
@@ -88,7 +88,7 @@ class Filters:
             yield self._field(cell, label, name, "yyyy-mm-dd", allowed=DIGITS + "-")
         yield self._field(hands, "Starting hand", "hands", "such as AKs, or TT+")
         places: dict[str | None, str] = {None: "Anywhere", **{name: name for name in POSITIONS}}
-        yield Cycler(position, "Position", places, form.position, change("position"))
+        yield Spinner(position, "Position", places, form.position, change("position"))
         yield Choice(pot, "Pot", _POTS, form.pot, change("pot"), size=14)
         yield Switch(starred, "Starred only", form.starred, change("starred"), key="O")
         yield Button(clear, "Clear the filters", self.clear, key="R", enabled=form != _Form())

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from math import sqrt
 
 from game.cards.starting import StartingHand
+from game.rules.variants import VARIANTS
 from game.storage.results import Result, YourHands
 from game.study.history.entries import POSITIONS
 from game.ui.drawing import theme
@@ -11,12 +12,13 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Face
 from game.ui.drawing.theme import Tone
-from game.ui.scenes.history.drawing import panel_parts, signed, signed_figure, titled_panel
-from game.ui.table.words import gain_colour
+from game.ui.table.words import gain_colour, signed
 from game.ui.widgets.hand_grid import EMPTY, Cell, Cursor, HandGrid
+from game.ui.widgets.panels import panel_parts, titled_panel
 from game.ui.widgets.widget import Widget
-from game.wording import counted
+from game.wording import counted, signed_figure
 
+_TWO_CARD_GAMES = [key for key, variant in VARIANTS.items() if variant.hand_size == 2]
 _GAIN, _LOSS, _EVEN = (40, 160, 96), (200, 48, 40), (74, 65, 56)
 _BLINDS_NOTE = "Everyone loses from the blinds. The profit should grow toward the button."
 
@@ -24,7 +26,7 @@ _BLINDS_NOTE = "Everyone loses from the blinds. The profit should grow toward th
 class HandsSheet:
     def __init__(self, hands: YourHands) -> None:
         self._positions = hands.by_position()
-        self._hands = hands.by_starting_hand(["holdem", "shortdeck"])
+        self._hands = hands.by_starting_hand(_TWO_CARD_GAMES)
         self._most = max((abs(result.big_blinds) for result in self._hands.values()), default=0)
         self._cursor = Cursor()
         self._note = "Big blinds won in all" if self._hands else "For Hold’em and Short Deck"
@@ -90,5 +92,5 @@ def _draw_bar(canvas: Canvas, box: Box, share: float) -> None:
     length, finish = abs(share) * box.w / 2, (Tone.GREEN if share > 0 else Tone.RED).value
     bar = Box(box.centerx - (0 if share > 0 else length), box.centery - 12, length, 24)
     if length >= 1:
-        canvas.plate(bar, (finish.top, finish.bottom), 4)
+        canvas.plate(bar, finish.fill, 4)
     canvas.plate(box.centred(2, 38), theme.FAINT, 0)

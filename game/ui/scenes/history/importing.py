@@ -1,6 +1,5 @@
 """Files dropped on the window: their progress, and then what came of them."""
 
-from collections.abc import Iterable
 from functools import partial
 from pathlib import Path
 
@@ -9,21 +8,16 @@ from game.jobs import Cancelled, Job
 from game.study.history.importing import Imported, import_files
 from game.ui import doors
 from game.ui.app import App
-from game.ui.drawing import theme
-from game.ui.drawing.box import Box
-from game.ui.drawing.canvas import Canvas
-from game.ui.scene import Scene
+from game.ui.scenes.busy import Busy
 from game.ui.scenes.dialog import Answer, Dialog
-from game.ui.widgets.button import Button
-from game.ui.widgets.widget import Widget
 
 _FAULTS_SHOWN = 3
 
 
-class Importing(Scene):
+class Importing(Busy):
     """It starts a frame after it opens, since files dropped together arrive one by one."""
 
-    overlay = True
+    title = "Importing hands"
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -51,23 +45,9 @@ class Importing(Scene):
         else:
             self.app.push(_summary(self.app, outcome))
 
-    def _layout(self) -> list[Box]:
-        inside = self.area.centred(440, 150)
-        return [inside.inset(-30), *inside.rows(36, 14, None, 48, gap=16)]
-
-    def paint(self, canvas: Canvas) -> None:
-        panel, title, *_ = self._layout()
-        canvas.panel(panel, theme.BRASS)
-        canvas.heading("Importing hands", title, 26)
-
-    def draw(self, canvas: Canvas) -> None:
-        track = self._layout()[2]
-        done = self._job.progress.fraction if self._job else 0
-        canvas.plate(track, theme.TRACK, 7)
-        canvas.plate(track.move_to(w=max(14, round(track.w * done))), theme.BRASS, 7)
-
-    def widgets(self) -> Iterable[Widget]:
-        yield Button(self._layout()[-1].columns(None, 180)[1], "Stop", self.back, key="Esc")
+    @property
+    def fraction(self) -> float:
+        return self._job.progress.fraction if self._job else 0
 
     def back(self) -> None:
         self.waiting = []

@@ -9,12 +9,12 @@ from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Face
-from game.ui.scenes.history.drawing import draw_gauge, signed, signed_figure, titled_panel
-from game.ui.scenes.trainer.scoreboard import draw_tile, four_tiles, percent
-from game.ui.table.words import gain_colour, money
+from game.ui.scenes.history.band_gauge import draw_band_gauge
+from game.ui.table.words import gain_colour, money, signed
 from game.ui.widgets.chart import Series, draw_chart
+from game.ui.widgets.panels import draw_tile, four_tiles, titled_panel
 from game.ui.widgets.widget import Widget
-from game.wording import counted, day_of
+from game.wording import counted, day_of, percent_of, signed_figure
 
 _MOST_POINTS = 300
 
@@ -49,7 +49,11 @@ class ResultsSheet:
         )
         asked = f"of {totals.plan_asked:,} decisions" if totals.plan_asked else "limit Hold’em only"
         draw_tile(
-            canvas, plan, "On the guide’s plan", percent(totals.plan_kept, totals.plan_asked), asked
+            canvas,
+            plan,
+            "On the guide’s plan",
+            percent_of(totals.plan_kept, totals.plan_asked),
+            asked,
         )
         draw_tile(canvas, rake, "Rake paid", money(round(totals.rake)), "from pots you won")
 
@@ -83,7 +87,7 @@ class ResultsSheet:
             taken = canvas.text(name, words, 16, face=Face.BOLD)
             canvas.text(meaning, words.move(taken.w + 8, 1), 14, theme.MUTED)
             canvas.heading(written(rate) if chances else "–", words, 20, align="right")
-            draw_gauge(canvas, gauge, Band(0, most), band, rate if chances else None)
+            draw_band_gauge(canvas, gauge, Band(0, most), band, rate if chances else None)
             canvas.text(
                 f"Sound: {written(band.low)} to {written(band.high)}", notes, 13, theme.MUTED
             )
@@ -106,7 +110,7 @@ class ResultsSheet:
         reach = 1.15 * (abs(tally.bb100) + tally.margin) or 1
         gauge, labels = scale.centred(scale.w, 46).rows(24, None)
         likely = Band(tally.bb100 - tally.margin, tally.bb100 + tally.margin)
-        draw_gauge(canvas, gauge, Band(-reach, reach), likely, tally.bb100, theme.Tone.BRASS)
+        draw_band_gauge(canvas, gauge, Band(-reach, reach), likely, tally.bb100, theme.Tone.BRASS)
         canvas.plate(gauge.centred(2, 24), theme.MUTED, 0)
         canvas.text("losing", labels, 13, theme.BAD)
         canvas.text("even", labels, 13, theme.MUTED, align="centre")

@@ -15,11 +15,12 @@ from game.ui.drawing import theme
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Face
-from game.ui.table.words import gain_colour, short_money
+from game.ui.table.words import gain_colour, short_money, signed
+from game.ui.widgets.scroll_bar import BAR, HEAD, ScrollBar
 from game.ui.widgets.widget import State, Widget
 from game.wording import day_of
 
-HEAD, ROW, BAR = 32, 54, 16
+ROW = 54
 _CARD = 32
 
 
@@ -76,8 +77,7 @@ class HandRows(Widget):
         self.on_watch()
 
     def on_key(self, key: str) -> bool:
-        page, whole = self.shelf.room, self.shelf.count
-        steps = {"Up": -1, "Down": 1, "PgUp": -page, "PgDn": page, "Home": -whole, "End": whole}
+        steps = self._bar.steps
         if key in steps:
             self.shelf.choose(self.shelf.place + steps[key])
         return key in steps
@@ -86,13 +86,12 @@ class HandRows(Widget):
         self.shelf.scroll_to(self.shelf.top - 2 * steps)
 
     def on_press(self, point: Point) -> None:
-        self.shelf.dragging = self._track.collidepoint(point)
+        self.shelf.dragging = self._bar.track.collidepoint(point)
         self.on_drag(point)
 
     def on_drag(self, point: Point) -> None:
         if self.shelf.dragging:
-            share = (point[1] - self._track.y) / self._track.h
-            self.shelf.scroll_to(round(share * self.shelf.count - self.shelf.room / 2))
+            self.shelf.scroll_to(self._bar.top_for(point))
 
     def on_click(self, point: Point) -> None:
         shelf = self.shelf
@@ -120,15 +119,11 @@ class HandRows(Widget):
             )
             canvas.plate(row.inset(0, 2), fill, 8, border=border, border_width=2)
             _draw_hand(canvas, hand, row)
-        if shelf.count > shelf.room:
-            track, each = self._track.inset(4, 2).move(3, 0), (self._track.h - 4) / shelf.count
-            thumb = Box(track.x, track.y + shelf.top * each, track.w, max(24, shelf.room * each))
-            canvas.plate(track, theme.WELL, 4)
-            canvas.plate(thumb.clamp(track), theme.FAINT, 4)
+        self._bar.draw(canvas, shelf.top)
 
     @property
-    def _track(self) -> Box:
-        return Box(self.box.right - BAR, self.box.y + HEAD, BAR, self.box.h - HEAD)
+    def _bar(self) -> ScrollBar:
+        return ScrollBar(self.box, self.shelf.count, self.shelf.room)
 
     def _rows(self) -> list[Box]:
         height = (self.box.h - HEAD) / self.shelf.room
@@ -169,7 +164,7 @@ def _draw_hand(canvas: Canvas, hand: ListedHand, row: Box) -> None:
     canvas.text(total, pot, 15, align="right")
     if hand.net is not None:
         colour = gain_colour(hand.net) if hand.origin == Origin.PLAYED else theme.FAINT
-        result = "+" * (hand.net > 0) + short_money(hand.net)
+        result = signed(hand.net, short_money)
         canvas.heading(result, net, 18, colour, "right")
 
 

@@ -5,7 +5,7 @@ from functools import partial
 
 from game.ui import doors
 from game.ui.app import App
-from game.ui.page import Page
+from game.ui.page import Page, link_box
 from game.ui.widgets.button import Link
 from game.ui.widgets.widget import Widget
 
@@ -15,7 +15,7 @@ _PAGES = {"Trophies": doors.trophies, "Statistics": doors.statistics, "History":
 def links_to_the_others(page: Page) -> Iterable[Widget]:
     others = [name for name in _PAGES if name != page.title]
     for place, name in reversed(list(enumerate(others))):
-        box = page.link_box(2, 124).move(-128 * place, 0)
+        box = link_box(page.area, 2, 124).move(-128 * place, 0)
         yield Link(box, name, partial(_turn_to, page.app, name), key=name[0])
 
 

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Protocol
 
-from game.jobs import Job
 from game.storage.hand_list import tables_played
 from game.storage.results import YourHands, hands_awaiting_luck
 from game.study.history.luck import work_out_luck
@@ -13,13 +12,14 @@ from game.ui.app import App
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.page import Page
+from game.ui.pending import Pending
 from game.ui.scenes.coach.sheet import CoachSheet
 from game.ui.scenes.history.chance_sheet import ChanceSheet
 from game.ui.scenes.history.hands_sheet import HandsSheet
 from game.ui.scenes.history.results_sheet import ResultsSheet
 from game.ui.scenes.history.section import links_to_the_others
 from game.ui.widgets.blank import draw_blank
-from game.ui.widgets.cycler import Cycler
+from game.ui.widgets.spinner import Spinner
 from game.ui.widgets.tabs import tabs
 from game.ui.widgets.widget import Widget
 
@@ -52,23 +52,19 @@ class StatisticsScene(Page):
         self._table = next(iter(played), None)
         self._name = next(iter(SHEETS))
         self._sheet: Sheet | None = None
-        waiting = hands_awaiting_luck(app.database)
-        self._luck = Job(partial(work_out_luck, app.database)) if waiting else None
+        self._luck: Pending[object] = Pending(lambda _: self._turn_to(self._name, self._table))
+        if hands_awaiting_luck(app.database):
+            self._luck.start(partial(work_out_luck, app.database))
 
     def on_show(self) -> None:
         if self._sheet is None:
             self._turn_to(self._name, self._table)
 
     def on_close(self) -> None:
-        if self._luck:
-            self._luck.cancel()
+        self._luck.cancel()
 
     def update(self, seconds: float) -> bool:
-        if self._luck and self._luck.done:
-            job, self._luck = self._luck, None
-            job.result()
-            self._turn_to(self._name, self._table)
-        return False
+        return self._luck.update()
 
     def _turn_to(self, name: str, table: str | None) -> None:
         hands = YourHands(self.app.database, table, running_games(self.app.database))
@@ -92,18 +88,18 @@ class StatisticsScene(Page):
         else:
             canvas.panel(box)
             draw_blank(canvas, box, "No hands yet", "Play some hands, and they are summed up here.")
-        if self._luck:
+        if self._luck.is_working:
             canvas.text("Working out your all-ins…", note, 14, align="centre")
 
     def widgets(self) -> Iterable[Widget]:
         row, _, scope, box = self._layout()
         yield from tabs(row, list(SHEETS), self._name, partial(self._turn_to, table=self._table))
         choose = partial(self._turn_to, self._name)
-        yield Cycler(scope, "Table", self._tables, self._table, choose, key="B")
+        yield Spinner(scope, "Table", self._tables, self._table, choose, key="B")
         if self._sheet:
             yield from self._sheet.widgets(box)
         yield from links_to_the_others(self)
         yield from super().widgets()
 
     def report(self) -> dict[str, object]:
-        return {"sheet": self._name, "working": self._luck is not None}
+        return {"sheet": self._name, "working": self._luck.is_working}

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import partial
 
+from game.room.cashier import usual_purchase
 from game.room.events import GameEnded
 from game.rules.setup import Seat
 from game.storage.climbs import ladder_record
@@ -14,7 +15,6 @@ from game.ui.scenes import lobby
 from game.ui.scenes.play import climb, notices
 from game.ui.scenes.play.cashier import Cashier
 from game.ui.scenes.play.flow import Flow, Phase
-from game.ui.scenes.play.purchase import usual_purchase
 from game.ui.scenes.play.standings import Standings
 from game.ui.table.acting.guard import Guard
 from game.ui.table.bars import BottomBar

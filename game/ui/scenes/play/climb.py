@@ -9,9 +9,9 @@ from game.rules.setup import Chips
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.theme import Tone
 from game.ui.table.bars import Notice
 from game.ui.table.words import money
+from game.ui.widgets.meter import draw_meter
 
 
 def record_text(table: Table, record: Chips | None) -> str:
@@ -53,11 +53,8 @@ class Gauge:
         caption = canvas.caption(f"Rung {self.rung} of {len(steps)}", top.midleft)
         name = top.columns(caption.w, None, gap=8)[1]
         canvas.heading(rungs.rung_name(self.rung), name, 20, align="right")
-        gold = Tone.BRASS.value.top, Tone.BRASS.value.bottom
         for rung, cell in zip(steps, bar.grid(len(steps), gap=5), strict=True):
-            canvas.plate(cell, theme.TRACK, 4)
-            if filled := self._filled(rung):
-                canvas.plate(cell.move_to(width=max(6, cell.w * filled)), gold, 4)
+            draw_meter(canvas, cell, self._filled(rung), radius=4)
         record = record_text(self.table, self.record) if self.counts else "Not for the record"
         canvas.paragraph(record, note.move(0, 2), 15, theme.MUTED)
 

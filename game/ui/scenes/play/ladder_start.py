@@ -87,7 +87,7 @@ class LadderStart(BuyInScene):
         is_start = rung == rungs.rung_of(table, self._purchase.chips)
         finish = (Tone.BRASS if is_start else Tone.WALNUT).value
         canvas.shadow(box, 10, blur=8)
-        canvas.plate(box, (finish.top, finish.bottom), 10, border=theme.DULL_BRASS)
+        canvas.plate(box, finish.fill, 10, border=theme.DULL_BRASS)
         number, name, pile, least = box.inset(16, 0).columns(30, None, 110, 92)
         canvas.heading(str(rung), number, 24, finish.text if is_start else theme.BRASS)
         canvas.heading(rungs.rung_name(rung), name, 20, finish.text)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.files import BadInput
-from game.room.cashier import check_purchase
+from game.room.cashier import check_purchase, usual_purchase
 from game.room.table import MOST_CHIPS, Table
 from game.rules.setup import Chips
 from game.ui.art import chips as chip_art
@@ -21,11 +21,6 @@ from game.ui.widgets.widget import State, Widget, focus_ring
 
 HEIGHT = 196
 _LONGEST = 8
-
-
-def usual_purchase(table: Table, stack: Chips = 0) -> Chips:
-    """The table's buy-in, on top of any debt."""
-    return table.buy_in.default + max(0, -stack)
 
 
 @dataclass

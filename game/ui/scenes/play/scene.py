@@ -9,9 +9,10 @@ from game.room.table_files import load_table
 from game.rules.moves import Action
 from game.sitting.sitting import Sitting
 from game.ui.app import App
-from game.ui.drawing.box import Box, Point
+from game.ui.drawing.box import Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.keys import ARROWS
+from game.ui.page import bar_links
 from game.ui.scene import Scene
 from game.ui.scenes.bots.autopilot import Autopilot
 from game.ui.scenes.coach.at_table import TableCoach
@@ -159,8 +160,7 @@ class TableScene(Scene):
         yield from self._hindsight.widgets()
         yield from self._coach.widgets()
         yield from self._autopilot.widgets()
-        yield Link(Box(self.area.w - 216, 6, 100, 34), "Help", self.show_help, key="F1")
-        yield Link(Box(self.area.w - 112, 6, 100, 34), self.back_label, self.back, key="Esc")
+        yield from bar_links(self, self.back_label)
         if turn := self._actions.turn:
             layout = self.flow.playback.scenery.layout
             plate = layout.in_window(layout.plate_box(turn.options.seat))
@@ -189,8 +189,6 @@ class TableScene(Scene):
         elif key == "Space":
             self._privacy.toggle()
             self._note = self._hint = ""
-        elif key in ("PgUp", "PgDn"):
-            self._log.scroll(8 if key == "PgUp" else -8)
         elif key == "Esc" and self._typed.key:
             self._typed.take()
         elif key in ACTION_KEYS and self.flow.phase is Phase.PLAYING:
@@ -198,7 +196,8 @@ class TableScene(Scene):
                 self._typed.keep(key, self.picture)
         else:
             # Every control has a key of its own, so the arrows are kept for sizing.
-            return self._actions.on_key(key) or (key in ARROWS and not self.focus.focused)
+            used = self._log.on_key(key) or self._actions.on_key(key)
+            return used or (key in ARROWS and not self.focus.focused)
         return True
 
     def on_unused_key(self, key: str) -> None:
@@ -214,9 +213,8 @@ class TableScene(Scene):
             self.flow.hurry()
 
     def on_event(self, event: pygame.Event) -> None:
-        if event.type == pygame.MOUSEWHEEL:
-            self._log.scroll(3 * event.y)
-        elif event.type == pygame.WINDOWFOCUSLOST:
+        self._log.on_event(event)
+        if event.type == pygame.WINDOWFOCUSLOST:
             self._privacy.let_go()
         elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             self._privacy.let_go()

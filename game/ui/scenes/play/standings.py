@@ -22,7 +22,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.coach import costliest
 from game.ui.scenes.coach.costliest import Costliest
 from game.ui.table.pieces.plates import write_name
-from game.ui.table.words import does, gain_colour, money, ordinal, up_or_down
+from game.ui.table.words import does, gain_colour, money, ordinal, signed, up_or_down
 from game.ui.widgets.button import Button
 from game.ui.widgets.widget import Widget
 from game.wording import counted
@@ -142,8 +142,7 @@ class Standings(Page):
         dollars = who.prize if self._room.table.tournament else who.paid
         canvas.text(money(dollars) if dollars else "", third, 17, theme.MUTED, align="right")
         if self._room.is_over or not self._room.table.tournament:
-            signed = "+" * (who.net > 0) + money(who.net)
-            canvas.text(signed, net, 17, gain_colour(who.net), Face.BOLD, "right")
+            canvas.text(signed(who.net), net, 17, gain_colour(who.net), Face.BOLD, "right")
 
 
 def _cells(row: Box) -> list[Box]:

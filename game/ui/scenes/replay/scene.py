@@ -11,7 +11,8 @@ from game.ui.app import App
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.theme import Colour, Tone
+from game.ui.drawing.theme import Tone
+from game.ui.page import bar_links
 from game.ui.scene import Scene
 from game.ui.scenes.coach.in_replay import ReplayCoach
 from game.ui.scenes.replay.copying import offer_copy
@@ -22,7 +23,7 @@ from game.ui.scenes.replay.sample import sample_hand
 from game.ui.scenes.replay.scrubber import Scrubber
 from game.ui.table import bars
 from game.ui.table.log_panel import LogPanel
-from game.ui.widgets.button import Button, Link
+from game.ui.widgets.button import Button
 from game.ui.widgets.widget import Widget
 
 _SECRET = "Others are still playing this game, so its cards stay hidden until it is over."
@@ -89,9 +90,6 @@ class Replayer(Scene):
         seen = "All cards" if self.table.shows_all else "What you saw"
         return bars.Notice("Replay", "What everyone saw" if past.is_secret else seen)
 
-    def _marks(self) -> dict[int, Colour]:
-        return dict.fromkeys(self._your_turns, theme.BRASS)
-
     def widgets(self) -> Iterable[Widget]:
         table, past = self.table, self.past
         log, timeline, row = self._layout()
@@ -100,7 +98,7 @@ class Replayer(Scene):
         back, play, on, cards, practice, deck, copy = row.columns(
             *(unit * share for share in shares), gap=8
         )
-        marks, flags = self._marks(), self._coach.flagged_steps
+        marks, flags = dict.fromkeys(self._your_turns, theme.BRASS), self._coach.flagged_steps
         yield Scrubber(timeline, "Timeline", table.reel, table.step, table.go_to, marks, flags)
         yield Button(back, "Back", partial(self._step, -1), key="Left", enabled=table.step > 0)
         verb = "Pause" if table.is_playing else "Play" if table.step < table.reel.last else "Again"
@@ -116,8 +114,7 @@ class Replayer(Scene):
         yield Button(copy, "Copy", self._copy, key="C")
         yield from self._log.widgets(log)
         yield from self._coach.widgets()
-        yield Link(Box(self.area.w - 216, 6, 100, 34), "Help", self.show_help, key="F1")
-        yield Link(Box(self.area.w - 112, 6, 100, 34), "Close", self.back, key="Esc", also=("V",))
+        yield from bar_links(self, "Close", also=("V",))
 
     # Input
 
@@ -135,15 +132,12 @@ class Replayer(Scene):
             place = SPEEDS.index(table.speed) + (1 if key == "+" else -1)
             table.speed = SPEEDS[min(max(place, 0), len(SPEEDS) - 1)]
             self.app.toast(f"Replay pace: {table.speed}")
-        elif key in ("PgUp", "PgDn"):
-            self._log.scroll(8 if key == "PgUp" else -8)
         else:
-            return False
+            return self._log.on_key(key)
         return True
 
     def on_event(self, event: pygame.Event) -> None:
-        if event.type == pygame.MOUSEWHEEL:
-            self._log.scroll(3 * event.y)
+        self._log.on_event(event)
 
     def _step(self, steps: int) -> None:
         self.table.go_to(self.table.step + steps)

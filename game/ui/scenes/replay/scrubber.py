@@ -9,6 +9,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Face
 from game.ui.drawing.theme import Colour
 from game.ui.scenes.replay.reel import Reel
+from game.ui.widgets.meter import draw_meter
 from game.ui.widgets.widget import State, Widget, focus_ring
 
 _LEAST_STEPS = 3  # a short street still needs room for its name
@@ -47,9 +48,7 @@ class Scrubber(Widget):
             canvas.text(str(number), key, 13, theme.FAINT, Face.BOLD)
             canvas.text(name, label, 13, theme.BRASS if is_now else theme.MUTED, Face.BOLD)
             track = Box(span.x, y - 3, span.w, 6)
-            canvas.plate(track, theme.TRACK, 3)
-            if head > track.x:
-                canvas.plate(track.move_to(w=min(track.w, head - track.x)), theme.DULL_BRASS, 3)
+            draw_meter(canvas, track, (head - track.x) / track.w, theme.DULL_BRASS, 3)
         for step, x in dots.items():
             plain = theme.MUTED if step <= self.step else theme.FAINT
             size = 11 if step in self.marks else 4

@@ -15,7 +15,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Face
-from game.ui.page import Page
+from game.ui.page import Page, link_box
 from game.ui.scenes.dialog import confirm
 from game.ui.scenes.settings.pace_preview import PacePreview
 from game.ui.scenes.settings.table_extras import TableSettings
@@ -122,7 +122,7 @@ class SettingsScene(Page):
         more = at.pace_head.columns(None, 340)[1].inset(0, -2)
         label = "Coach, win chance and talk"
         yield Button(more, label, lambda: self.app.push(TableSettings(self.app)), key="A", size=16)
-        yield Link(self.link_box(2, 170), "Restore defaults", self._ask_to_restore, key="R")
+        yield Link(link_box(self.area, 2, 170), "Restore defaults", self._ask_to_restore, key="R")
         yield from super().widgets()
 
     def _pace_widgets(self, at: Layout) -> Iterator[Widget]:

@@ -7,7 +7,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.scene import Scene
-from game.ui.widgets.button import Link
+from game.ui.widgets.button import close_link
 from game.ui.widgets.choice import Choice
 from game.ui.widgets.label import Label
 from game.ui.widgets.switch import Switch
@@ -52,7 +52,7 @@ class TableSettings(Scene):
         yield Label(label, "Opponents’ traits show")
         change = partial(self._set, "temperaments")
         yield Choice(cells, "Name plates", _PLATES, play.temperaments, change, key="P")
-        yield Link(title.columns(None, 104)[1], "Close", self.back, key="Esc")
+        yield close_link(title, self.back)
 
     def _set(self, key: str, value: object) -> None:
         self.app.change_settings({f"play.{key}": value})

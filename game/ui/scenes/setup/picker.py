@@ -11,7 +11,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.scene import Scene
-from game.ui.widgets.button import Button, Link
+from game.ui.widgets.button import Button, close_link
 from game.ui.widgets.widget import Widget
 
 
@@ -44,7 +44,7 @@ class TablePicker(Scene):
         for number, (table, cell) in enumerate(zip(self.tables, cells, strict=False), 1):
             key, pick = str(number) if number < 10 else "", partial(self._pick, table)
             yield Button(cell, table.label, pick, key=key, size=18, spread=True)
-        yield Link(head.columns(None, 104)[1], "Close", self.back, key="Esc")
+        yield close_link(head, self.back)
 
     def _pick(self, table: Table) -> None:
         self.app.pop()

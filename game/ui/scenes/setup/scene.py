@@ -9,6 +9,7 @@ from game.files import BadInput
 from game.room import changes, table_files
 from game.room.table import Table
 from game.sitting.sitting import Sitting
+from game.sitting.table_draft import Draft
 from game.ui.app import App
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
@@ -20,7 +21,6 @@ from game.ui.scene import Scene
 from game.ui.scenes import lobby
 from game.ui.scenes.bots.picker import BotPicker, Use
 from game.ui.scenes.dialog import confirm
-from game.ui.scenes.setup.draft import Draft
 from game.ui.scenes.setup.form import NUMBERS, Form
 from game.ui.scenes.setup.opponents import opponents
 from game.ui.scenes.setup.picker import TablePicker
@@ -169,7 +169,8 @@ class SetupAtTable(_Setup):
 
     @classmethod
     def sample(cls, app: App) -> Scene:
-        return SetupFromMenu(app)
+        table = table_files.load_table(table_files.DEFAULT_TABLE)
+        return cls(app, Sitting.start(app.database, table, seed=1))
 
     def _go_ahead(self, box: Box, playable: bool) -> Iterator[Widget]:
         restart, apply = box.grid(2, gap=14)

@@ -11,10 +11,8 @@ from game.ui.drawing.box import Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.motion import ease_out, progress
 from game.ui.drawing.text import Face
-from game.ui.drawing.theme import Tone
 
 SECONDS = 0.8
-_GOLD = Tone.BRASS.value.top
 _SPARKS = 14
 
 
@@ -42,7 +40,7 @@ class Cheer:
         if self.sparkles and not still:
             draw_sparks(canvas, at, share, reach=210)
         y = at[1] - (0 if still else 14 * ease_out(share))
-        for colour, drop in ((theme.INK, 2), (_GOLD, 0)):
+        for colour, drop in ((theme.INK, 2), (theme.PALE_GOLD, 0)):
             opacity = 3 * (1 - share)
             canvas.text(
                 self.text, (at[0], y + drop), 38, colour, Face.LOGO, "centre", opacity=opacity
@@ -54,5 +52,5 @@ def draw_sparks(canvas: Canvas, centre: Point, share: float, reach: float) -> No
     for number in range(_SPARKS):
         way = pygame.Vector2(reach * (0.7 + number % 3 / 6), 0).rotate(360 * number / _SPARKS)
         at = centre[0] + way.x * ease_out(share), centre[1] + way.y * ease_out(share) / 2
-        sprite = cards.suit(number % 4, canvas.px(14 + 4 * (number % 3)), _GOLD[:3])
+        sprite = cards.suit(number % 4, canvas.px(14 + 4 * (number % 3)), theme.PALE_GOLD[:3])
         canvas.blit(sprite, at, opacity=2 * (1 - share))

@@ -17,12 +17,11 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.motion import ease_out, progress
 from game.ui.drawing.text import Face
-from game.ui.drawing.theme import Tone
 from game.ui.scenes.trainer import seats
 from game.ui.scenes.trainer.answer_keys import play_name, right_answer_name
 from game.ui.scenes.trainer.clock import draw_clock
 from game.ui.table.pieces.looks import CardLook
-from game.ui.widgets.group_colours import group_cell, key_colour
+from game.ui.widgets.grid_colours import group_cell, key_colour
 from game.ui.widgets.hand_grid import draw_cell, lettering_on, mark_cell
 
 RAIL = 20
@@ -148,7 +147,7 @@ class Felt:
         width = _card_width(self.box, self.drill.question)
         if self.drill.phase is Phase.RIGHT:
             pair = box.centred(2.1 * width, CARD_SHAPE * width + 8)
-            self.canvas.glow(pair, Tone.BRASS.value.top, radius=18, blur=30, opacity=1)
+            self.canvas.glow(pair, theme.PALE_GOLD, radius=18, blur=30, opacity=1)
         for side, card in zip((-1, 1), self.drill.question.cards, strict=True):
             across, opacity = self._travel(side)
             draw_card(

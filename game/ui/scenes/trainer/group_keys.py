@@ -11,7 +11,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Face
 from game.ui.drawing.theme import Finish
 from game.ui.widgets.button import Button, raised
-from game.ui.widgets.group_colours import key_colour
+from game.ui.widgets.grid_colours import key_colour
 from game.ui.widgets.hand_grid import lettering_on
 from game.ui.widgets.widget import State, focus_ring
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 
-from game.cards.groups import NO_GROUP, Group, Groups, Kind
+from game.cards.groups import NO_GROUP, Group, Groups
 from game.cards.range_writer import range_text
 from game.cards.ranges import Range
 from game.cards.starting import STARTING_HANDS, StartingHand
@@ -14,13 +14,13 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Tone
 from game.ui.scenes.trainer.group_keys import GroupKey, answers_of, group_name
 from game.ui.widgets.button import Button, Link
-from game.ui.widgets.group_colours import group_cell
+from game.ui.widgets.grid_colours import group_cell
 from game.ui.widgets.hand_grid import Cell, draw_grid
 from game.ui.widgets.widget import Widget
 
 SIZE = (560, 660)  # its width beside the rest, and its height under it
 
-_KINDS = {Kind.PAIRS: "Pairs", Kind.SUITED: "Suited", Kind.OFFSUIT: "Offsuit"}
+
 _HOW_TO_READ = (
     "Pairs run down the diagonal, with suited (s) above and offsuit (o) below.\n"
     "Group 1 is the strongest, and 0 is no group.\n"
@@ -29,7 +29,9 @@ _HOW_TO_READ = (
 
 
 def definition_text(groups: Groups, group: Group) -> str:
-    lines = [f"{_KINDS[kind]}:  {text}" for kind, text in groups.definition(group).items()]
+    lines = [
+        f"{kind.name.capitalize()}:  {text}" for kind, text in groups.definition(group).items()
+    ]
     return "\n".join(lines) or "No hands."
 
 

@@ -20,7 +20,7 @@ from game.ui.scenes.dialog import Answer, Dialog, confirm
 from game.ui.scenes.trainer.group_keys import group_keys, group_name
 from game.ui.scenes.trainer.groups_window import definition_text
 from game.ui.widgets.button import Button
-from game.ui.widgets.group_colours import group_cell, key_colour
+from game.ui.widgets.grid_colours import group_cell, key_colour
 from game.ui.widgets.hand_grid import Cursor, HandGrid
 from game.ui.widgets.widget import Widget
 

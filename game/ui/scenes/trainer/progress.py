@@ -15,10 +15,11 @@ from game.ui.drawing.text import Face
 from game.ui.page import Page
 from game.ui.scene import Scene
 from game.ui.scenes.trainer import groups_window
-from game.ui.scenes.trainer.scoreboard import draw_tile, percent
 from game.ui.widgets.chart import Series, draw_chart
 from game.ui.widgets.hand_grid import EMPTY, Cell, Cursor, HandGrid, lettering_on
+from game.ui.widgets.panels import draw_tile
 from game.ui.widgets.widget import Widget
+from game.wording import percent_of
 
 DAYS_SHOWN = 60
 # Each has a sign as well as a colour.
@@ -91,7 +92,7 @@ class ProgressScene(Page):
         days, (answers, right) = self.trainer.streak_of_days(), self.trainer.log.totals()
         draw_tile(canvas, streak, "Streak", str(days), "day" if days == 1 else "days in a row")
         draw_tile(canvas, due, "Due", str(len(self.trainer.due())), "for Weak spots")
-        share = f"with {percent(right, answers)} right" if answers else "so far"
+        share = f"with {percent_of(right, answers)} right" if answers else "so far"
         draw_tile(canvas, total, "All answers", f"{answers:,}", share)
 
     def _paint_legend(self, canvas: Canvas, row: Box) -> None:

@@ -23,11 +23,12 @@ from game.ui.scenes.trainer.answer_keys import play_name, right_answer_name
 from game.ui.scenes.trainer.cheer import draw_sparks
 from game.ui.scenes.trainer.modes import MODES
 from game.ui.scenes.trainer.progress import ProgressScene
-from game.ui.scenes.trainer.scoreboard import draw_tile, four_tiles, percent
 from game.ui.widgets.button import Button
-from game.ui.widgets.group_colours import key_colour
+from game.ui.widgets.grid_colours import key_colour
 from game.ui.widgets.hand_grid import lettering_on
+from game.ui.widgets.panels import draw_tile, four_tiles
 from game.ui.widgets.widget import Widget
+from game.wording import percent_of
 
 FLOURISH_SECONDS = 1.1
 DEAF_SECONDS = 0.6  # an Enter meant for the last question must not skip the result
@@ -91,7 +92,7 @@ class ResultScene(Page):
         share = progress(self.now, 0, FLOURISH_SECONDS)
         right = len(asked) - len(self.misses)
         detail = f"{right} of {len(asked)} at first sight"
-        draw_tile(canvas, accuracy, "Accuracy", percent(right, len(asked)), detail)
+        draw_tile(canvas, accuracy, "Accuracy", percent_of(right, len(asked)), detail)
         seconds = "–" if drill.median_seconds is None else f"{drill.median_seconds:.1f}"
         draw_tile(canvas, speed, "Median answer", seconds, "seconds")
         if drill.mode is Mode.SPRINT:
@@ -99,7 +100,7 @@ class ResultScene(Page):
             streak = f"best streak {drill.best_streak}"
             draw_tile(canvas, score, "Points", f"{points:,}", streak, theme.BRASS)
         else:
-            overall = percent(drill.right_count, len(drill.replies))
+            overall = percent_of(drill.right_count, len(drill.replies))
             draw_tile(canvas, score, "Score", overall, f"of all {len(drill.replies)} answers")
         unit = "points" if drill.mode is Mode.SPRINT else "right, unaided"
         draw_tile(canvas, best, "Your best", f"{self.best[0].score:,}" if self.best else "–", unit)

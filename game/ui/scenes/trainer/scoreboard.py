@@ -4,31 +4,10 @@ from game.study.drills.drill import STREAK_A_STEP, TOP_MULTIPLIER, Drill, Mode, 
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.theme import Colour, Tone
-
-
-def percent(part: int, whole: int) -> str:
-    """Rounded, but never up to 100% while anything is missing."""
-    if not whole:
-        return "–"
-    return f"{100 if part == whole else min(99, int(100 * part / whole + 0.5))}%"
-
-
-def draw_tile(
-    canvas: Canvas, box: Box, name: str, figure: str, detail: str, colour: Colour = theme.CREAM
-) -> None:
-    canvas.plate(box, theme.PANEL, 12, border=theme.DULL_BRASS)
-    top, bottom = box.inset(15, 8).rows(20, None)
-    canvas.caption(name, top)
-    taken = canvas.heading(figure, bottom, 30, colour)
-    canvas.text(detail, bottom.columns(taken.w + 10, None)[1].move(0, 4), 15, theme.MUTED)
-
-
-def four_tiles(box: Box, gap: float) -> tuple[list[Box], Box]:
-    """Room for them across the top of the box, two by two if it is tall, and what is left."""
-    down = 2 if box.is_tall else 1
-    tiles, rest = box.rows(down * (74 + gap) - gap, None, gap=gap)
-    return tiles.grid(4 // down, down, gap=gap), rest
+from game.ui.drawing.theme import Tone
+from game.ui.widgets.panels import draw_tile
+from game.ui.widgets.verdict_sign import VerdictSign
+from game.wording import percent_of
 
 
 def draw_scores(canvas: Canvas, box: Box, drill: Drill) -> None:
@@ -36,7 +15,7 @@ def draw_scores(canvas: Canvas, box: Box, drill: Drill) -> None:
     right, answers = drill.right_count, len(drill.replies)
     colour = theme.GOOD if answers and right >= 0.8 * answers else theme.CREAM
     draw_tile(
-        canvas, score, "Score", percent(right, answers), f"{right} of {answers} right", colour
+        canvas, score, "Score", percent_of(right, answers), f"{right} of {answers} right", colour
     )
     colour = theme.BRASS if drill.streak >= STREAK_A_STEP else theme.CREAM
     draw_tile(
@@ -64,7 +43,7 @@ def draw_marks(canvas: Canvas, box: Box, drill: Drill) -> None:
             _draw_mark(canvas, cell, replies[place].is_right)
         elif place == len(replies) and asking:
             canvas.glow(cell, radius=6, blur=8)
-            canvas.plate(cell, (Tone.BRASS.value.top, Tone.BRASS.value.bottom), 6)
+            canvas.plate(cell, theme.GOLD, 6)
             canvas.plate(cell.centred(7, 7), theme.INK, 4)
         else:
             canvas.plate(cell, theme.WELL, 6, border=theme.DULL_BRASS)
@@ -72,11 +51,8 @@ def draw_marks(canvas: Canvas, box: Box, drill: Drill) -> None:
 
 def _draw_mark(canvas: Canvas, cell: Box, right: bool) -> None:
     finish = (Tone.GREEN if right else Tone.RED).value
-    canvas.plate(cell, (finish.top, finish.bottom), 6)
-    tick = ((-5, 0), (-1.5, 4)), ((-1.5, 4), (5.5, -4))
-    cross = ((-4, -4), (4, 4)), ((-4, 4), (4, -4))
-    for start, end in tick if right else cross:
-        canvas.line(cell.move(start).center, cell.move(end).center, theme.WHITE, 2)
+    canvas.plate(cell, finish.fill, 6)
+    (VerdictSign.TICK if right else VerdictSign.CROSS).draw(canvas, cell, theme.WHITE)
 
 
 def _draw_multipliers(canvas: Canvas, box: Box, multiplier: int) -> None:
@@ -84,5 +60,5 @@ def _draw_multipliers(canvas: Canvas, box: Box, multiplier: int) -> None:
         finish = (Tone.BRASS if step <= multiplier else Tone.DISABLED).value
         if step == multiplier:
             canvas.glow(cell, radius=12, blur=10)
-        canvas.plate(cell, (finish.top, finish.bottom), 12)
+        canvas.plate(cell, finish.fill, 12)
         canvas.heading(f"×{step}", cell, 16, finish.text, "centre")

@@ -23,8 +23,8 @@ from game.ui.scenes.trainer.groups_window import GroupsWindow
 from game.ui.scenes.trainer.modes import MISTAKES, MODES, ModeButton
 from game.ui.scenes.trainer.painter import PainterScene
 from game.ui.scenes.trainer.progress import ProgressScene
-from game.ui.scenes.trainer.scoreboard import draw_tile
 from game.ui.widgets.button import Button, Link
+from game.ui.widgets.panels import draw_tile
 from game.ui.widgets.slider import Slider
 from game.ui.widgets.widget import Widget
 from game.wording import counted

@@ -14,7 +14,6 @@ from game.ui.drawing.text import Face, width_of
 from game.ui.drawing.theme import Colour
 from game.ui.table.layout import PLATE, WIDE_PLATE, WIDEST_PLATE
 from game.ui.table.pieces.looks import Sign
-from game.ui.table.pieces.signs import GOLD
 from game.ui.table.words import money, short_money
 
 _DRAINED = theme.mix(theme.FAINT, theme.MUTED, 0.5)
@@ -57,7 +56,7 @@ class Plate(Sign):
         lit, dim = self.emphasis is Emphasis.LIT, self.emphasis is Emphasis.DIM
         if lit:
             canvas.glow(box, radius=9, blur=self.margin, opacity=0.9)
-            canvas.plate(box, GOLD, 9)
+            canvas.plate(box, theme.GOLD, 9)
         else:
             canvas.shadow(box, 9, blur=8)
             canvas.plate(box, theme.PANEL, 9, border=theme.TRACK if dim else theme.BRASS)

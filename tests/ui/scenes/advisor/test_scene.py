@@ -11,7 +11,7 @@ from game.cards.range_file import kept_ranges, shipped_ranges
 from game.cards.range_reader import parse_range
 from game.cards.starting import COMBOS, starting_hand_of
 from game.rules.setup import Betting
-from game.ui.scenes.advisor.form import Form, Tab
+from game.study.advisor.form import Form, Tab
 from game.ui.scenes.advisor.scene import AdvisorScene
 from game.ui.scenes.menu.scene import Menu
 from tests.ui.scenes.play.seated import Seated, calls, raises
@@ -147,7 +147,7 @@ def test_enter_leaves_a_field_and_letters_are_shortcuts_again(ui, advisor):
 
 def test_the_open_tab_answers_while_the_engine_is_still_getting_ready(ui, monkeypatch):
     ready = threading.Event()
-    monkeypatch.setattr("game.ui.scenes.advisor.form.advise_call", lambda *_: ready.wait(30))
+    monkeypatch.setattr("game.study.advisor.form.advise_call", lambda *_: ready.wait(30))
     ui.open(AdvisorScene)
     ui.press("O")
     assert "Raise to 3 big blinds" in answer(ui)

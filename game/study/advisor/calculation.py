@@ -9,7 +9,7 @@ from game.engine.matchup import Holding, parse_holding
 from game.files import BadInput
 from game.jobs import Progress
 from game.rules.variants import HOLDEM, Variant
-from game.ui.scenes.advisor.typed import toggled, typed_cards, typed_range
+from game.study.advisor.typed import toggled, typed_cards, typed_range
 
 BOARD, DEAD = "Board", "Dead cards"
 ESTIMATE_TRIALS = 20_000

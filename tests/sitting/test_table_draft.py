@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.room.table_files import all_tables, load_table
-from game.ui.scenes.setup.draft import IS_TOURNAMENT, Draft
+from game.sitting.table_draft import IS_TOURNAMENT, Draft
 from game.ui.scenes.setup.form import BETTING, GAMES, NUMBERS
 
 

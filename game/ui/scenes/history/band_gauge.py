@@ -1,26 +1,13 @@
-"""Pieces that the sheets of statistics share."""
+"""A figure beside the band in which it should lie."""
 
 from game.study.history.soundness import Band
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Tone
-from game.ui.table.words import money
 
 
-def titled_panel(canvas: Canvas, box: Box, title: str) -> list[Box]:
-    """Gives the title's row, and the room under it."""
-    canvas.panel(box)
-    head, body = panel_parts(box)
-    canvas.heading(title, head, 19)
-    return [head, body]
-
-
-def panel_parts(box: Box) -> list[Box]:
-    return box.inset(18, 12).rows(30, None, gap=8)
-
-
-def draw_gauge(
+def draw_band_gauge(
     canvas: Canvas, box: Box, scale: Band, band: Band, value: float | None, tone: Tone = Tone.GREEN
 ) -> None:
     """A track with a band picked out, and a knob at the value."""
@@ -32,15 +19,7 @@ def draw_gauge(
     track = box.centred(box.w, 12)
     canvas.plate(track, theme.TRACK, 6)
     start, end = along(band.low) - 3, along(band.high) + 3
-    canvas.plate(Box(start, track.y, end - start, track.h), (tone.value.top, tone.value.bottom), 6)
+    canvas.plate(Box(start, track.y, end - start, track.h), tone.value.fill, 6)
     if value is not None:
         knob = Box.around((along(value), box.centery), 18, 18)
         canvas.plate(knob, theme.CREAM, 9, border=theme.INK, border_width=2.5)
-
-
-def signed(net: int) -> str:
-    return "+" * (net > 0) + money(net)
-
-
-def signed_figure(value: float, decimals: int = 0) -> str:
-    return f"{value:+,.{decimals}f}".replace("-", "−") if round(value, decimals) else "0"

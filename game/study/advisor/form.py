@@ -29,7 +29,7 @@ from game.study.advisor.at_table import TableSpot
 from game.study.advisor.bets import advise_bluff, advise_call, advise_raise
 from game.study.advisor.opening import PLAN_POSITIONS, advise_by_chart, advise_by_plan, is_free
 from game.study.advisor.spot import Sizes, Spot
-from game.ui.scenes.advisor.typed import (
+from game.study.advisor.typed import (
     amount_text,
     cards_so_far,
     toggled,
