@@ -55,13 +55,19 @@ class Proof(Canvas):
 
     def __init__(self, screen):
         super().__init__(screen.surface, screen.display, screen.scale)
-        self.lines = []
+        self.lines, self.spilt = [], []
 
     def _line(self, text, *rest):
         box = super()._line(text, *rest)
         if text.strip():
             self.lines.append((text, box.inset(1, box.h * 0.15)))
         return box
+
+    def paragraph(self, text, box, *rest, **named):
+        taken = super().paragraph(text, box, *rest, **named)
+        if text and taken.h > box.h + 8:
+            self.spilt.append(f"{text!r} spills out of its room")
+        return taken
 
     def _paste(self, *_):
         pass
@@ -71,6 +77,7 @@ def faults(app):
     scene, proof = app.scene, Proof(app.canvas)
     for draw in (scene.paint, scene.draw, scene.focus.draw):
         draw(proof)
+    yield from proof.spilt
     controls = [(w.label, w.box) for w in scene.focus.widgets if not isinstance(w, Label)]
     for name, box in proof.lines + controls:
         if not proof.area.contains(box):

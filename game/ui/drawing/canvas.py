@@ -237,6 +237,10 @@ class Canvas:
     def text_width(self, text: str, size: float = 16, face: Face = Face.TEXT) -> float:
         return width_of(text, face_for(text, face), self.font_pixels(size)) / self.scale
 
+    def fits(self, text: str, box: Box, face: Face = Face.TEXT) -> bool:
+        """Whether it can be one whole line there, if need be at the smallest size."""
+        return width_of(text, face_for(text, face), self.px(SMALLEST_TEXT)) <= self.px(box.w)
+
     def paragraph_height(
         self, text: str, width: float, size: float = 16, face: Face = Face.TEXT
     ) -> float:

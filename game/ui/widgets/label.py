@@ -19,7 +19,11 @@ class Label(Widget):
         return {}
 
     def draw(self, canvas: Canvas, state: State) -> None:
-        canvas.text(self.label, self.box, 16, theme.FAINT if self.quiet else theme.CREAM, Face.BOLD)
+        colour = theme.FAINT if self.quiet else theme.CREAM
+        if canvas.fits(self.label, self.box, Face.BOLD):
+            canvas.text(self.label, self.box, 16, colour, Face.BOLD)
+        else:
+            canvas.paragraph(self.label, self.box, 14, colour, Face.BOLD)
 
 
 @dataclass

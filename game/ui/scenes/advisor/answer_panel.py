@@ -35,10 +35,13 @@ def draw_answer(canvas: Canvas, box: Box, advice: Advice) -> None:
         draw_gauge(canvas, picture, advice.picture)
     else:
         _draw_bands(canvas, picture, advice.picture)
-    canvas.text(advice.working, working, 13, theme.BRASS)
     estimate = "This is an estimate; the exact count is on its way. " * advice.is_estimate
     small_print = f"{estimate}{advice.assumes} Source: {advice.source}."
-    canvas.paragraph(small_print, assumes, 13, theme.MUTED)
+    if canvas.fits(advice.working, working):
+        canvas.text(advice.working, working, 14, theme.BRASS)
+        canvas.paragraph(small_print, assumes, 13, theme.MUTED)
+    else:  # large sums need more than a line
+        canvas.paragraph(f"{advice.working} {small_print}", working.union(assumes), 13, theme.MUTED)
 
 
 def draw_notice(canvas: Canvas, box: Box, text: str) -> None:

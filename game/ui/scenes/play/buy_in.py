@@ -17,7 +17,7 @@ from game.ui.art import chips, portraits, tokens
 from game.ui.art.props import draw_cards, draw_felt
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
-from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.canvas import SMALLEST_TEXT, Canvas
 from game.ui.drawing.text import Face
 from game.ui.page import Page
 from game.ui.scene import Scene
@@ -71,7 +71,7 @@ class BuyInScene(Page):
         canvas.panel(panel, theme.BRASS)
         heading, note, form, *_ = self._rows()
         canvas.heading("Your entry" if self.table.tournament else "Your buy-in", heading, 30)
-        canvas.paragraph(_price_note(self.table), note, 16, theme.BRASS)
+        canvas.paragraph(_price_note(self.table), note.move(0, -6), 16, theme.BRASS)
         if self.table.tournament:
             canvas.blit(tokens.trophy(canvas.px(230)), form.move(-70, 24).center)
             canvas.blit(
@@ -90,9 +90,18 @@ class BuyInScene(Page):
         draw_cards(canvas, variant.deck[::-5][: variant.hand_size], cards, fan=5)
         canvas.blit(portraits.portrait(self.table.menu.host, canvas.px(100)), host.center)
         canvas.text(self.table.label, title, 40, theme.CREAM, Face.LOGO, "centre")
-        for rule in _house_rules(self.table):
+        rules = list(_house_rules(self.table))
+
+        def fits(size: float) -> bool:
+            return (
+                sum(canvas.paragraph_height(rule, rest.w - 20, size) + 6 for rule in rules)
+                <= rest.h
+            )
+
+        size = next(filter(fits, (17, 16, 15, 14)), SMALLEST_TEXT)
+        for rule in rules:
             canvas.plate(Box(rest.x, rest.y + 8, 8, 8), theme.BRASS, 4)
-            taken = canvas.paragraph(rule, rest.columns(20, None)[1], 17)
+            taken = canvas.paragraph(rule, rest.columns(20, None)[1], size)
             rest = rest.rows(taken.h + 6, None)[1]
 
     def draw(self, canvas: Canvas) -> None:

@@ -1,7 +1,6 @@
 """The Opponents tab of Table setup: how the house plays its seats."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import partial
 
 from msgspec import structs
@@ -9,17 +8,14 @@ from msgspec import structs
 from game.players.temperament import PRO_LEVEL, STYLES, Temperament, levels_for
 from game.rules.variants import VARIANTS
 from game.sitting.table_draft import SEAT_BY_SEAT, Draft
-from game.ui.drawing import theme
 from game.ui.drawing.box import Box
-from game.ui.drawing.canvas import Canvas
 from game.ui.scenes.setup.form import ROW, Form, seat_rows
 from game.ui.scenes.setup.line_up import line_up
-from game.ui.table.pieces.plates import write_name
 from game.ui.table.temperaments import RISK_WORDS, STYLE_WORDS, in_words, marks
 from game.ui.widgets.choice import Choice
 from game.ui.widgets.label import Heading, Label, Note
 from game.ui.widgets.spinner import Spinner
-from game.ui.widgets.widget import State, Widget
+from game.ui.widgets.widget import Widget
 
 _WAYS = {
     "random": ("Random", "Each newcomer’s level, risk aversion and style are drawn afresh."),
@@ -33,12 +29,6 @@ _WAYS = {
     ),
 }
 _TITLES = {"level": "Level", "gamma": "Risk aversion", "style": "Style"}
-
-
-@dataclass
-class _Name(Label):
-    def draw(self, canvas: Canvas, state: State) -> None:
-        write_name(canvas, self.label, self.box, 16, theme.FAINT if self.quiet else theme.CREAM)
 
 
 def opponents(form: Form, box: Box) -> Iterator[Widget]:
@@ -82,7 +72,7 @@ def _all_alike(draft: Draft, box: Box) -> Iterator[Widget]:
     for row, (trait, options), (mark, words) in zip(
         rows, _options(draft, now).items(), told, strict=True
     ):
-        head, cells, note = row.rows(26, 150 if box.is_tall else ROW, 26, gap=5)
+        head, cells, note = row.rows(26, 120 if box.is_tall else ROW, 26, gap=5)
         yield Heading(head.move(0, -6), _TITLES[trait])
         on_change = partial(_change, change, now, trait)
         yield Choice(cells, _TITLES[trait], options, getattr(now, trait), on_change, lines=lines)
@@ -91,8 +81,8 @@ def _all_alike(draft: Draft, box: Box) -> Iterator[Widget]:
 
 def _seat_by_seat(draft: Draft, box: Box) -> Iterator[Widget]:
     for seat, row in enumerate(seat_rows(box)[: draft.chairs]):
-        plan, (label, *cells) = draft.plan(seat), row.columns(92, 116, None, 140, gap=8)
-        yield _Name(label, plan.name or f"Seat {seat + 1}", quiet=plan.human)
+        plan, (label, *cells) = draft.plan(seat), row.columns(110, 116, None, 136, gap=8)
+        yield Label(label, plan.name or f"Seat {seat + 1}", quiet=plan.human)
         if plan.human or plan.bot:
             yield Label(cells[0], "Human" if plan.human else "Bot", quiet=True)
             continue

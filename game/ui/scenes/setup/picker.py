@@ -43,7 +43,7 @@ class TablePicker(Scene):
         cells = grid.grid(self.across, self.down, gap=10)
         for number, (table, cell) in enumerate(zip(self.tables, cells, strict=False), 1):
             key, pick = str(number) if number < 10 else "", partial(self._pick, table)
-            yield Button(cell, table.label, pick, key=key, size=18, spread=True)
+            yield Button(cell, table.label, pick, key=key, size=16, spread=True)
         yield close_link(head, self.back)
 
     def _pick(self, table: Table) -> None:
