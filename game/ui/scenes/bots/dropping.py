@@ -8,16 +8,17 @@ from game.players import bot_files
 from game.ppl.bot import Bot, BrokenBot
 from game.ppl.dialects import Dialect
 from game.ui.app import App
-from game.ui.scenes.bots.reading import read_bot
+from game.ui.scenes.bots.reading import after_reading
 from game.ui.scenes.bots.reports import errors_text
 from game.ui.scenes.dialog import Answer, Dialog
 
 
 def take_file(app: App, file: Path) -> None:
-    read_bot(app, file, partial(_take, app, file))
+    after_reading(app, [str(file)], partial(_take, app, file))
 
 
-def _take(app: App, file: Path, bot: Bot) -> None:
+def _take(app: App, file: Path) -> None:
+    bot = bot_files.load_bot(file)
     if bot.dialect not in (Dialect.OPENPPL, Dialect.LEGACY):
         raise BadInput(bot.errors[0].message, file.name)
     place = bot_files.place_for(file)

@@ -21,6 +21,7 @@ from game.ui.drawing.canvas import SMALLEST_TEXT, Canvas
 from game.ui.drawing.text import Face
 from game.ui.page import Page
 from game.ui.scene import Scene
+from game.ui.scenes.bots.reading import after_reading
 from game.ui.scenes.help import Help
 from game.ui.scenes.play import notices, purchase
 from game.ui.scenes.play.scene import TableScene
@@ -133,6 +134,9 @@ class BuyInScene(Page):
         self.app.push(Help(self.app, self.help_keys(), self.table))
 
     def _sit(self) -> None:
+        after_reading(self.app, (plan.bot for plan in self.table.players), self._start)
+
+    def _start(self) -> None:
         sitting = Sitting.start(
             self.app.database,
             self.table,

@@ -1,10 +1,14 @@
 import threading
 import time
+from functools import cache
 
 import pygame
 import pytest
 
 from game.players import bot_files
+from game.ppl.bot import compile_bot
+from game.ui.scenes import lobby
+from game.ui.scenes.menu.scene import Menu
 from game.ui.scenes.setup.scene import SetupFromMenu
 from tests.ui.scenes.play.seated import Seated
 
@@ -59,12 +63,14 @@ def test_the_autopilot_plays_hand_after_hand_until_you_take_over(ui, drop, home)
 
 
 def test_a_large_bot_is_read_while_the_window_lives(ui, drop, monkeypatch):
-    readers, compiled = [], bot_files.compiled
-    monkeypatch.setattr(
-        bot_files,
-        "compiled",
-        lambda *bot: readers.append(threading.current_thread()) or compiled(*bot),
-    )
+    readers = []
+
+    @cache
+    def compiled(text, file):
+        readers.append(threading.current_thread())
+        return compile_bot(text, file)
+
+    monkeypatch.setattr(bot_files, "compiled", compiled)
 
     def wait_for(words):
         for _ in range(1000):
@@ -74,6 +80,7 @@ def test_a_large_bot_is_read_while_the_window_lives(ui, drop, monkeypatch):
                 return
         raise AssertionError(ui.text)
 
+    ui.open(Menu)
     setup = ui.open(SetupFromMenu, "nolimit")
     drop("a_large.txt", "// padding\n" * 4000 + FOLDS)
     assert "Reading a_large.txt" in ui.text
@@ -81,4 +88,12 @@ def test_a_large_bot_is_read_while_the_window_lives(ui, drop, monkeypatch):
     ui.click("Players")
     setup.focus.named("Seat 3").on_change("Bot")
     wait_for("Ready to play")
-    assert readers and threading.main_thread() not in readers
+    ui.press("Enter")
+    compiled.cache_clear()
+    ui.press("Enter", "Enter")
+    wait_for("Hand 1")
+    ui.app.pop()
+    compiled.cache_clear()
+    lobby.resume(ui.app, "nolimit")
+    wait_for("Hand 1")
+    assert len(readers) == 4 and threading.main_thread() not in readers
