@@ -5,8 +5,10 @@ longest is counted from the end of one frame to the end of the next, so it inclu
 The loop's own rest, after a second with nothing to draw, is not counted.
 
 On two cores the game shares the machine with the X server, the compiler and the measuring program.
-Most slow frames are waits for those, or for a worker to let go of Python; a screen's first frame
-paints its background. The compiler is a second process with its own copy of numba, and runs once.
+Most slow frames are waits for those, or for a worker to let go of Python. The screen that opens is
+the table, straight after the start, while a worker imports numba. Other screens are not timed; most
+take longer, since they load their pictures as they open. The compiler is a second process with its
+own copy of numba, which keeps all that it compiles; it runs once.
 """
 
 import os

@@ -34,8 +34,10 @@ class TableView:
         """Draw the cards and faces that are about to show, so that no frame waits for one."""
 
         def load(_progress: Progress) -> None:
+            zoomed = _zoomed(canvas, coming.layout.zoom)
             for _, piece in chain(cards(coming), seats(coming)):
-                piece.look.load(_zoomed(canvas, coming.layout.zoom))
+                for look in filter(None, (piece.back, piece.look)):
+                    look.load(zoomed)
 
         Job(load)
 

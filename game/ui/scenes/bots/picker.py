@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.files import BadInput
-from game.jobs import Job
 from game.players import bot_files
 from game.ppl.bot import Bot, BrokenBot
 from game.ui.app import App
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.pending import Pending
 from game.ui.scene import Scene
 from game.ui.widgets.button import Button, close_link
 from game.ui.widgets.listing import Browsing, Column, Listing
@@ -40,7 +40,7 @@ class BotPicker(Scene):
         first = min(self._files, key=str.lower, default=None)
         self._at = Browsing(chosen if chosen in self._files else first)
         self._read: tuple[str | None, Bot | None, str] = None, None, ""
-        self._job: Job[tuple[Bot | None, str]] | None = None  # reading a large one
+        self._reading: Pending[tuple[Bot | None, str]] = Pending(self._take)  # a large one
 
     @classmethod
     def sample(cls, app: App) -> Scene:
@@ -62,12 +62,8 @@ class BotPicker(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         bot, verdict = self._chosen()
-        canvas.paragraph(
-            verdict,
-            self._layout()[3],
-            16,
-            theme.GOOD if bot else theme.MUTED if self._job else theme.BAD,
-        )
+        colour = theme.GOOD if bot else theme.MUTED if self._reading.is_working else theme.BAD
+        canvas.paragraph(verdict, self._layout()[3], 16, colour)
 
     def widgets(self) -> Iterable[Widget]:
         _, head, listing, _, _, row = self._layout()
@@ -88,10 +84,10 @@ class BotPicker(Scene):
         self._read = None, None, ""
 
     def update(self, seconds: float) -> bool:
-        if not (self._job and self._job.done):
-            return False
-        self._read, self._job = (self._read[0], *self._job.result()), None
-        return True
+        return self._reading.update()
+
+    def _take(self, outcome: tuple[Bot | None, str]) -> None:
+        self._read = self._read[0], *outcome
 
     def _source(self, name: str) -> str:
         return "Your folder" if self._files[name].parent == bot_files.own_folder() else "Shipped"
@@ -99,9 +95,12 @@ class BotPicker(Scene):
     def _chosen(self) -> tuple[Bot | None, str]:
         """The bot, if it can play, and a word on it."""
         if (name := self._at.chosen) and name != self._read[0]:
-            is_slow = name in self._files and bot_files.is_slow_to_load(self._files[name])
-            self._job = Job(lambda _progress: _try_out(name)) if is_slow else None
-            self._read = (name, None, "Reading it…") if is_slow else (name, *_try_out(name))
+            self._reading.cancel()
+            if name in self._files and bot_files.is_slow_to_load(self._files[name]):
+                self._read = name, None, "Reading it…"
+                self._reading.start(lambda _progress: _try_out(name))
+            else:
+                self._read = name, *_try_out(name)
         return self._read[1:]
 
     def _use(self, use: Use) -> None:
