@@ -13,6 +13,7 @@ from game.ui.table.layout import TOP_BAR, WIDTH, bottom_bar, is_narrow
 from game.ui.widgets.widget import Widget
 
 _LINKS_WIDTH = 222
+_SQUEEZED = 1.1  # a note this little too tall is set smaller
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,11 +89,12 @@ def mark_default(canvas: Canvas, widgets: Iterable[Widget]) -> None:
 
 def draw_prompt(canvas: Canvas, text: str, over: Box) -> None:
     """A note for the player. It covers the log, and grows upward if it must."""
-    height = max(over.h, canvas.paragraph_height(text, over.w - 24, 15) + 14)
+    needed = canvas.paragraph_height(text, over.w - 24, 15)
+    height = needed + 14 if needed > _SQUEEZED * over.h else over.h
     box = over.move_to(height=height, bottom=over.bottom)
     canvas.glow(box, radius=8, blur=12, opacity=0.6)
     canvas.plate(box, theme.PAPER, 8, border=theme.BRASS, border_width=2)
-    words = box.centred(box.w - 24, canvas.paragraph_height(text, over.w - 24, 15))
+    words = box.centred(box.w - 24, min(needed, height - 12))
     canvas.paragraph(text, words, 15, theme.INK)
 
 

@@ -47,7 +47,7 @@ _PLANS = {
                 _Chair((116, 228), (315, 286), (214, 294)),
             ),
             11: (
-                _Chair((240, 525), (360, 426), (326, 506), cards_side=-1, lean=1),
+                _Chair((252, 525), (362, 426), (336, 506), cards_side=-1, lean=1),
                 _Chair((92, 388), (285, 378), (188, 446), is_hemmed_in=True),
                 _Chair((108, 228), (295, 288), (204, 287)),
             ),
@@ -106,7 +106,7 @@ def plan_fans(chairs: int, hand_size: int, plot: Plot) -> Layout:
         board_card_width=plan.board_card_width,
         banner=board.moved(0, -edge - 55),
         logo=board.moved(0, edge + 24),
-        hand_name=hand.moved(reach + 96, 42),
+        hand_name=hand.moved(reach + 92, 42),
     )
 
 

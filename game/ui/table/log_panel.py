@@ -65,11 +65,12 @@ class LogPanel:
             self._draw_whole(canvas, box, log)
 
     def _draw_whole(self, canvas: Canvas, below: Box, log: HandLog) -> None:
-        lines = _lines(canvas, log.paragraphs or ["Nothing has happened yet."], _OPEN_WIDTH - 28)
+        width = max(below.w, _OPEN_WIDTH)
+        lines = _lines(canvas, log.paragraphs or ["Nothing has happened yet."], width - 28)
         floor = bottom_bar(canvas.area).top
         shown = min(len(lines), int((floor - TOP_BAR - 46) / _LINE))
         self._lines_back = min(self._lines_back, len(lines) - shown)
-        panel = Box(below.x, 0, _OPEN_WIDTH, shown * _LINE + 24).move_to(bottom=floor - 8)
+        panel = Box(below.x, 0, width, shown * _LINE + 24).move_to(bottom=floor - 8)
         canvas.panel(panel, radius=10)
         first = len(lines) - shown - self._lines_back
         rows = panel.inset(14, 12).grid(1, shown)

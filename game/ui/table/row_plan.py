@@ -87,7 +87,7 @@ def _place(middle: Point, inward: int, card_width: float = 54) -> Place:
         tail=Tail.UP if inward > 0 else Tail.DOWN,
         bet=beyond.moved(95, inward * 22),
         marker=beyond,
-        tag=beyond.moved(40, inward * 8),
+        tag=beyond.moved(40, 8 if inward > 0 else -15),
     )
 
 

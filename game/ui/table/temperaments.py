@@ -89,7 +89,8 @@ def tag_box(scenery: Scenery, seat: Seat) -> Box:
     layout = scenery.layout
     plate = layout.plate_box(seat)
     cards_below = layout.in_rows and layout.places[seat].tail is Tail.UP
-    tag = Box.around((plate.centerx, plate.top - 4 if cards_below else plate.bottom + 6), *TAG)
+    below = plate.bottom + (5 if layout.in_rows else 8)
+    tag = Box.around((plate.centerx, plate.top - 4 if cards_below else below), *TAG)
     rising = (place.bubble for place in layout.places if place.tail is Tail.DOWN)
     if not layout.in_rows and any(tag.colliderect(x - 50, y - 37, 100, 37) for x, y in rising):
         return tag.move(copysign(86, layout.board.x - plate.centerx), 0)

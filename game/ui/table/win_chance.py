@@ -45,7 +45,7 @@ class WinChance:
         roomy = box.w > _ROOMY
         caption, figure, bar, note = _parts(box)
         is_split = len(self._asked[0].variant.rankings) > 1
-        canvas.caption("Pot share" if is_split else "Win chance", caption.midleft)
+        canvas.caption("Pot share" if is_split else "Win chance", caption)
         canvas.plate(bar, theme.TRACK, bar.h)
         words = "Working it out…"
         if self._answer and not self._answer[1]:
@@ -74,7 +74,7 @@ def _parts(box: Box) -> list[Box]:
     if box.w < _NARROW:
         return box.rows(20, 18, 6, None, gap=1)
     top, *rest = box.rows(26, 14, None, gap=3) if box.w > _ROOMY else box.rows(20, 6, None, gap=1)
-    return [*top.columns(104, None), *rest]
+    return [*top.columns(None, 96 if box.w > _ROOMY else 46), *rest]
 
 
 def _subject(scenery: Scenery) -> tuple[int, Seat] | None:

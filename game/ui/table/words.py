@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from game.cards import names
 from game.cards.ranking import HandValue
 from game.cards.starting import starting_hand_of
+from game.names import LONGEST_NAME
 from game.room.events import PrizeWon, RungClimbed
 from game.rules.events import Acted, PotAwarded, Verb
 from game.rules.phh.fields import UNKNOWN_STACK
@@ -13,6 +14,8 @@ from game.rules.setup import Chips, Seat
 from game.ui.drawing import theme
 from game.ui.table.picture import Picture
 from game.wording import few_figures
+
+_ROOM_ON_A_SIGN, _ROOM_IN_A_HEADLINE = 40, 50  # in letters
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,14 +108,21 @@ def pot_name(award: PotAwarded, pots: int) -> str:
     return f"{pot}, {half} half" if pots > 1 else f"{half} half"
 
 
-def winners(picture: Picture, award: PotAwarded) -> str:
+def pots_in_brief(pots: Sequence[Chips]) -> str:
+    main, *sides = map(short_money, pots)
+    each = f"main {main} · side {', '.join(sides)}"
+    return each if len(each) <= _ROOM_ON_A_SIGN else f"main {main} · {len(sides)} side pots"
+
+
+def winners(picture: Picture, award: PotAwarded, *, briefly: bool = False) -> str:
     """Such as "Tex wins $40" or "Tex and Lou split $41"."""
     who = [picture.seats[share.seat].name for share in award.shares]
     who.sort(key=lambda name: name != "You")
-    amount = money(sum(share.amount for share in award.shares))
+    amount = (short_money if briefly else money)(sum(share.amount for share in award.shares))
     if len(who) == 1:
         return f"{does(who[0], 'win')} {amount}"
-    return f"{listed(who) if len(who) < 4 else f'{len(who)} players'} split {amount}"
+    too_many = len(who) > 3 or (briefly and len(listed(who)) > LONGEST_NAME)
+    return f"{f'{len(who)} players' if too_many else listed(who)} split {amount}"
 
 
 def why(picture: Picture, award: PotAwarded) -> str:
@@ -130,7 +140,9 @@ def result(picture: Picture, award: PotAwarded) -> Result:
     """The banner for one pot. At the end of the hand it also tells of the others."""
     hand, pots = award.shares[0].hand, len(picture.pots)
     several = pots > 1 or award.is_half
-    headline = winners(picture, award) + f" · {pot_name(award, pots)}" * several
+    which = f" · {pot_name(award, pots)}" * several
+    is_long = len(winners(picture, award) + which) > _ROOM_IN_A_HEADLINE
+    headline = winners(picture, award, briefly=is_long) + which
     if hand:
         title = names.full_name(hand)
     else:
@@ -153,7 +165,8 @@ def _kicker_decided(award: PotAwarded) -> bool:
 def _also_paid(picture: Picture, others: Sequence[PotAwarded]) -> str:
     if len(others) > 1:
         return f"{len(others)} other shares were paid. L shows them all."
-    return f"{winners(picture, others[0])}, the {pot_name(others[0], len(picture.pots))}."
+    who = winners(picture, others[0], briefly=True)
+    return f"{who}, the {pot_name(others[0], len(picture.pots))}."
 
 
 def climb(picture: Picture, event: RungClimbed) -> Result:

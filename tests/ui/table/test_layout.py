@@ -6,18 +6,20 @@ import pygame
 import pytest
 from msgspec import structs
 
-from game.rules.events import Acted, Verb
+from game.room.table import SeatPlan
+from game.rules.events import Acted, CardsDealt, Verb
+from game.rules.setup import Betting
 from game.rules.visibility import Visibility
 from game.storage.settings import defaults
 from game.ui.drawing.box import DESIGN_SIZE, UPRIGHT_SIZE, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.table.layout import between_bars
-from game.ui.table.pieces.looks import sheet
+from game.ui.table.pieces.looks import Sign
 from game.ui.table.pieces.plates import Plate
 from game.ui.table.pieces.scenery import Layer, Scenery
 from game.ui.table.plans import lay_out
 from game.ui.table.view import arrangement
-from tests.ui.scenes.play.seated import calls, raises
+from tests.ui.scenes.play.seated import calls, raises, shoves
 from tests.ui.table.dealt import moments, played
 
 TABLES = [
@@ -40,7 +42,7 @@ def owner(key):
 
 
 def boxes(picture, layout, **changes):
-    ruler = sheet((1, 1), 1, LARGEST_TEXT)
+    ruler = Canvas.sheet((1, 1), 1, LARGEST_TEXT)
     pieces = arrangement(Scenery(picture=picture, layout=layout, viewer=0, **changes))
     return {
         key: piece.look.bounds(ruler).move(piece.at)
@@ -98,7 +100,7 @@ def test_tall_piles_keep_clear_of_chances_cards_and_the_pots_sign(table, seats, 
 
 @pytest.mark.parametrize("window", WINDOWS)
 @pytest.mark.parametrize(("table", "seats"), [("stud", 8), ("california", 11), ("omaha", 6)])
-def test_a_remark_covers_no_plate_not_even_the_speakers(table, seats, window):
+def test_a_remark_covers_neither_a_plate_nor_the_result(table, seats, window):
     line = "Your chips are all there. I counted."
     *_, picture = moments(*played(table, calls, seats=seats))
     layout = lay_out(picture.variant, seats, 0, window)
@@ -106,7 +108,8 @@ def test_a_remark_covers_no_plate_not_even_the_speakers(table, seats, window):
         parts = boxes(picture, layout, remarks={speaker: line})
         said = parts["bubble", speaker, line]
         assert layout.room.contains(said)
-        assert [k for k in parts if k[0] == "plate" and min(parts[k].clip(said).size) > 2] == []
+        hidden = {key[0] for key, box in parts.items() if min(box.clip(said).size) > TOUCHING}
+        assert not hidden & {"plate", "banner"}
 
 
 @pytest.mark.parametrize("wide", [False, True])
@@ -136,3 +139,22 @@ def test_your_chair_is_at_the_bottom_and_play_goes_clockwise(table, window):
     places = lay_out(picture.variant, 6, 4, window).places
     assert places[4].plate.y == max(place.plate.y for place in places)
     assert places[5].plate.x < places[4].plate.x < places[3].plate.x
+
+
+@pytest.mark.parametrize(("table", "seats"), [("omaha", 9), ("omaha8", 11), ("stud8", 8)])
+def test_no_sign_is_cut_short_by_long_names_large_sums_or_many_side_pots(table, seats):
+    stacks = [1_111_111 * (seat + 1) for seat in range(seats)]
+    names = tuple(SeatPlan(seat + 1, LONG_NAME[:-1] + chr(65 + seat)) for seat in range(seats))
+    empty, events = played(table, shoves, stacks=stacks, players=names, betting=Betting.NO_LIMIT)
+    layout = lay_out(empty.variant, seats, 0, DESIGN_SIZE)
+    signs = {
+        piece.look
+        for picture in moments(empty, events)
+        if not isinstance(picture.latest, CardsDealt)
+        for piece in arrangement(Scenery(picture=picture, layout=layout, viewer=0)).values()
+        if isinstance(piece.look, Sign)
+    }
+    canvas = Canvas(pygame.Surface((600, 200)), LARGEST_TEXT, 1)
+    for sign in signs:
+        sign.draw(canvas, canvas.area.centred(*sign.size(canvas)))
+    assert sorted({text for text in canvas.texts if text.endswith("…")}) == []

@@ -67,7 +67,7 @@ class CoachTalk(Scene):
 
     def _layout(self) -> list[Box]:
         verdict = self._verdict
-        with_picture = (700, 1060) if self.is_upright else (1090, 590)
+        with_picture = (700, 1130) if self.is_upright else (1090, 590)
         inside = self.area.centred(*(with_picture if verdict and verdict.picture else (700, 490)))
         return [inside.inset(-26, -22), *inside.rows(26, None, 48, gap=10)]
 

@@ -41,7 +41,9 @@ class Notebook:
         pointed = (seat for seat in opponents if _person(scenery, seat).collidepoint(pointer))
         explained = seat_pointed_at(scenery, pointer)  # its temperament's card is in the way
         seat, page = next(pointed, self._chosen), None
-        if seat is not None and seat in opponents and seat != explained:
+        acting = picture.seats.get(picture.to_act) if picture.to_act is not None else None
+        with_menu = picture.to_act if acting and acting.is_human else None  # on a friend's plate
+        if seat is not None and seat in opponents and seat not in (explained, with_menu):
             page = seat, picture.seats[seat].name, picture.number - (not picture.is_over)
         changed, self._page = page != self._page, page
         if changed and page:

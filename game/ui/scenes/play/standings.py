@@ -87,6 +87,9 @@ class Standings(Page):
         if is_over:
             canvas.blit(tokens.trophy(canvas.px(110)), picture.move(128, 26).center)
         words = does(leader.name, "win") + "!" if is_over else does(leader.name, "lead")
+        level = sum(who.net == leader.net for who in self._ranked)
+        if level > 1 and not self._room.table.tournament:
+            words = f"{level} players tie"
         canvas.text(words, headline, 46, theme.CREAM, Face.LOGO, "centre")
         if not self._room.table.tournament:
             figure = up_or_down(leader.net)

@@ -78,7 +78,7 @@ class Surround:
             self._chance.draw(canvas, side)
             return True
         width, height = (120, 112) if scenery.layout.in_rows else (172, 57)
-        corner = Box(6, self.bar.log.y - 12 - height, width, height)
+        corner = Box(3, self.bar.log.y - 12 - height, width, height)
         if is_narrow(canvas.area):
             corner.top = TOP_BAR + 76  # under the Autopilot
         canvas.plate(corner, theme.PANEL, 10, border=theme.DULL_BRASS)

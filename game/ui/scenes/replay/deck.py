@@ -57,9 +57,9 @@ class DeckCheck(Scene):
         canvas.caption("Salt", salt[0])
         canvas.text(self._seal.salt, salt[1], 17)
         canvas.caption("SHA-256", seal[0])
-        size = 13 if self.is_upright else 17
+        size = 14 if self.is_upright else 17
         shown = canvas.text(self._seal.short, seal[1], size, theme.BRASS, Face.BOLD)
-        canvas.text(self._seal.digest[SHOWN:], shown.midright, size)
+        canvas.text(self._seal.digest[SHOWN:], seal[1].columns(shown.w, None)[1], size)
 
     def _paint_cards(self, canvas: Canvas, box: Box) -> None:
         hand, you = self._past.hand, self._past.you

@@ -50,15 +50,17 @@ class Replayer(Scene):
 
     # Drawing
 
-    def _layout(self) -> tuple[Box, Box, Box]:
-        """The log, the timeline and the row of buttons."""
+    def _layout(self) -> list[Box]:
+        """The log, the timeline, and then each button."""
         bar = bars.BottomBar.of(self.area)
-        if self.is_upright:
-            log, timeline = bar.log.union(bar.side).columns(250, None, gap=18)
-            return log, timeline.inset(0, 16), bar.buttons[0].unionall(bar.buttons).inset(0, 2)
-        rest = Box(bar.log.right + 20, bar.log.y - 4, 0, bar.log.h + 7)
-        timeline, buttons = rest.move_to(w=bar.side.right - rest.x).rows(36, None, gap=7)
-        return bar.log, timeline, buttons
+        log = bar.log.move_to(w=270) if self.is_upright else bar.log
+        rest = Box(log.right + 20, log.y - 4, bar.side.right - log.right - 20, log.h + 7)
+        if not self.is_upright:
+            timeline, row = rest.rows(36, None, gap=7)
+            return [log, timeline, *row.columns(104, 128, 110, None, 196, 98, 98, gap=8)]
+        timeline, steps = rest.move_to(h=rest.h + 6).rows(36, None, gap=9)
+        row = bar.buttons[0].unionall(bar.buttons).inset(0, 2)
+        return [log, timeline, *steps.grid(3, gap=8), *row.columns(None, 260, 140, 140, gap=8)]
 
     def paint(self, canvas: Canvas) -> None:
         self.table.paint(canvas)
@@ -92,12 +94,7 @@ class Replayer(Scene):
 
     def widgets(self) -> Iterable[Widget]:
         table, past = self.table, self.past
-        log, timeline, row = self._layout()
-        shares = 100, 124, 106, 136, 130 if self.is_upright else 190, 94, 94
-        unit = (row.w - 6 * 8) / sum(shares)
-        back, play, on, cards, practice, deck, copy = row.columns(
-            *(unit * share for share in shares), gap=8
-        )
+        log, timeline, back, play, on, cards, practice, deck, copy = self._layout()
         marks, flags = dict.fromkeys(self._your_turns, theme.BRASS), self._coach.flagged_steps
         yield Scrubber(timeline, "Timeline", table.reel, table.step, table.go_to, marks, flags)
         yield Button(back, "Back", partial(self._step, -1), key="Left", enabled=table.step > 0)
@@ -108,8 +105,7 @@ class Replayer(Scene):
         label = "Hide cards" if table.shows_all else "All cards"
         yield Button(cards, label, self._toggle_cards, key="A", tone=Tone.GREEN)
         can_practise = bool(self._your_turns)
-        play_on = "Play on" if self.is_upright else "Play on from here"
-        yield Button(practice, play_on, self._play_on, key="P", enabled=can_practise)
+        yield Button(practice, "Play on from here", self._play_on, key="P", enabled=can_practise)
         yield Button(deck, "Deck", self._check_deck, key="D", enabled=past.seal is not None)
         yield Button(copy, "Copy", self._copy, key="C")
         yield from self._log.widgets(log)

@@ -5,9 +5,10 @@ from typing import ClassVar
 
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
-from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.text import Face
+from game.ui.drawing.canvas import SMALLEST_TEXT, Canvas
+from game.ui.drawing.text import Face, face_for, width_of
 from game.ui.table.pieces.looks import Sign
+from game.ui.table.pieces.plates import write_name
 from game.ui.table.pieces.signs import GOLD
 
 
@@ -36,7 +37,12 @@ class Banner(Sign):
         width = min(canvas.text_width(self.headline.upper(), 16, Face.HEADING) + 36, box.w - 30)
         tab = Box.around(body.midtop, width, 26)
         canvas.plate(tab, GOLD, 13)
-        canvas.heading(self.headline.upper(), tab.inset(12, 0), 16, theme.INK, "centre")
+        words, capitals = tab.inset(12, 0), self.headline.upper()
+        fit = width_of(capitals, face_for(capitals, Face.HEADING), canvas.px(SMALLEST_TEXT))
+        if fit <= canvas.px(words.w):
+            canvas.heading(capitals, words, 16, theme.INK, "centre")
+        else:
+            write_name(canvas, self.headline, words, 16, theme.INK, "centre")
         _, title, detail = body.inset(18, 8).rows(7, 42, None)
         canvas.text(self.title, title.move(0, 2), 34, theme.BLACK, Face.LOGO, "centre")
         canvas.text(self.title, title, 34, GOLD[0], Face.LOGO, "centre")

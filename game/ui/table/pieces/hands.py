@@ -84,7 +84,7 @@ def _lie(scenery: Scenery, seat: Seat, slot: int, index: int) -> tuple[Point, Ca
     if card == UNKNOWN:
         at = place.cards.moved(place.cards_side * 16 + from_middle * 24 / (count - 1))
         return at, CardLook(card, 38, angle=round(-26 * from_middle / (count - 1)))
-    step = 40 if count <= 2 else 29
+    step = 40 if count <= 2 else 31
     reach = (step * (count - 1) + width) / 2 + 3
     at = place.cards.moved(place.cards_side * reach + from_middle * step)
     return at, CardLook(card, width, compact=True)

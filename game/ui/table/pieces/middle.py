@@ -67,8 +67,7 @@ def _pot(scenery: Scenery) -> Pieces:
     if not gathered + picture.bets:
         return
     if len(picture.pots) > 1:
-        main, *sides = map(words.money, picture.pots)
-        detail = f"main {main} · side {', '.join(sides)}"
+        detail = words.pots_in_brief(picture.pots)
     else:
         detail = f"includes {words.money(picture.bets)} in bets" if picture.bets else ""
 

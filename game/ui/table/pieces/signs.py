@@ -145,7 +145,8 @@ class EmptyChair(Sign):
         return 62, 62
 
     def draw(self, canvas: Canvas, box: Box) -> None:
-        canvas.plate(box, _SMOKE, box.h, border=theme.DULL_BRASS)
+        canvas.shadow(box, box.h, blur=5)
+        canvas.plate(box, theme.PANEL, box.h, border=theme.TRACK)
         canvas.text("Empty", box.inset(9, 0), 13, theme.FAINT, Face.BOLD, "centre")
 
 

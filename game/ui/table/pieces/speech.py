@@ -12,7 +12,8 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Colour
 from game.ui.table.layout import Layout, Point, Tail
-from game.ui.table.pieces.looks import CardLook, Look
+from game.ui.table.pieces.banner import Banner
+from game.ui.table.pieces.looks import CardLook, Look, Portrait
 from game.ui.table.pieces.piece import Arrangement, Entrance, Piece, Pieces
 from game.ui.table.pieces.plates import Plate
 from game.ui.table.pieces.scenery import Layer, Scenery
@@ -20,8 +21,9 @@ from game.ui.table.pieces.signs import Bubble, Ink, Label
 
 _WIDEST, _TEXT_SIZE = 148, 14
 _LEANS = (0, -0.5, 0.5, -1, 1)
-_HARM: dict[type[Look], float] = {Plate: 40, Label: 4, CardLook: 3}  # of hiding it; the rest do 1
-_OUT_OF_SIGHT = 100
+# Of hiding each kind of thing. Anything else counts 1.
+_HARM: dict[type[Look], float] = {Plate: 60, Banner: 12, Portrait: 6, Label: 4, CardLook: 3}
+_OUT_OF_SIGHT = 1000
 
 
 @dataclass(frozen=True, slots=True)
