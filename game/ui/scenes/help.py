@@ -56,7 +56,7 @@ class Help(Scene):
         """The panel, its head, the tabs, the page and a footnote."""
         if self.is_upright:
             keys_height = 130 + KEY_ROW * (len(self.keys) + len(EVERYWHERE))
-            inside = self.area.centred(720, 1000 if self.table else keys_height)
+            inside = self.area.centred(720, 1100 if self.table else keys_height)
             parts = inside.rows(40, 40 if self.table else 0, None, 22 if self.table else 0, gap=12)
             return [inside.inset(-24, -20), *parts]
         keys_height = 120 + KEY_ROW * max(len(self.keys), len(EVERYWHERE))

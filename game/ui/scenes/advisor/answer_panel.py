@@ -25,7 +25,7 @@ def draw_answer(canvas: Canvas, box: Box, advice: Advice) -> None:
     canvas.plate(box, theme.PANEL, 14, border=edge, border_width=1.75)
     top, working, assumes = box.inset(18, 8).rows(None, 21, 36, gap=1)
     words, picture = top.columns(None, 320, gap=22)
-    heading, reason = words.rows(38, None, gap=1)
+    heading, reason, _ = words.rows(38, None, 5, gap=1)
     badge, headline = heading.columns(34, None, gap=12)
     canvas.plate(badge.centred(34, 34), tone.value.fill, 17)
     sign.draw(canvas, badge.centred(34, 34), tone.value.text)

@@ -75,4 +75,4 @@ def _paint_rows(canvas: Canvas, box: Box, title: str, rows: Sequence[Frequency],
 
 
 def _cells(row: Box) -> list[Box]:
-    return row.columns(140, None, 70, 80, gap=8)
+    return row.columns(150, None, 70, 92, gap=8)

@@ -76,7 +76,7 @@ class StatisticsScene(Page):
         """The tabs, a word on work in hand, the choice of table, and the sheet."""
         if self.is_upright:
             row, second, sheet = self.body.rows(44, 44, None, gap=12)
-            return [row, *second.columns(260 if self._luck else 0, None), sheet]
+            return [row, *second.columns(260 if self._luck.is_working else 0, None), sheet]
         top, sheet = self.body.rows(44, None, gap=12)
         return [*top.columns(700, None, 340, gap=10), sheet]
 

@@ -61,7 +61,7 @@ class _Setup(Page):
         top, form, foot = self.body.centred(self.body.w, 642).rows(44, None, 110, gap=12)
         row, _, corner = top.columns(720, None, 320)
         line, buttons = foot.inset(24, 14).rows(24, None, gap=10)
-        keep, _, go = buttons.columns(420, None, 594)
+        keep, _, go = buttons.columns(420, None, 610)
         return [row, corner, form, foot, line, keep, go]
 
     def paint(self, canvas: Canvas) -> None:
@@ -87,7 +87,7 @@ class _Setup(Page):
         form = Form(self.draft, at_fault, self.app.settings.name, self._pick_bot)
         yield from TABS[self.tab](form, panel.inset(24, 20))
         save, tick = keep.columns(120, 286, gap=14)
-        shipped, rest = go.columns(210, None, gap=14)
+        shipped, rest = go.columns(226, None, gap=14)
         yield Button(save, "Save", self._save, key="S", enabled=not fault)
         tick_changed = partial(setattr, self, "with_players")
         yield Switch(tick, "Save who sits where", self.with_players, tick_changed, key="W")
