@@ -9,7 +9,6 @@ from game.ui.drawing.canvas import SMALLEST_TEXT, Canvas
 from game.ui.drawing.text import Face, face_for, width_of
 from game.ui.table.pieces.looks import Sign
 from game.ui.table.pieces.plates import write_name
-from game.ui.table.pieces.signs import GOLD
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +35,7 @@ class Banner(Sign):
         canvas.plate(body.inset(5), None, 10, border=theme.DULL_BRASS)
         width = min(canvas.text_width(self.headline.upper(), 16, Face.HEADING) + 36, box.w - 30)
         tab = Box.around(body.midtop, width, 26)
-        canvas.plate(tab, GOLD, 13)
+        canvas.plate(tab, theme.GOLD, 13)
         words, capitals = tab.inset(12, 0), self.headline.upper()
         fit = width_of(capitals, face_for(capitals, Face.HEADING), canvas.px(SMALLEST_TEXT))
         if fit <= canvas.px(words.w):
@@ -45,7 +44,7 @@ class Banner(Sign):
             write_name(canvas, self.headline, words, 16, theme.INK, "centre")
         _, title, detail = body.inset(18, 8).rows(7, 42, None)
         canvas.text(self.title, title.move(0, 2), 34, theme.BLACK, Face.LOGO, "centre")
-        canvas.text(self.title, title, 34, GOLD[0], Face.LOGO, "centre")
+        canvas.text(self.title, title, 34, theme.PALE_GOLD, Face.LOGO, "centre")
         if self.detail:
             canvas.text(self.detail, detail, 15, align="centre")
 
@@ -64,4 +63,4 @@ class Spark(Sign):
         pinched = box.inset(self.diameter * 0.38)
         tips = box.midtop, box.midright, box.midbottom, box.midleft
         nooks = pinched.topright, pinched.bottomright, pinched.bottomleft, pinched.topleft
-        canvas.polygon([p for pair in zip(tips, nooks, strict=True) for p in pair], GOLD[0])
+        canvas.polygon([p for pair in zip(tips, nooks, strict=True) for p in pair], theme.PALE_GOLD)

@@ -9,13 +9,12 @@ from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Face
-from game.ui.drawing.theme import Colour, Tone
+from game.ui.drawing.theme import Colour
 from game.ui.table.layout import Tail
 from game.ui.table.pieces.looks import Sign
 
 _SMOKE = theme.faded(theme.INK, 0.72)
 _BETWEEN_SEATS = 94  # the room for a bubble beside a face
-GOLD = Tone.BRASS.value.top, Tone.BRASS.value.bottom
 
 
 class Ink(Enum):
