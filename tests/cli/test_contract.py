@@ -41,7 +41,7 @@ FLAGS = {
 
 TURN = "9h8h --board Jh7h2c3s --pot 100 --range QQ+"
 ADVICE = "verdict reason working assumes source"
-CHANCES = f"{ADVICE} equity win tie combos ev"
+CHANCES = f"{ADVICE} hand against equity win tie combos ev"
 PLAYERS = {"players": "name net bb100 margin vpip pfr af wtsd"}
 FAULT = "line message text"
 KEYS = {  # for each command line, the keys at each path into what it prints
