@@ -67,7 +67,7 @@ class Plate(Sign):
             write_name(canvas, self.name, name, 17, colour or theme.CREAM)
             width = max(30, canvas.text_width(self.badge, 13, Face.BOLD) + 8) if self.badge else 0
             _, note, badge = bottom.columns(36, None, width)
-            canvas.text(self.note, note, 15, colour or theme.CREAM)
+            canvas.text(self.note, note.move_to(w=note.w - 3), 15, colour or theme.CREAM)
             if self.badge:
                 canvas.plate(badge.inset(0, 2).move(2, -1), colour or theme.CREAM, 10)
                 ink = theme.BRASS if lit else theme.INK

@@ -24,7 +24,7 @@ class Ink(Enum):
     QUIET = theme.TRACK, theme.MUTED
     HOT = theme.RED, theme.CREAM
     BRASS = theme.BRASS, theme.INK
-    GREEN = (24, 112, 66), theme.CREAM
+    GREEN = theme.GOOD, theme.INK
     DARK = theme.faded(theme.INK, 0.92), theme.CREAM
     SMOKE = _SMOKE, theme.CREAM
 
