@@ -79,7 +79,7 @@ class TableSpot:
             hand=view.down_cards,
             board=view.board,
             opponent=self._range_of(self.main_opponent()),
-            pot=view.pot_to_win - options.to_call,
+            pot=max(0, view.pot_to_win - options.to_call),  # a short blind costs a full one to call
             bet=options.to_call,
             legal=legal,
             others=len(view.opponents) - 1,

@@ -76,3 +76,8 @@ def test_a_call_on_credit_can_win_the_whole_pot():
     hand = scripted(table([2, 200], betting=LIMIT, credit=True), "AhKh ???? 4 c Kd8h3c c 2")
     spot = TableSpot(hand.view(0)).spot
     assert (spot.pot, spot.bet) == (8, 2)
+
+
+def test_a_call_may_cost_more_than_short_blinds_have_put_in():
+    spot = to_act(Spot(sb=1, bb=2, button=1000)).spot
+    assert (spot.pot, spot.bet) == (0, 10)
