@@ -32,9 +32,11 @@ class MistakeLog:
     cash_only: bool = False
     since: float = 0
 
-    def hands_waiting(self) -> list[int]:
-        unreviewed = "hand NOT IN (SELECT hand FROM reviews) ORDER BY hand DESC"
-        return [hand for (hand,) in self._select("hand", "", unreviewed)]
+    def hands_waiting(self, only: int | None = None) -> list[int]:
+        """Asking after one hand spares a search of the whole history."""
+        test = "hand = :only AND " if only else ""
+        test += "hand NOT IN (SELECT hand FROM reviews) ORDER BY hand DESC"
+        return [hand for (hand,) in self._select("hand", "", test, only=only)]
 
     def add_review(self, hand: int, decisions: int, mistakes: Sequence[Mistake]) -> None:
         """Nothing happens if the hand has been deleted, or reviewed, meanwhile."""

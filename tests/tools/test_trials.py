@@ -18,6 +18,11 @@ def test_one_window_plays_hand_after_hand():
 
 
 def test_the_soak_fails_on_growing_memory_and_slowing_frames():
-    first = soak.Stretch(500, 250 * soak.MIB, 2.0)
-    assert list(soak.faults([first, soak.Stretch(5000, 252 * soak.MIB, 2.1)])) == []
-    assert len(list(soak.faults([first, soak.Stretch(5000, 310 * soak.MIB, 3.0)]))) == 3
+    def faults(memory, cost):
+        early = [soak.Stretch(500, 250 * soak.MIB, {"an action": each}) for each in (3.0, 2.0)]
+        return list(
+            soak.faults([*early, soak.Stretch(5000, memory * soak.MIB, {"an action": cost})])
+        )
+
+    assert faults(252, 2.1) == []
+    assert len(faults(310, 3.0)) == 3

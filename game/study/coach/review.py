@@ -33,9 +33,9 @@ def review(play: SavedGame, progress: Progress) -> dict[int, Verdict]:
     return verdicts
 
 
-def review_waiting(log: MistakeLog, progress: Progress) -> None:
+def review_waiting(log: MistakeLog, progress: Progress, only: int | None = None) -> None:
     """Every hand of the log's that has not been gone over yet, the latest first."""
-    waiting = log.hands_waiting()
+    waiting = log.hands_waiting(only)
     for done, hand in enumerate(waiting):
         progress.report(done / len(waiting))
         try:

@@ -108,3 +108,11 @@ def test_deleting_a_hand_takes_its_mistakes_along(log):
         connection.execute("DELETE FROM hands")
     log.add_review(mistake.hand, 1, [mistake])
     assert not log.database.read("SELECT * FROM mistakes")
+
+
+def test_one_hand_can_be_gone_over_without_the_rest(log):
+    sitting = sit(log.database, "nolimit", changes=HEADS_UP)
+    play(log.database, sitting, you=calls, house=calls, hands=3)
+    sitting.close()
+    review_waiting(log, Progress(), only=2)
+    assert log.hands_waiting() == [3, 1]

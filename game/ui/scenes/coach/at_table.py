@@ -63,7 +63,7 @@ class TableCoach:
         self._last_hand = None
         if self._is_on:
             self._last_hand = last_hand_of(self._app.database, game_id(self._flow.sitting.room))
-            self._review.start(partial(review_waiting, self.log))
+            self._review.start(partial(review_waiting, self.log, only=self._last_hand))
 
     def _speak(self) -> None:
         if self._app.settings.play.coach == "after" and self._last_hand:
