@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 
 from msgspec import structs
 
@@ -76,7 +76,12 @@ def _perches(layout: Layout, seat: Seat, others: Arrangement) -> Iterator[tuple[
 
 
 def _box(piece: Piece) -> Box:
-    return piece.look.bounds(_ruler()).move(piece.at)
+    return _bounds(piece.look).move(piece.at)
+
+
+@lru_cache(maxsize=256)  # a perch is chosen afresh for every card that is dealt
+def _bounds(look: Look) -> Box:
+    return look.bounds(_ruler())
 
 
 def _area(box: Box) -> float:
