@@ -86,14 +86,15 @@ class Filters:
         ends = {"since": "From", "until": "To"}.items()
         for (name, label), cell in zip(ends, dates.grid(2, gap=6), strict=True):
             yield self._field(cell, label, name, "yyyy-mm-dd", allowed=DIGITS + "-")
-        yield self._field(hands, "Starting hand", "hands", "such as AKs, or TT+")
+        starting_hand = self._field(hands, "Starting hand", "hands", "such as AKs, or TT+")
+        yield replace(starting_hand, key="H", suffix="H")
         places: dict[str | None, str] = {None: "Anywhere", **{name: name for name in POSITIONS}}
         yield Spinner(position, "Position", places, form.position, change("position"))
         yield Choice(pot, "Pot", _POTS, form.pot, change("pot"), size=14)
         yield Switch(starred, "Starred only", form.starred, change("starred"), key="O")
         yield Button(clear, "Clear the filters", self.clear, key="R", enabled=form != _Form())
 
-    def _field(self, box: Box, label: str, name: str, hint: str, allowed: str = "") -> Widget:
+    def _field(self, box: Box, label: str, name: str, hint: str, allowed: str = "") -> TextField:
         return TextField(
             box,
             label,

@@ -136,6 +136,14 @@ def test_deleting_asks_first_and_spares_the_starred(ui, database):
     assert state(ui) == {"hands": 1, "chosen": 2}
 
 
+def test_one_key_reaches_the_filter_by_starting_hand(ui, database):
+    play(database, sit(database))
+    ui.open(HistoryScene)
+    ui.press("H")
+    ui.type("AA")
+    assert "No hand fits" in ui.text
+
+
 def test_a_filter_that_cannot_be_read_says_why(ui, database):
     play(database, sit(database))
     ui.open(HistoryScene)
