@@ -1,9 +1,10 @@
 """A user's folder from each release must open whole. Never change one: migrate what is in it."""
 
-import shutil
+import json
 from contextlib import closing
-from pathlib import Path
+from datetime import date
 
+import msgspec
 import pytest
 
 import game
@@ -16,25 +17,41 @@ from game.room.table_files import load_table
 from game.rules.moves import CheckOrCall
 from game.sitting.sitting import Sitting
 from game.storage.climbs import ladder_record
-from game.storage.database import Database
+from game.storage.games import SavedGame
 from game.storage.mistakes import MistakeLog
 from game.storage.trophies import trophies_won
 from game.study.drills.drill import Mode
 from game.study.drills.trainer import Trainer
 from game.study.history.past import PastHand
+from tests.storage.earlier import HOMES, opened, stored_games
 
 
 @pytest.fixture(autouse=True)
 def database(home):
-    shutil.copytree(Path(__file__).parent / "homes" / "0.1.0", home, dirs_exist_ok=True)
-    with closing(Database()) as opened:
-        yield opened
+    with opened(HOMES / "0.1.0", home) as database:
+        yield database
+
+
+def is_within(old, new):
+    if isinstance(old, dict):
+        return all(key in new and is_within(value, new[key]) for key, value in old.items())
+    if isinstance(old, list):
+        return len(old) == len(new) and all(map(is_within, old, new))
+    return old == new
+
+
+def test_nothing_in_a_saved_game_is_dropped_in_reading(database):
+    for stored in stored_games(database):
+        again = msgspec.json.encode(msgspec.json.decode(stored, type=SavedGame))
+        assert is_within(json.loads(stored), json.loads(again))
 
 
 def test_the_files_that_people_type(brassbutton):
     settings = brassbutton("settings", "--json")
     assert (settings.json["delays"]["think_ms"], settings.err) == (250, "")
     assert [plan.name for plan in load_table("stud").players] == ["Ann", "Жора"]
+    assert (settings.json["name"], settings.json["display"]["felt"]) == ("Zoë", "copper")
+    assert [plan.name for plan in load_table("friday").players] == ["<b>x", "😀", "Zelda", ""]
     assert regular_named("Zelda").temperament.level == 4
     assert (groups_in_use().of("QQ"), groups_in_use().of("ATs")) == (1, 2)
     assert "AQs:0.5" in range_text(kept_ranges()["The rock"])
@@ -61,17 +78,29 @@ def test_each_saved_game_resumes_in_mid_hand_and_plays_on(
         assert sitting.room.chips_balance
 
 
+@pytest.mark.parametrize("table", ["friday", "cash", "limit"])
+def test_games_with_friends_an_autopilot_and_a_change_in_waiting_play_on(database, table):
+    with closing(Sitting.resume(database, table)) as sitting:
+        for _ in range(2):
+            while options := sitting.options:
+                sitting.act(CheckOrCall(options.seat))
+            sitting.deal()
+        assert sitting.room.chips_balance
+        assert (sitting.room.table.felt == "blue") == (table == "cash")
+
+
 def test_every_hand_can_be_watched_and_exported(database, brassbutton, tmp_path):
-    assert [PastHand.load(database, number).hand.is_over for number in range(1, 9)] == [True] * 8
+    assert [PastHand.load(database, number).hand.is_over for number in range(1, 19)] == [True] * 18
     brassbutton("history", "export", tmp_path / "all.phhs")
-    assert [verdict.error for verdict in game.read_phh(tmp_path / "all.phhs")] == [None] * 8
-    assert brassbutton("history", "stats", "--json").json["hands"] == 7
+    assert [verdict.error for verdict in game.read_phh(tmp_path / "all.phhs")] == [None] * 18
+    assert brassbutton("history", "stats", "--json").json["hands"] == 16
 
 
 def test_what_was_learned_and_won(database, brassbutton):
-    assert brassbutton("train", "--progress", "--json").json == {"answers": 5, "right": 4}
+    assert brassbutton("train", "--progress", "--json").json == {"answers": 36, "right": 35}
     trainer = Trainer(database, groups_in_use())
-    assert (len(trainer.memories()), len(trainer.high_scores(Mode.DECK))) == (5, 1)
+    assert (len(trainer.memories()), len(trainer.high_scores(Mode.DECK))) == (31, 2)
     assert len(MistakeLog(database).costliest(99)) == 10
-    assert len(trophies_won(database)) == 1
+    assert len(MistakeLog(database).due(date(2026, 3, 2))) == 9  # one has been drilled
+    assert len(trophies_won(database)) == 2
     assert ladder_record(database, load_table("nolimit")) >= 200

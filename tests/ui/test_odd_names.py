@@ -1,7 +1,15 @@
+import pytest
+from msgspec import structs
+
+from game.cards.range_file import keep_range, kept_ranges
+from game.cards.range_reader import parse_range
+from game.files import write_text
 from game.room.table import SeatPlan
+from game.room.table_files import load_table, save_table
 from game.rules.phh.reading import read_hands
 from game.study.history.past import PastHand
 from game.ui.scenes.replay.copying import hand_as_text
+from tests.study.history.evening import HAND
 from tests.ui.scenes.play.seated import Seated
 
 TYPED = ["<b>x", "%s {0}", "'; --", "😀", "Жора", "a\u200bb", '"\\n']
@@ -30,3 +38,24 @@ def test_names_stay_text_at_the_table_in_the_history_and_in_exports(ui, home, br
     assert brassbutton("history", "export", home / "out.phhs").code == 0
     (exported,) = read_hands(home / "out.phhs")
     assert sorted(exported.fields()["players"]) == sorted(NAMES)
+
+
+@pytest.mark.parametrize("name", ["%s {0}", "'; --", "😀", "жора", "[bold]x", ":smile:", "<b>x"])
+def test_the_names_of_tables_bots_ranges_and_players_stay_text_in_commands(home, brassbutton, name):
+    stem = name.strip("<:").replace(">", "")  # Windows has none of these in a file's name
+    write_text(bot := home / "bots" / f"{stem}.ohf", "##f$preflop##\nWHEN Others Call FORCE")
+    table = structs.replace(load_table("nolimit"), name=stem)
+    save_table(table, with_players=True)
+    assert stem in brassbutton("tables").out
+    assert stem in brassbutton("bot", "check", bot).out
+    played = brassbutton("simulate", stem, "--hands", 1, "--players", f"{bot},caller")
+    assert played.code == 0 and stem in played.out
+    write_text(home / "out.phhs", HAND.replace("'Ann', 'Bo'", f'"{name}", "[/x]"'))
+    assert brassbutton("history", "import", home / "out.phhs").code == 0
+    assert brassbutton("replay", home / "out.phhs").code == 0
+    stats = brassbutton("history", "stats", "--imported").out
+    assert name in stats and "[/x]" in stats
+    assert brassbutton("settings", "set", "name", name).code == 0
+    assert name in brassbutton("settings").out
+    keep_range(name, parse_range("AA"))
+    assert list(kept_ranges()) == [name]

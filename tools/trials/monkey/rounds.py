@@ -15,6 +15,7 @@ from unittest import mock
 
 from game import paths
 from game.engine.warmup import Warmup
+from game.storage.settings import SettingsFile
 from game.ui.app import App
 from game.ui.drawing import store
 from game.ui.scenes.replay.sample import sample_hand
@@ -59,6 +60,7 @@ def play_round(inputs: int, seed: int) -> Findings:
     with scratch_home() as home, _sprites_kept(), workers.in_charge():
         if seed % 2 == 0:
             shutil.copytree(rng.choice(USED_FOLDERS), home, dirs_exist_ok=True)
+            SettingsFile().save({"display.full_screen": False})
         gestures = partial(Gestures, rng=rng, used=Counter(), files=_files_to_drop(home))
         lives = MOST_FAULTS
         while lives and findings.scenes.total() < inputs:

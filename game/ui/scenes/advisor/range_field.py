@@ -70,7 +70,7 @@ class LongRange(Scene):
 
     @classmethod
     def sample(cls, app: App) -> Scene:
-        return cls(app, "AhKh:0.25,AsQs:0.75," * 60, print)
+        return cls(app, "AhKh:0.25,AsQs:0.75," * 60, lambda _text: None)
 
     @property
     def _text(self) -> str:
