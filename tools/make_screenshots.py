@@ -33,7 +33,7 @@ STEPS_A_FRAME = 8  # the table draws only a few new things in each step
 YOUR_THOUGHT, LAST_LOOK = 0.8, 3.0  # seconds
 FIRST_LOOK_MS = 600
 BUY_IN = 120
-ENCODING: dict[str, Any] = {"save_all": True, "quality": 84, "kmax": 0}  # no key frames
+ENCODING: dict[str, Any] = {"save_all": True, "quality": 78, "kmax": 0}  # no key frames
 SETTINGS = {
     "delays.deal_ms": 50,
     "delays.think_ms": 260,

@@ -127,7 +127,7 @@ def call(spot: "Spot", progress: "Progress") -> "Advice":
 )
 @_about_a_spot
 def raise_(spot: "Spot", progress: "Progress", *, size: Size = None) -> "Advice":
-    """Whether you are ahead, the largest value bet, and what a size gains when called."""
+    """Whether you are ahead. It gives the largest value bet, and what a size gains if called."""
     from game.study.advisor.bets import advise_raise
 
     return advise_raise(replace(spot, size=size), progress)

@@ -42,7 +42,7 @@ def equity(
     seed: Seed = None,
     as_json: AsJson = False,
 ) -> None:
-    """Work out each player's share of the pot: exactly if that is quick, else by sampling."""
+    """Work out each player's share of the pot. It is exact if that is quick, or else sampled."""
     from game import public
     from game.engine.matchup import parse_holding
 

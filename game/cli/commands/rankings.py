@@ -18,7 +18,7 @@ def rankings(
     ] = 1,
     as_json: AsJson = False,
 ) -> None:
-    """Rank the 169 starting hands by their share of the pots, when nobody folds."""
+    """Rank the 169 starting hands. They go by their share of the pots, when nobody folds."""
     from game.cards.rankings import ranked_hands
 
     ranked = ranked_hands(opponents)

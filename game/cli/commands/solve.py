@@ -40,7 +40,7 @@ def solve(
     hands: Annotated[bool, typer.Option("--hands", help="Show each combo's play too.")] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Solve a Hold'em river for two players: how each should play, and what each wins."""
+    """Solve a Hold'em river for two players. It gives each one's play, and what each wins."""
     from game.cards.card import parse_cards
     from game.cards.range_reader import parse_range
     from game.engine.river import River
