@@ -5,9 +5,10 @@ from dataclasses import replace
 import pytest
 
 from game.jobs import Job
-from game.room.stepper import Stepper
+from game.room.table_files import load_table
 from game.sitting import sitting
 from game.ui.scenes.play.flow import Flow
+from game.ui.scenes.play.scene import TableScene
 from game.ui.scenes.trainer.progress import ProgressScene
 from game.ui.table.picture import Picture
 from tools.trials.monkey import places, rounds, visitor
@@ -22,10 +23,15 @@ def test_random_input_breaks_nothing(monkeypatch):
     assert len(+findings.scenes) >= 10
 
 
+def _into_a_hand(app):
+    app.push(table := TableScene(app, sitting.Sitting.start(app.database, load_table("shortdeck"))))
+    table.sitting.deal()
+
+
 @pytest.fixture
 def round_at(monkeypatch):
     def play(place, inputs, seed=1):
-        go = (places.scenes_to_visit() | places.tables_to_visit())[place]
+        go = (places.scenes_to_visit() | {"shortdeck": places.Place(_into_a_hand)})[place]
         monkeypatch.setattr(rounds, "_next_place", lambda *_: (go, inputs))
         monkeypatch.setattr(rounds, "MOST_FAULTS", 1)
         return rounds.play_round(inputs, seed)
@@ -35,7 +41,7 @@ def round_at(monkeypatch):
 
 def test_a_seed_repeats_its_round(round_at):
     first = round_at("shortdeck", 250)
-    assert first.hands.total() and round_at("shortdeck", 250) == first
+    assert round_at("shortdeck", 250) == first != round_at("shortdeck", 250, seed=3)
 
 
 @pytest.mark.parametrize("seed", [1, rounds.FREE_EVERY])
@@ -45,9 +51,9 @@ def test_it_sees_a_fault_in_a_job_whose_result_nobody_wants(round_at, monkeypatc
     assert fault.startswith("ZeroDivisionError")
 
 
-def _a_chip_from_nowhere(stepper, settle=Stepper.settle):
-    settle(stepper)
-    next(iter(stepper.room.seated.values())).stack += 1
+def _a_chip_from_nowhere(game, choice, act=sitting.Sitting.act):
+    next(iter(game.room.seated.values())).stack += 1
+    return act(game, choice)
 
 
 def _without_a_way_back(scene, widgets=ProgressScene.widgets):
@@ -66,7 +72,7 @@ def _without_a_way_back(scene, widgets=ProgressScene.widgets):
             lambda scene, kept=[]: kept.append(scene),
             "a leak",
         ),
-        ("shortdeck", Stepper, "settle", _a_chip_from_nowhere, "the chips do not balance"),
+        ("shortdeck", sitting.Sitting, "act", _a_chip_from_nowhere, "the chips do not balance"),
         ("shortdeck", Picture, "bets", 0, "the chips on show do not balance"),
         ("shortdeck", sitting, "save_game", lambda *_: None, "the saved game is not this one"),
         ("shortdeck", Flow, "_move_on", lambda *_: False, "the table has stalled"),

@@ -74,6 +74,9 @@ class Gestures:
             modifiers = rng.choice([0] * 12 + [pygame.KMOD_LSHIFT, pygame.KMOD_LCTRL])
             yield from keystroke(code, "" if modifiers & pygame.KMOD_CTRL else typed, modifiers)
 
+    def escape(self) -> Events:
+        return press("Esc")
+
     def click(self) -> Events:
         return _stroke(self._anywhere(), button=self._rng.choice([1, 1, 1, 2, 3]))
 

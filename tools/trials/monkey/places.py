@@ -4,6 +4,7 @@ import pkgutil
 from collections.abc import Callable
 from functools import cache, partial
 from importlib import import_module
+from typing import NamedTuple
 
 from game.room.table_files import all_tables
 from game.ui import scenes
@@ -17,6 +18,11 @@ from game.ui.shell.rehearsal import scene_classes
 _ON_THE_WAY = {"TableScene", "Pause", "Cashier", "SetupAtTable", "Dialog"}
 
 
+class Place(NamedTuple):
+    go: Callable[[App], None]
+    scene: str = ""  # none for a table, which has several
+
+
 @cache
 def scene_kinds() -> dict[str, type[Scene]]:
     for module in pkgutil.walk_packages(scenes.__path__, f"{scenes.__name__}."):
@@ -24,13 +30,15 @@ def scene_kinds() -> dict[str, type[Scene]]:
     return {kind.__name__: kind for kind in scene_classes() if kind is not Page}
 
 
-def scenes_to_visit() -> dict[str, Callable[[App], None]]:
+def scenes_to_visit() -> dict[str, Place]:
     kinds = scene_kinds().items()
-    return {name: partial(_open, kind) for name, kind in kinds if name not in _ON_THE_WAY}
+    return {
+        name: Place(partial(_open, kind), name) for name, kind in kinds if name not in _ON_THE_WAY
+    }
 
 
-def tables_to_visit() -> dict[str, Callable[[App], None]]:
-    return {table.name: partial(lobby.sit_down, table=table) for table in all_tables()[0]}
+def tables_to_visit() -> dict[str, Place]:
+    return {table.name: Place(partial(lobby.sit_down, table=table)) for table in all_tables()[0]}
 
 
 def _open(kind: type[Scene], app: App) -> None:

@@ -62,12 +62,13 @@ def play_round(inputs: int, seed: int) -> Findings:
             shutil.copytree(rng.choice(USED_FOLDERS), home, dirs_exist_ok=True)
             SettingsFile().save({"display.full_screen": False})
         gestures = partial(Gestures, rng=rng, used=Counter(), files=_files_to_drop(home))
-        lives = MOST_FAULTS
+        lives, apps = MOST_FAULTS, []
         while lives and findings.scenes.total() < inputs:
             try:
-                app = _one_start(inputs, gestures, workers, rng, findings)
+                apps.append(_one_start(inputs, gestures, workers, rng, findings))
                 workers.raise_any_fault()
-                _check_it_is_freed(app)
+                if findings.scenes.total() == inputs:
+                    _check_all_are_freed(apps)
             except Exception as error:
                 verb, given = "may repeat" if is_free else "repeats", findings.scenes.total()
                 findings.note(error, f"After {given:,} inputs; --seed {seed} {verb} it.")
@@ -88,23 +89,23 @@ def _one_start(
             visitor = Visitor(window, gestures(app), workers, rng, findings)
             for _ in range(VISITS_A_START):
                 if app.scenes and (left := inputs - findings.scenes.total()):
-                    go, stay = _next_place(rng, findings)
-                    visitor.visit(go, min(stay, left))
+                    place, stay = _next_place(rng, findings)
+                    visitor.visit(place, min(stay, left))
         finally:
             findings.frames += app.frames
             workers.stop_all()
     return weakref.ref(app)
 
 
-def _check_it_is_freed(app: weakref.ref[App]) -> None:
+def _check_all_are_freed(apps: list[weakref.ref[App]]) -> None:
     """Every scene holds the app, so this finds any that a cache or a job has kept."""
     gc.collect()
-    assert app() is None, "a leak: a scene has outlived its window"
+    assert not any(app() for app in apps), "a leak: a scene has outlived its window"
 
 
-def _next_place(rng: Random, findings: Findings) -> tuple[Callable[[App], None], int]:
+def _next_place(rng: Random, findings: Findings) -> tuple[places.Place, int]:
     """The table or scene that has had the fewest inputs, and how many to give it."""
-    if rng.random() < 0.25:
+    if rng.random() < 0.17:
         ways, counts, stay = places.tables_to_visit(), findings.tables, INPUTS_A_TABLE
     else:
         ways, counts, stay = places.scenes_to_visit(), findings.scenes, INPUTS_A_SCENE

@@ -1,9 +1,8 @@
 """The monkey in one window: it goes somewhere, does as it pleases, and finds its way back."""
 
-from collections.abc import Callable
+import re
 from random import Random
 
-from game.ui.app import App
 from game.ui.scenes.dialog import Dialog
 from game.ui.scenes.play.flow import Phase
 from game.ui.scenes.play.scene import TableScene
@@ -11,10 +10,11 @@ from game.ui.table.acting import guard
 from tools.trials.monkey.checks import check_chips, check_save
 from tools.trials.monkey.findings import Findings
 from tools.trials.monkey.gestures import Events, Gestures, press
+from tools.trials.monkey.places import Place
 from tools.trials.monkey.workers import Workers
 from tools.trials.unseen import UnseenWindow
 
-MOST_INPUTS_A_FRAME = 60
+MOST_INPUTS_A_FRAME = 80
 STALLED_FRAMES = 2000  # with nothing new on the table
 TRIES_TO_LEAVE = 60  # for each scene that is open
 WAYS_OUT = ("Leave", "Menu", "End", "Back", "Close", "Cancel", "Done", "Go on")
@@ -32,13 +32,15 @@ class Visitor:
         self._window, self._app, self._gestures = window, window.app, gestures
         self._workers, self._rng, self._findings = workers, rng, findings
         self._hands_seen: tuple[object, int] = (None, 0)
+        self._keeps_to = ""  # the scene that it is loath to stray from
 
-    def visit(self, go: Callable[[App], None], inputs: int) -> None:
+    def visit(self, place: Place, inputs: int) -> None:
         """Give so many inputs, unless it quits first. Whenever it is at the menu, it goes again."""
+        self._keeps_to = place.scene if self._rng.random() < 0.5 else ""
         app, last = self._app, self._findings.scenes.total() + inputs
         while app.scenes and (left := last - self._findings.scenes.total()) > 0:
             count = min(left, self._rng.randint(1, MOST_INPUTS_A_FRAME))
-            self._frame(self._burst(count, go), self._rng.choice([0.016, 0.25, 0.25]))
+            self._frame(self._burst(count, place), self._rng.choice([0.016, 0.25, 0.25]))
             if self._rng.random() < 0.7:
                 self._let_the_table_catch_up()
         for table in self._tables():
@@ -65,16 +67,16 @@ class Visitor:
                     self._findings.hands[room.table.name] += room.hands_played - seen
                 self._hands_seen = room, room.hands_played
 
-    def _burst(self, count: int, go: Callable[[App], None]) -> Events:
+    def _burst(self, count: int, place: Place) -> Events:
         """Made as they are taken. At a table it mostly ends once the house has the action."""
         for _ in range(count):
             if not self._app.scenes:
                 return
             if len(self._app.scenes) == 1:
-                go(self._app)
-            gesture = self._gestures.choose()
+                place.go(self._app)
+            gesture = self._gestures.escape if self._is_bored() else self._gestures.choose()
             self._count(gesture.__name__)
-            yield from press("Esc") if self._is_bored() else gesture()
+            yield from gesture()
             if self._playing_table() and self._rng.random() < 0.25:
                 return
 
@@ -89,13 +91,15 @@ class Visitor:
         if isinstance(scene, TableScene) and scene.sitting.holds_the_table:
             findings.tables[scene.sitting.room.table.name] += 1
         elif isinstance(scene, Dialog):
-            findings.dialogs[scene.title] += 1
+            findings.dialogs[re.sub(r"[\d,]+ hands?", "N hands", scene.title)] += 1
             if scene.title == "That did not work":
                 findings.refusals[scene.text.rpartition(": ")[2][:70]] += 1
 
     def _is_bored(self) -> bool:
         """The further that a side scene is over its share, the sooner the monkey leaves it."""
         scene, counts = self._app.scene, self._findings.scenes
+        if self._keeps_to not in ("", type(scene).__name__) and not isinstance(scene, Dialog):
+            return self._rng.random() < 0.5
         if len(self._app.scenes) < 3 or isinstance(scene, TableScene | Dialog):
             return False
         share = counts[type(scene).__name__] / (counts.total() + 1000)

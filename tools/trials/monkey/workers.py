@@ -1,20 +1,22 @@
 """Takes the chance out of threads, clocks and fresh seeds, so that a round can be repeated.
 
-Each job keeps its own thread, but runs only while the main thread waits for it, from one report of
+A job runs only while the main thread waits for it, from one report of
 its progress to the next. Dice decide when, so answers still come early, late or after a cancel.
 """
 
 import itertools
-import random
 import secrets
 import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from functools import partial
 from random import Random
+from types import SimpleNamespace
 from typing import Any
 from unittest import mock
 
+from game import jobs
 from game.files import BadInput
 from game.jobs import Cancelled, Job, Progress
 
@@ -34,7 +36,7 @@ class Workers:
         begin = Job.__init__
 
         def begin_watched(job: Job[Any], work: Callable[[Progress], Any]) -> None:
-            self._admit(job)
+            self._running.append(job)
             begin(job, lambda progress: self._run(job, work, progress))
 
         with mock.patch.object(Job, "__init__", begin_watched):
@@ -48,15 +50,12 @@ class Workers:
             raise self._faults.pop()
 
     def stop_all(self) -> None:
-        while jobs := self._running.copy():
-            for job in jobs:
+        while self._running:
+            for job in self._running.copy():
                 job.cancel()
             self.let_work()
         for thread in set(threading.enumerate()) - self._other_threads:
             thread.join(1)
-
-    def _admit(self, job: Job[Any]) -> None:
-        self._running.append(job)
 
     def _run(self, job: Job[Any], work: Callable[[Progress], Any], progress: Progress) -> Any:
         try:
@@ -74,29 +73,27 @@ class Lockstep(Workers):
     def __init__(self, seed: int) -> None:
         super().__init__()
         self._rng = Random(seed)
-        self._turns: dict[Job[Any], threading.Semaphore] = {}
+        self._unbegun: dict[Job[Any], Callable[[], None]] = {}
+        self._turns: dict[Progress, threading.Semaphore] = {}
         self._handed_back = threading.Semaphore(0)
-        self._own = threading.local()
 
     @contextmanager
     def in_charge(self) -> Iterator[None]:
-        run, result, report, seed = Job._run, Job.result, Progress.report, Random.seed
-        ticks = itertools.count(step=_TICK)
+        result, report, seed = Job.result, Progress.report, Random.seed
 
-        def run_in_turns(job: Job[Any], work: Callable[[Progress], Any]) -> None:
-            self._own.turn, self._own.progress = self._turns[job], job.progress
-            self._own.turn.acquire()
-            run(job, work)
-            del self._turns[job]
-            self._handed_back.release()
+        def held_thread(target: Any, args: tuple[object, ...], **_: object) -> object:
+            self._unbegun[target.__self__] = partial(target, *args)
+            return SimpleNamespace(start=lambda: None)
 
         def report_and_wait(progress: Progress, fraction: float) -> None:
-            if progress is getattr(self._own, "progress", None):
+            if turn := self._turns.get(progress):
                 self._handed_back.release()
-                self._own.turn.acquire()
+                turn.acquire()
             report(progress, fraction)
 
         def wait_for(job: Job[Any], timeout: float | None = None) -> Any:
+            if timeout != 0 and job in self._unbegun:
+                self._unbegun.pop(job)()  # a thread would add nothing but time
             while timeout != 0 and not job.done:
                 self._give_a_turn(job)
             return result(job, 0)
@@ -106,12 +103,12 @@ class Lockstep(Workers):
 
         with ExitStack() as patches:
             for owner, name, stand_in in (
-                (Job, "_run", run_in_turns),
+                (jobs, "threading", SimpleNamespace(Thread=held_thread)),
                 (Job, "result", wait_for),
                 (Progress, "report", report_and_wait),
-                (random.Random, "seed", seed_repeatably),
+                (Random, "seed", seed_repeatably),
                 (secrets, "randbits", self._rng.getrandbits),
-                (time, "perf_counter", ticks.__next__),
+                (time, "perf_counter", itertools.count(step=_TICK).__next__),
             ):
                 patches.enter_context(mock.patch.object(owner, name, stand_in))
             patches.enter_context(super().in_charge())
@@ -122,10 +119,15 @@ class Lockstep(Workers):
             while not job.done and self._rng.random() < 0.75:
                 self._give_a_turn(job)
 
-    def _admit(self, job: Job[Any]) -> None:
-        super()._admit(job)
-        self._turns[job] = threading.Semaphore(0)
-
     def _give_a_turn(self, job: Job[Any]) -> None:
-        self._turns[job].release()
+        if run := self._unbegun.pop(job, None):
+            self._turns[job.progress] = threading.Semaphore(0)
+            threading.Thread(target=self._run_in_turns, args=(job, run), daemon=True).start()
+        else:
+            self._turns[job.progress].release()
         self._handed_back.acquire()
+
+    def _run_in_turns(self, job: Job[Any], run: Callable[[], None]) -> None:
+        run()
+        del self._turns[job.progress]
+        self._handed_back.release()
