@@ -3,7 +3,7 @@
 import math
 
 from game.players.judgement import biased
-from game.players.prospects import Prospects
+from game.players.prospects import HOPELESS, Prospects
 from game.rules.setup import Betting, Chips
 
 PROTECTION = 0.02  # off the margin for a bet, for each of the next two cards
@@ -40,6 +40,8 @@ def _has_value(hand: Prospects, raise_by: Chips, share_when_called: float) -> bo
         margin = tuning.betting_margin + PROTECTION * (1 - min(2, hand.streets_to_come))
     even = hand.needed(raise_by, hand.forecast.callers * raise_by)
     if share_when_called < even + margin * math.sqrt(2 * even):  # shares lie closer in a crowd
+        return False
+    if at.raises and hand.forecast.share_when_called < HOPELESS * even:  # no mood goes so far
         return False
     return at.street > 0 or _is_fit_to_reraise(hand)
 

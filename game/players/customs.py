@@ -72,4 +72,4 @@ def _usual_folds(setup: HandSetup, at: Situation) -> float:
         return FOLDS_PER_PRICE * price
     if at.raises:
         return max(FOLDS_PER_PRICE * price, 1 - (1 - COLD_FOLDS) / at.raises**2)
-    return 1 - min(0.9, opening_width(setup, at.behind) * tuning_for(setup).entering_width)
+    return 1 - min(0.9, opening_width(setup, at.behind) * tuning_for(setup).entering_width.usual)

@@ -9,7 +9,7 @@ from game.engine.cardsets import CardSet, card_set
 from game.engine.forecast import Forecast, forecast
 from game.players.aggression import wants_to_raise
 from game.players.judgement import Judgement, judgement_of
-from game.players.opening import answer_unraised, is_not_worth_a_thought
+from game.players.opening import answer_unraised, is_not_worth_a_thought, steadied
 from game.players.plan import Answer
 from game.players.player import Decision, Turn
 from game.players.prospects import Prospects
@@ -41,7 +41,7 @@ class HousePlayer:
         view, options, rolls = turn.view, turn.options, _roll(turn)
         course = Course.after(view.setup, view.events)
         at = course.situation(view.seat, options.to_call, view.pot)
-        judgement = self._judgement(view, at, rolls.mood)
+        judgement = self._judgement(view, at, steadied(rolls.mood, view, at))
         seen = self._cards_seen(view, rolls.memories)
         raise_to = raise_size(view, options, at, rolls.size)
         if at.is_unraised_first_round:
@@ -63,8 +63,9 @@ class HousePlayer:
         me, blind = view.me, view.setup.big_blind
         at_stake = 0 if at.is_unraised_first_round else me.invested + at.owed
         stack = max(me.stack, at.owed)  # on credit, a call can cost more than the stack
-        style = self.temperament.style * (tuning_for(view.setup).lasting_style if at.street else 1)
-        temperament = structs.replace(self.temperament, style=style)
+        tuning = tuning_for(view.setup)
+        weight = tuning.later_style if at.street else tuning.first_round_style
+        temperament = structs.replace(self.temperament, style=self.temperament.style * weight)
         return judgement_of(temperament, at_stake / blind, stack / blind, mood)
 
     def _cards_seen(self, view: SeatView, memories: list[float]) -> CardSet:

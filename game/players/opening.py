@@ -3,20 +3,27 @@
 from game.cards.card import rank_of
 from game.cards.ranking import height
 from game.engine.cardsets import CardSet
-from game.players.customs import RAISES_OVER_LIMPERS, RAISES_WHEN_FREE, opening_width
-from game.players.judgement import Judgement, biased
+from game.players.customs import (
+    RAISES_OVER_LIMPERS,
+    RAISES_WHEN_FREE,
+    chance_to_fold,
+    opening_width,
+)
+from game.players.judgement import EVEN_TEMPER, Judgement, biased
 from game.players.plan import Answer
 from game.players.situation import Course, Situation
 from game.players.starting import starting_rank
 from game.players.tuning import tuning_for
 from game.rules.view import SeatView
 
-CARELESS_LIMPS = (
-    0.5  # the share of its raises that a player with no sense of position only calls with
-)
+CARELESS_LIMPS = 0.5  # the share of its raises that the most careless player only calls with
+CARELESS_FOLLOWING = 0.6  # how many more hands it plays once someone has limped
 BLIND_AFTER_LIMPERS = 1.5
 WIDEST_ENTRY = 0.62  # but for a blind, or heads-up
 LEAST_REAL_PRICE = 0.1  # of the pot; a cheaper call is worth weighing with any cards
+FIRST_ROUND_MOODS = 0.85  # of their later size
+CLOSE_DECISION = 0.7  # in log odds of a hand's rank, either side of the usual line
+ALREADY_IN = 0.5  # the share of hands with which a player has come in before one raise
 THREAT_OF_BETTER_CARD, THREAT_OF_WORSE_CARD = 1.6, 0.6  # at stud, in players yet to speak
 
 
@@ -24,12 +31,15 @@ def answer_unraised(
     view: SeatView, course: Course, at: Situation, judgement: Judgement, seen: CardSet
 ) -> Answer:
     setup, tuning, ignored = view.setup, tuning_for(view.setup), judgement.ignored
-    width = opening_width(setup, _threats(view, course) if view.me.up_cards else at.behind)
+    width = opening_width(setup, _threats(view, course, at))
     if len(setup.entrants) == 2:
         entering = width
     else:
         width += ignored * (tuning.careless_width - width)
-        entering = min(WIDEST_ENTRY, width * tuning.entering_width)
+        multiple = tuning.entering_width.at(judgement.level)
+        if at.callers:
+            multiple *= 1 + CARELESS_FOLLOWING * ignored
+        entering = min(WIDEST_ENTRY, width * multiple)
     if at.posted and at.callers:
         entering = min(0.95, entering * BLIND_AFTER_LIMPERS)
     raising = width * tuning.raising_width * (RAISES_OVER_LIMPERS if at.callers else 1)
@@ -37,21 +47,40 @@ def answer_unraised(
     rank = starting_rank(setup, view.cards, seen)
     if rank < biased(raising, judgement.raising_bias):
         return Answer.RAISE
-    if rank < biased(entering, judgement.calling_bias) or not at.owed:
+    if rank < max(tuning.premium, biased(entering, judgement.calling_bias)) or not at.owed:
         return Answer.CALL
     return Answer.FOLD
 
 
 def is_not_worth_a_thought(view: SeatView, at: Situation) -> bool:
-    """A poor hand meets a first-round raise, with nothing in the pot to defend."""
-    if at.street or at.posted or at.has_paid or at.owed < LEAST_REAL_PRICE * at.pot:
+    """A poor hand meets a first-round raise, with little in the pot to defend."""
+    defends_a_blind = at.posted and at.raises == 1
+    if at.street or defends_a_blind or at.has_paid or at.owed < LEAST_REAL_PRICE * at.pot:
         return False
     return starting_rank(view.setup, view.cards, 0) > WIDEST_ENTRY
 
 
-def _threats(view: SeatView, course: Course) -> float:
+def steadied(mood: float, view: SeatView, at: Situation) -> float:
+    """People know starting hands, so a mood sways them less; against a raise, only close ones."""
+    if at.street:
+        return mood
+    mood = EVEN_TEMPER + FIRST_ROUND_MOODS * (mood - EVEN_TEMPER)
+    if not at.raises:
+        return mood
+    line = 1 - chance_to_fold(view.setup, at).usual
+    if at.has_paid:
+        line *= ALREADY_IN / at.raises
+    rank = starting_rank(view.setup, view.cards, 0)
+    if rank < biased(line, -CLOSE_DECISION):
+        return max(mood, EVEN_TEMPER)
+    return min(mood, EVEN_TEMPER) if rank > biased(line, CLOSE_DECISION) else mood
+
+
+def _threats(view: SeatView, course: Course, at: Situation) -> float:
     """At stud the players yet to speak count for more or less, by the card that each shows."""
-    ranking = view.setup.variant.rankings[0]
+    ranking, *other_half = view.setup.variant.rankings
+    if other_half or not view.me.up_cards:  # at hi-lo no card is simply better than another
+        return at.behind
     sign = -1 if ranking.is_low else 1
     own = sign * height(rank_of(view.me.up_cards[0]), ranking)
     return sum(

@@ -8,7 +8,7 @@ from game.players.judgement import Judgement, biased
 from game.players.situation import Situation
 from game.players.starting import playability, starting_rank
 from game.players.tuning import Tuning, tuning_for
-from game.rules.setup import Chips
+from game.rules.setup import Betting, Chips
 from game.rules.view import SeatView
 
 FIRST_ROUND_POSITION, LATER_POSITION = 0.1, 0.2  # added to what a hand keeps, for acting last
@@ -16,10 +16,11 @@ DEEP_STACKS = 12  # calls still behind, at which a hand's playability counts in 
 
 # No temperament or mood goes past these.
 BIG_CALL = 15  # big blinds
-HOPELESS = 0.75  # of the share that a big call needs
-JUNK, PREMIUM = 0.5, 0.01  # starting ranks
+HOPELESS, HOPELESS_IN_FIRST_ROUND = 0.75, 0.95  # of the share that a big call needs
+JUNK, VERY_BEST = 0.5, 0.01  # starting ranks
 LONG_ODDS = 0.3  # a share of the pot, at which any starting hand may call
 SURE_THING = 0.75  # a share of the pot
+PLAIN_CALL = 0.2  # a share of the pot, beyond what a call needs
 
 
 @dataclass(frozen=True)
@@ -71,13 +72,16 @@ class Prospects:
     @cached_property
     def is_worth_calling(self) -> bool:
         owed = self.at.owed
-        if not owed or self._is_too_good_to_fold():
+        if not owed or self._is_too_good_to_fold() or self._is_in_for_one_more_bet():
             return True
         gain = self.pot + self.forecast.chips_to_come
-        if owed >= BIG_CALL * self.view.setup.big_blind and self._is_hopeless(owed / (owed + gain)):
+        break_even = owed / (owed + gain)
+        if self.at.street and self.forecast.share > break_even + PLAIN_CALL:
+            return True
+        if self._is_big_call() and self._is_hopeless(break_even):
             return False
-        later = owed * self.streets_to_come * self.tuning.later_bets if self.at.street else 0
-        later = min(later, self.chips_behind)
+        each = owed * self.tuning.later_bets.at(self.judgement.level) if self.at.street else 0
+        later = min(each * self.streets_to_come, self.chips_behind)
         return self.share >= self.needed(owed + later, gain + later)
 
     def needed(self, risk: float, gain: float) -> float:
@@ -99,12 +103,25 @@ class Prospects:
     def _is_too_good_to_fold(self) -> bool:
         if self.forecast.never_beaten or self.forecast.share >= SURE_THING:
             return True
-        return self.at.street == 0 and self.starting_rank < PREMIUM
+        if self.at.street:
+            return False
+        premium = VERY_BEST if self._is_big_call() else self.tuning.premium / self.at.raises
+        return self.starting_rank < premium
+
+    def _is_in_for_one_more_bet(self) -> bool:
+        """At limit, whoever has come in pays one more bet to see the next card."""
+        at, stakes = self.at, self.view.setup.stakes
+        is_one_bet = stakes.betting is Betting.FIXED_LIMIT and at.owed <= stakes.small_bet
+        return at.street == 0 and at.has_paid and is_one_bet
+
+    def _is_big_call(self) -> bool:
+        return self.at.owed >= BIG_CALL * self.view.setup.big_blind
 
     def _is_hopeless(self, break_even: float) -> bool:
-        if self.forecast.share < HOPELESS * break_even:
-            return True
-        return self.at.street == 0 and break_even > LONG_ODDS and self.starting_rank > JUNK
+        if self.at.street:
+            return self.forecast.share < HOPELESS * break_even
+        is_junk = break_even > LONG_ODDS and self.starting_rank > JUNK
+        return is_junk or self.forecast.share < HOPELESS_IN_FIRST_ROUND * break_even
 
 
 def _has_position(view: SeatView) -> bool:

@@ -27,6 +27,7 @@ class Situation(NamedTuple):
 
 class Course:
     def __init__(self, setup: HandSetup) -> None:
+        self._streets = setup.variant.streets
         self._live = {entrant.seat for entrant in setup.entrants}
         self._silent = set(self._live)
         self._posted = {entrant.seat for entrant in setup.entrants if entrant.blind}
@@ -51,7 +52,9 @@ class Course:
                     yield event
                     self._record(event)
             elif type(event) is StreetStarted and event.street:
-                self._leader = self._leader if self._raises else None
+                # New up cards change who looks best, so nobody waits for the last bettor.
+                if not self._raises or self._streets[event.street].up:
+                    self._leader = None
                 self._silent, self._posted, self._paid = set(self._live), set(), set()
                 self._street, self._raises, self._callers = event.street, 0, 0
 

@@ -9,6 +9,7 @@ import numpy as np
 from game.cards.card import SHORT_DECK, Cards, rank_of, suit_of
 from game.cards.group_file import shipped_groups
 from game.cards.groups import MOST_GROUPS
+from game.cards.ranking import Ranking, height
 from game.cards.rankings import ranked_hands
 from game.cards.starting import COMBOS, COMBOS_OF, StartingHand, starting_hand_of
 from game.dice import Dice
@@ -25,6 +26,8 @@ _YARDSTICK_HANDS = 400
 _PAIR_BONUS = 0.06
 _SUITED_BONUS = 0.02
 _CONNECTED_BONUS = 0.02
+_STUD_LOW_BONUS = {3: 0.09, 4: 0.09, 5: 0.09, 6: 0.08, 7: 0.07, 8: 0.05}  # by the third lowest card
+_OMAHA_LOW_BONUS = {2: 0.06, 3: 0.04, 4: 0.02}  # by the second
 
 
 def starting_rank(setup: HandSetup, cards: Cards, seen: CardSet) -> float:
@@ -46,13 +49,20 @@ def starting_order(setup: HandSetup, showing: CardSet) -> Ints:
 def playability(variant: Variant, cards: Cards) -> float:
     """What a starting hand gains over its equity while the stacks are deep."""
     if variant.rankings[-1].is_low:
-        return 0.0
+        return _low_draw_bonus(variant, cards) if len(variant.rankings) > 1 else 0.0
     gaps = [abs(rank_of(a) - rank_of(b)) for a, b in combinations(cards, 2)]
     if gaps == [0]:
         return _PAIR_BONUS
     closeness = sum(max(0, 4 - gap) / 3 for gap in gaps if gap) / len(gaps)
     one_suit = len(cards) < 4 and len({suit_of(card) for card in cards}) == 1
     return (len(cards) - 1) * (_SUITED_BONUS * one_suit + _CONNECTED_BONUS * closeness)
+
+
+def _low_draw_bonus(variant: Variant, cards: Cards) -> float:
+    """A good low draw knows when it has won half the pot, and then plays for the rest for free."""
+    needed, bonus = (3, _STUD_LOW_BONUS) if variant.has_up_cards else (2, _OMAHA_LOW_BONUS)
+    pips = sorted({1 + height(rank_of(card), Ranking.EIGHT_LOW) for card in cards})
+    return bonus.get(pips[needed - 1], 0.0) if len(pips) >= needed else 0.0
 
 
 def _goes_by_groups(setup: HandSetup) -> bool:

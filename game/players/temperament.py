@@ -9,6 +9,7 @@ from game.files import BadInput
 from game.rules.variants import HOLDEM, Variant
 
 LEVELS = range(1, 6)
+MIDDLE_LEVEL = 3
 PRO_LEVEL = LEVELS[-1] + 1  # the Pro has a mind of its own, and no use for gamma or style
 _SIMULATIONS = (30, 100, 300, 1_000, 10_000)
 LEAST_GAMMA, MOST_GAMMA = -1.0, 2.0

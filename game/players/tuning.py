@@ -1,80 +1,147 @@
 """The few numbers in which the house players' model differs from game to game."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
+from game.players.temperament import LEVELS, MIDDLE_LEVEL
 from game.rules.setup import Betting, HandSetup
+
+
+class Graded(NamedTuple):
+    """Up to the middle level players do what people usually do; the top one does what pays."""
+
+    usual: float
+    best: float
+
+    def at(self, level: int) -> float:
+        skill = max(0, level - MIDDLE_LEVEL) / (LEVELS[-1] - MIDDLE_LEVEL)
+        return self.usual + skill * (self.best - self.usual)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Tuning:
     careless_width: float  # what a player with no sense of position opens from every seat
     # In an unraised first round, as multiples of the usual opening width.
-    entering_width: float
+    entering_width: Graded
     raising_width: float
+    premium: float  # the best share of starting hands, which nobody folds to one small raise
     # How much of its share of the pot a hand can expect to keep, with betting still to come.
     first_round_keeps: float
     fragile_keeps: float  # later, of the part that a strong opposing hand would take away
-    later_bets: float  # what each street to come is expected to cost, as a share of a call
+    later_bets: Graded  # what each street to come is expected to cost, as a share of a call
     # The lead over its callers that a hand needs, beyond breaking even.
     reraising_margin: float  # in the first round
     betting_margin: float
     raising_margin: float
-    lasting_style: float = 1.0  # how much of a player's style outlasts the first round
+    # How much a player's style counts, in the first round and after it.
+    first_round_style: float = 1.0
+    later_style: float = 1.0
     bluffing: float = 1.0  # a multiple of the usual rates
 
 
-BIG_BET = Tuning(
+_BIG_BET = Tuning(
     careless_width=0.2,
-    entering_width=0.87,
+    entering_width=Graded(0.87, 0.87),
     raising_width=1.05,
+    premium=0.05,
     first_round_keeps=0.6,
     fragile_keeps=0.42,
-    later_bets=0.0,
+    later_bets=Graded(0.05, 0),
     reraising_margin=0.0,
     betting_margin=-0.02,
     raising_margin=0.06,
 )
-LIMIT = Tuning(
+_LIMIT = Tuning(
     careless_width=0.4,
-    entering_width=1.17,
+    entering_width=Graded(1.17, 0.95),
     raising_width=1.0,
+    premium=0.055,
     first_round_keeps=0.5,
     fragile_keeps=0.35,
-    later_bets=0.9,
+    later_bets=Graded(0.9, 0.1),
     reraising_margin=0.04,
     betting_margin=-0.01,
     raising_margin=0.1,
-    lasting_style=0.3,
+    later_style=0.3,
 )
 _STUD = replace(
-    LIMIT,
-    entering_width=1.2,
+    _LIMIT,
+    entering_width=Graded(1.2, 0.8),
     raising_width=0.72,
+    premium=0.08,
     first_round_keeps=0.45,
     fragile_keeps=0.9,
-    later_bets=0.0,
+    later_bets=Graded(0, 0),
     betting_margin=0.08,
 )
 
 _BIG_BET_GAMES = {
+    "holdem": replace(
+        _BIG_BET,
+        fragile_keeps=0.34,
+        later_bets=Graded(0.1, 0),
+        first_round_style=1.8,
+        later_style=1.4,
+    ),
     "shortdeck": replace(
-        BIG_BET, entering_width=2.25, raising_width=1.1, fragile_keeps=0.5, lasting_style=0.6
+        _BIG_BET,
+        entering_width=Graded(2.25, 1.3),
+        raising_width=1.1,
+        premium=0.16,
+        fragile_keeps=0.5,
+        later_style=0.6,
     ),
     "omaha": replace(
-        BIG_BET, entering_width=1.45, first_round_keeps=0.5, fragile_keeps=0.15, bluffing=0.6
+        _BIG_BET,
+        entering_width=Graded(1.55, 1.1),
+        first_round_keeps=0.5,
+        fragile_keeps=0.15,
+        later_bets=Graded(0.15, 0),
+        bluffing=0.6,
     ),
 }
 _LIMIT_GAMES = {
+    "holdem": replace(
+        _LIMIT,
+        careless_width=0.5,
+        entering_width=Graded(0.885, 0.885),
+        raising_width=0.88,
+        first_round_keeps=0.66,
+        later_bets=Graded(1.15, 0.1),
+        first_round_style=1.22,
+    ),
     "omaha8": replace(
-        LIMIT, entering_width=1.35, raising_width=0.55, later_bets=1.7, betting_margin=-0.06
+        _LIMIT,
+        entering_width=Graded(1.35, 0.9),
+        raising_width=0.55,
+        premium=0.13,
+        later_bets=Graded(2.1, 0.6),
+        betting_margin=-0.06,
     ),
     "stud": _STUD,
-    "stud8": replace(_STUD, fragile_keeps=0.5, later_bets=0.3, betting_margin=0.03),
-    "razz": replace(_STUD, fragile_keeps=1.0, betting_margin=0.16),
+    "stud8": replace(
+        _STUD,
+        entering_width=Graded(1.08, 0.9),
+        raising_width=0.78,
+        premium=0.12,
+        fragile_keeps=0.6,
+        later_bets=Graded(0.2, 0.2),
+        betting_margin=0.03,
+        bluffing=0.7,
+    ),
+    "razz": replace(
+        _STUD,
+        entering_width=Graded(1.03, 0.8),
+        raising_width=0.85,
+        premium=0.11,
+        fragile_keeps=1.0,
+        betting_margin=0.14,
+        bluffing=0.35,
+    ),
 }
 
 
 def tuning_for(setup: HandSetup) -> Tuning:
     if setup.stakes.betting is Betting.FIXED_LIMIT:
-        return _LIMIT_GAMES.get(setup.variant.key, LIMIT)
-    return _BIG_BET_GAMES.get(setup.variant.key, BIG_BET)
+        return _LIMIT_GAMES.get(setup.variant.key, _LIMIT)
+    return _BIG_BET_GAMES.get(setup.variant.key, _BIG_BET)

@@ -14,7 +14,7 @@ from game.room.table import BuyIn
 from game.room.table_files import load_table
 from tools.proof.matches import SEED, heading, judged, row
 
-TOURNAMENTS = 300
+TOURNAMENTS = 600
 SEATS, BIG_BLINDS, HANDS = 9, 100, 10
 
 

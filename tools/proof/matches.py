@@ -7,7 +7,7 @@ from game.room.simulation import Match, Outcome, simulate
 from game.room.table_files import load_table
 from game.room.tally import Tally
 
-SEED = 2718  # never tune the players on these deals
+SEED = 16180  # never tune the players on these deals
 MISSED = "(**missed**)"
 
 

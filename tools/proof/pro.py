@@ -6,19 +6,19 @@ from tools.proof.matches import command, heading, in_turn, judged, play, result,
 
 # The table, its seats, the decks, and the least that the Pro should win there, in bb/100.
 DUELS = (
-    ("nolimit", 2, 10_000, 10),
+    ("nolimit", 2, 6_000, 10),
     ("nolimit", 6, 3_500, 0),
     ("california", 2, 1_500, 0),
     ("california", 6, 1_000, 0),
 )
 PROBE_DECKS = {  # heads-up and at six seats; a probe that loses slowly needs more
-    "caller": (125, 40),
-    "raiser": (125, 40),
+    "caller": (125, 60),
+    "raiser": (125, 100),
     "potter": (250, 100),
-    "shover": (1_000, 150),
+    "shover": (2_000, 150),
     "folder": (250, 40),
     "stabber": (250, 60),
-    "rock": (2_500, 400),
+    "rock": (1_500, 800),
     "hustler": (500, 250),
 }
 

@@ -5,19 +5,27 @@ from collections.abc import Iterator
 from game.players.temperament import LEVELS
 from tools.proof.matches import command, heading, in_turn, judged, play, result, row
 
-LADDER_DECKS = {2: 8_000, 3: 8_000, 4: 18_000, 5: 18_000}  # by the higher level
-OTHER_GAMES = {  # seats, made even so that two levels can alternate, and decks
-    "california": (10, 1_500),
-    "shortdeck": (6, 4_000),
-    "omaha": (6, 3_000),
-    "omaha8": (8, 1_000),
-    "stud": (8, 1_000),
-    "stud8": (8, 1_000),
-    "razz": (8, 1_000),
+LADDER_DECKS = {2: 20_000, 3: 24_000, 4: 24_000, 5: 30_000}  # by the higher level
+OTHER_GAMES = {  # seats, made even so that two levels can alternate, and decks by the higher level
+    "california": (10, {3: 4_000, 5: 4_000}),
+    "shortdeck": (6, {3: 10_000, 5: 20_000}),
+    "omaha": (6, {3: 10_000, 5: 12_000}),
+    "omaha8": (8, {3: 6_000, 5: 3_500}),
+    "stud": (8, {3: 1_500, 5: 3_000}),
+    "stud8": (8, {3: 1_500, 5: 3_500}),
+    "razz": (8, {3: 1_500, 5: 4_000}),
 }
-EVERY_LEVELS_PROBES = ("caller", "raiser", "shover")
-TOP_LEVELS_PROBES = ("potter", "folder", "stabber", "rock", "hustler")
-PROBE_DECKS = {2: 750, 6: 150}  # by seats
+EVERY_LEVELS_PROBES = ("caller", "raiser", "shover")  # the others meet only the top level
+PROBE_DECKS = {  # heads-up and at six seats; a probe that loses slowly needs more
+    "caller": (750, 150),
+    "raiser": (750, 150),
+    "shover": (6_000, 500),
+    "potter": (750, 150),
+    "folder": (750, 150),
+    "stabber": (750, 250),
+    "rock": (2_000, 1_500),
+    "hustler": (750, 250),
+}
 
 
 def ladder(jobs: int) -> Iterator[str]:
@@ -35,22 +43,24 @@ def games(jobs: int) -> Iterator[str]:
     yield "## The levels in the other games\n"
     yield "The higher level's big blinds (at stud, small bets) per hundred hands. The `tournament`"
     yield "table deals the same game as `nolimit`. For example:\n"
-    yield command("omaha", in_turn(["level5", "level3"], 6), 6 * OTHER_GAMES["omaha"][1])
-    yield heading("table", "seats", "hands", "level 3 over 1", "level 5 over 3")
-    for table, (seats, decks) in OTHER_GAMES.items():
-        results = [_duel(table, seats, decks, level, level - 2, jobs) for level in (3, 5)]
-        yield row(f"`{table}`", seats, f"{seats * decks:,}", *results)
+    yield command("omaha", in_turn(["level5", "level3"], 6), 6 * OTHER_GAMES["omaha"][1][5])
+    yield heading("table", "seats", "hands", "level 3 over 1", "hands", "level 5 over 3")
+    for table, (seats, counts) in OTHER_GAMES.items():
+        cells: list[str] = []
+        for level, decks in counts.items():
+            cells += f"{seats * decks:,}", _duel(table, seats, decks, level, level - 2, jobs)
+        yield row(f"`{table}`", seats, *cells)
 
 
 def probes(jobs: int) -> Iterator[str]:
     yield "## Players with one idea\n"
     yield "The probe's big blinds per hundred hands at no-limit Hold’em, alone against one level."
     yield "For example:\n"
-    yield command("nolimit", ["shover", "level1"], 2 * PROBE_DECKS[2])
+    yield command("nolimit", ["shover", "level1"], 2 * PROBE_DECKS["shover"][0])
     yield heading("probe", "seats", "hands", *(f"level {level}" for level in LEVELS))
-    for probe in EVERY_LEVELS_PROBES + TOP_LEVELS_PROBES:
+    for probe, counts in PROBE_DECKS.items():
         levels = LEVELS if probe in EVERY_LEVELS_PROBES else LEVELS[-1:]
-        for seats, decks in PROBE_DECKS.items():
+        for seats, decks in zip((2, 6), counts, strict=True):
             results = (
                 _probe(probe, level, seats, decks, jobs) if level in levels else ""
                 for level in LEVELS
