@@ -29,7 +29,7 @@ def tinted(surface: pygame.Surface, colour: ColorLike) -> pygame.Surface:
 
 def drained(surface: pygame.Surface) -> pygame.Surface:
     """Darker, and with most of its colour gone."""
-    faded = tinted(pygame.transform.grayscale(surface), (98, 94, 90))
+    faded = tinted(pygame.transform.grayscale(surface.copy()), (98, 94, 90))
     faded.blit(tinted(surface, (62, 62, 62)), special_flags=pygame.BLEND_RGB_ADD)
     return faded
 
@@ -39,7 +39,8 @@ def halo(surface: pygame.Surface, radius: int, colour: ColorLike, opacity: float
     size = surface.width + 4 * radius, surface.height + 4 * radius
     scale = min(1, _BLUR / max(1, radius))
     shape = pygame.transform.smoothscale(
-        surface, (max(1, round(surface.width * scale)), max(1, round(surface.height * scale)))
+        surface.copy(),
+        (max(1, round(surface.width * scale)), max(1, round(surface.height * scale))),
     )
     blur = min(_BLUR, radius)
     small = blank((shape.width + 4 * blur, shape.height + 4 * blur))

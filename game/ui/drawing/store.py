@@ -36,7 +36,10 @@ def fit_to_screen(size: tuple[int, int]) -> None:
 
 
 def remembered(draw: Callable[P, pygame.Surface]) -> Callable[P, pygame.Surface]:
-    """Keep the function's surfaces. Its callers share them, so none may draw on one."""
+    """Keep the function's surfaces. Its callers share them, so none may draw on one.
+
+    Give `pygame.transform` a copy: it locks its source, and another thread could not draw that.
+    """
     keep = cached(_drawn, key=partial(keys.hashkey, draw), lock=_lock)
     return cast(Callable[P, pygame.Surface], keep(draw))
 

@@ -107,8 +107,10 @@ def _stamps_of(canvas: Canvas, pose: Pose) -> list[Stamp]:
     if pose.opacity > 0:
         image = pose.look.image(canvas)
         if pose.angle:
-            image = pygame.transform.rotozoom(image, pose.angle, pose.zoom)
+            image = pygame.transform.rotozoom(image.copy(), pose.angle, pose.zoom)
         elif pose.zoom != 1 or pose.width != 1:
-            image = pygame.transform.smoothscale_by(image, (pose.zoom * pose.width, pose.zoom))
+            image = pygame.transform.smoothscale_by(
+                image.copy(), (pose.zoom * pose.width, pose.zoom)
+            )
         stamps.append(canvas.stamp(image, pose.at, pose.opacity))
     return stamps
