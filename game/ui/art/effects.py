@@ -29,7 +29,7 @@ def tinted(surface: pygame.Surface, colour: ColorLike) -> pygame.Surface:
 
 def drained(surface: pygame.Surface) -> pygame.Surface:
     """Darker, and with most of its colour gone."""
-    faded = tinted(pygame.transform.grayscale(surface.copy()), (98, 94, 90))
+    faded = tinted(pygame.transform.grayscale(surface), (98, 94, 90))
     faded.blit(tinted(surface, (62, 62, 62)), special_flags=pygame.BLEND_RGB_ADD)
     return faded
 

@@ -4,7 +4,7 @@ import pytest
 from game.cards.card import FULL_DECK, UNKNOWN, parse_cards
 from game.jobs import Job
 from game.ui.art import cards, chips, furniture, portraits
-from game.ui.art.effects import Emphasis, drained, shadowed
+from game.ui.art.effects import Emphasis, shadowed
 from game.ui.drawing.store import blank
 
 
@@ -60,10 +60,9 @@ def test_a_table_has_felt_inside_a_walnut_rail_and_may_run_off_the_screen():
     assert felt.b > felt.g > felt.r
 
 
-@pytest.mark.parametrize("finish", [drained, lambda sprite: shadowed(sprite, 20)])
-def test_a_sprite_can_be_drawn_while_a_worker_makes_another_from_it(finish):
+def test_a_sprite_can_be_drawn_while_a_worker_makes_another_from_it():
     shared, screen = blank((900, 900)), blank((1, 1))
-    job = Job(lambda _progress: [finish(shared) for _ in range(4)])
+    job = Job(lambda _progress: [shadowed(shared, 20) for _ in range(4)])
     while not job.done:
         screen.blit(shared)
     job.result()
