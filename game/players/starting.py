@@ -6,7 +6,7 @@ from itertools import combinations
 
 import numpy as np
 
-from game.cards.card import SHORT_DECK, Cards, rank_of, suit_of
+from game.cards.card import ACE, SHORT_DECK, Cards, rank_of, suit_of
 from game.cards.group_file import shipped_groups
 from game.cards.groups import MOST_GROUPS
 from game.cards.ranking import Ranking, height
@@ -49,7 +49,7 @@ def starting_order(setup: HandSetup, showing: CardSet) -> Ints:
 def playability(variant: Variant, cards: Cards) -> float:
     """What a starting hand gains over its equity while the stacks are deep."""
     if variant.rankings[-1].is_low:
-        return _low_draw_bonus(variant, cards) if len(variant.rankings) > 1 else 0.0
+        return _hi_lo_bonus(variant, cards) if len(variant.rankings) > 1 else 0.0
     gaps = [abs(rank_of(a) - rank_of(b)) for a, b in combinations(cards, 2)]
     if gaps == [0]:
         return _PAIR_BONUS
@@ -58,11 +58,13 @@ def playability(variant: Variant, cards: Cards) -> float:
     return (len(cards) - 1) * (_SUITED_BONUS * one_suit + _CONNECTED_BONUS * closeness)
 
 
-def _low_draw_bonus(variant: Variant, cards: Cards) -> float:
-    """A good low draw knows when it has won half the pot, and then plays for the rest for free."""
+def _hi_lo_bonus(variant: Variant, cards: Cards) -> float:
+    """For aces, or for a good low draw: once sure of half the pot, it plays for the rest free."""
+    ranks = [rank_of(card) for card in cards]
     needed, bonus = (3, _STUD_LOW_BONUS) if variant.has_up_cards else (2, _OMAHA_LOW_BONUS)
-    pips = sorted({1 + height(rank_of(card), Ranking.EIGHT_LOW) for card in cards})
-    return bonus.get(pips[needed - 1], 0.0) if len(pips) >= needed else 0.0
+    pips = sorted({1 + height(rank, Ranking.EIGHT_LOW) for rank in ranks})
+    low = bonus.get(pips[needed - 1], 0.0) if len(pips) >= needed else 0.0
+    return max(low, _PAIR_BONUS * (ranks.count(ACE) == 2))
 
 
 def _goes_by_groups(setup: HandSetup) -> bool:

@@ -1,0 +1,73 @@
+"""Plays that no person makes, whatever their level or mood."""
+
+import pytest
+
+from game.players.temperament import LEVELS, STYLES, Temperament
+from game.rules.moves import CheckOrCall, Fold, RaiseTo
+from game.rules.variants import OMAHA_HI_LO, RAZZ, SHORTDECK, STUD, STUD_HI_LO
+from tests.players.seating import LIMIT, actions, scripted, table
+
+TIGHTEST = [Temperament(level, 2, STYLES["tight2"]) for level in LEVELS[::2]]
+SOUND_OR_TIGHT = [Temperament(3, style=STYLES["tight1"]), Temperament(3), Temperament(4)]
+SIX, SIX_AT_LIMIT = table([200] * 6), table([200] * 6, betting=LIMIT)
+UNSEEN = "???? "
+
+
+def stud_table(variant):
+    return table([200] * 5, variant, LIMIT)
+
+
+@pytest.mark.parametrize(
+    ("setup", "script"),
+    [
+        (SIX, UNSEEN * 3 + "AhQh " + UNSEEN * 2 + "6"),
+        (SIX_AT_LIMIT, UNSEEN * 4 + "QsQd " + UNSEEN + "4 6"),
+        (table([200] * 3, SHORTDECK), UNSEEN * 2 + "AhKs 6 20 f"),
+        (table([200] * 3, OMAHA_HI_LO, LIMIT), "AsAcJdTh ???????? ???????? 4"),
+        (stud_table(STUD), "????2c ????6c QsQh9d ????Th ????Jh 2"),
+        (stud_table(RAZZ), "????Jc ????2h 6d2dAc ????7s ????4d 2"),
+        (stud_table(STUD_HI_LO), "????2d As3d2h ????Ah ????7h ????8s"),
+    ],
+    ids=[
+        "ace-queen suited",
+        "queens",
+        "Short Deck ace-king",
+        "aces at hi-lo",
+        "buried queens",
+        "a six at razz",
+        "ace, two, three",
+    ],
+)
+def test_nobody_folds_a_premium_hand_for_a_small_price(setup, script):
+    assert Fold not in actions(scripted(setup, script), TIGHTEST, moods=8)
+
+
+def test_a_mood_does_not_make_five_deuce_worth_a_raise():
+    hand = scripted(SIX, UNSEEN + "5d2s " + UNSEEN * 4 + "f f f 6 c")
+    assert set(actions(hand, SOUND_OR_TIGHT)) == {Fold}
+
+
+def test_a_blind_is_no_reason_to_call_a_reraise_with_junk():
+    hand = scripted(SIX_AT_LIMIT, "7d4s " + UNSEEN * 5 + "c 4 6 c")
+    assert set(actions(hand, [Temperament(1, style=STYLES["loose2"])])) == {Fold}
+
+
+def test_at_limit_a_limper_pays_one_more_bet():
+    hand = scripted(SIX_AT_LIMIT, UNSEEN * 2 + "Qs9h " + UNSEEN * 3 + "c 4 f f f f")
+    assert set(actions(hand, TIGHTEST, moods=8)) == {CheckOrCall}
+
+
+def test_no_gloom_folds_top_pair_to_one_bet():
+    hand = scripted(table([200] * 2), "???? AhTd 6 c Ac9cQd 8")
+    assert Fold not in actions(hand, TIGHTEST)
+
+
+def test_no_hope_reraises_a_flop_with_queen_high():
+    hand = scripted(table([200] * 3, betting=LIMIT), "???? ???? Qh9s 4 c c 3s6c8s c c 2 c 4")
+    assert RaiseTo not in actions(hand, [Temperament(level) for level in (2, 3)])
+
+
+def test_a_made_seven_at_razz_does_not_check_to_the_last_raiser_who_caught_a_king():
+    hand = scripted(table([200] * 2, RAZZ, LIMIT), "????8s 6h4c5d 2 c 4s 7c 2 4 c Kc Ac")
+    assert hand.options.seat == 1
+    assert actions(hand, [Temperament(5)]).count(RaiseTo) >= 16
