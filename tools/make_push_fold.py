@@ -9,7 +9,7 @@ from game.cards.starting import COMBOS_OF, STARTING_HANDS
 from game.engine.cardsets import Floats
 from game.engine.equity import equity_by_combo
 from game.files import write_text
-from game.players.push_fold import (
+from game.players.preflop.push_fold import (
     CHARTED_PUSHES,
     PUSH_FOLD_FILE,
     PUSH_FOLD_VERSION,

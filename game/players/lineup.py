@@ -1,9 +1,9 @@
 """Players by name, as `simulate --players` spells them."""
 
 from game.files import BadInput, checked
-from game.players.bot import BotPlayer
-from game.players.bot_files import find_bot, load_bot
-from game.players.house import HousePlayer
+from game.players.bots.bot_files import find_bot, load_bot
+from game.players.bots.player import BotPlayer
+from game.players.house.player import HousePlayer
 from game.players.player import Player
 from game.players.pro.player import Pro
 from game.players.probes import PROBES

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Protocol, TypeAlias
 
 from game.dice import Dice
-from game.players.habits import Habits
+from game.players.sense.habits import Habits
 from game.rules.moves import Action
 from game.rules.setup import Seat
 from game.rules.view import Options, SeatView, TableFacts

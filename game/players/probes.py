@@ -1,7 +1,7 @@
 """Players with one idea, whom any sound opponent should beat."""
 
 from game.players.player import Decision, Player, Turn
-from game.players.starting import starting_rank
+from game.players.sense.starting import starting_rank
 from game.rules.moves import CheckOrCall, Fold, RaiseTo
 from game.rules.setup import Chips
 

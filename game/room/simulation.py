@@ -19,8 +19,8 @@ from msgspec import structs
 from game.dice import Dice
 from game.files import BadInput
 from game.jobs import Progress, share_out
-from game.players.bot import BotPlayer, require_holdem
-from game.players.bot_files import compiled
+from game.players.bots.bot_files import compiled
+from game.players.bots.player import BotPlayer, require_holdem
 from game.players.lineup import player_named, player_with
 from game.players.player import Player
 from game.players.temperament import CARD_ROOM_STYLES

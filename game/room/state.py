@@ -4,8 +4,8 @@ from msgspec import Struct, field
 
 from game.cards.card import Cards
 from game.dice import Dice
-from game.players.habits import Habits
 from game.players.player import Memory
+from game.players.sense.habits import Habits
 from game.players.temperament import Temperament
 from game.room.table import Table
 from game.rules.setup import Chips, Seat

@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from game.cards.card import Cards
-from game.players.bot import BotPlayer
-from game.players.habits import after_hand
+from game.players.bots.player import BotPlayer
 from game.players.player import Decision, Trace, Turn
+from game.players.sense.habits import after_hand
 from game.room.blinds import next_positions, next_setup
 from game.room.events import Event, HandAnnounced, Sitter
 from game.room.state import Room

@@ -5,8 +5,8 @@ from functools import partial
 
 from game.files import BadInput
 from game.jobs import Job, Progress
-from game.players.bot import BotPlayer, bots_play, without_notebooks
-from game.players.bot_files import load_named
+from game.players.bots.bot_files import load_named
+from game.players.bots.player import BotPlayer, bots_play, without_notebooks
 from game.players.player import Decision
 from game.ppl.bot import Bot
 from game.room.events import Event, HandGivenUp, RuleFired, TurnHandedBack

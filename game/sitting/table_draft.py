@@ -25,7 +25,7 @@ class Draft:
         self._values: dict[str, Any] = dict(by_key(msgspec.to_builtins(whole)))
         self._values[IS_TOURNAMENT] = table.tournament is not None
         self._typed: dict[str, str] = {}
-        self._plans = {plan.seat - 1: plan for plan in table.players}
+        self._plans = table.plans
         self._chairs = table.seats
 
     def __getitem__(self, key: str) -> Any:

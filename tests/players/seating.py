@@ -2,7 +2,7 @@
 
 from game.cards.card import parse_cards
 from game.dice import Dice
-from game.players.house import HousePlayer
+from game.players.house.player import HousePlayer
 from game.players.player import Turn
 from game.players.temperament import Temperament
 from game.rules.dealing import dealers_move

@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 
 from game.cards.range_file import shipped_ranges
-from game.players.charts import (
+from game.players.preflop.charts import (
     BB,
     CHARTED,
     CO,
@@ -11,11 +11,11 @@ from game.players.charts import (
     LP,
     MP,
     SB,
+    ChartTurn,
     Conditions,
     Facing,
     Opponent,
     Position,
-    Turn,
     chart_for,
     opening_range,
     raising_range,
@@ -42,31 +42,31 @@ def test_ranges_widen_toward_the_button():
 def test_a_short_table_has_no_early_seats():
     assert opening_range(EP, Conditions(seats=6)) == shipped_ranges()["MP open"]
     assert opening_range(EP, Conditions(seats=4)) == shipped_ranges()["CO open"]
-    assert combos(Turn(LP), Conditions(seats=2)) == (1026, 0, 2.5)
+    assert combos(ChartTurn(LP), Conditions(seats=2)) == (1026, 0, 2.5)
 
 
 def test_antes_move_each_seat_one_later():
-    assert combos(Turn(EP), tournament(40)) == (230, 0, 2.2)
+    assert combos(ChartTurn(EP), tournament(40)) == (230, 0, 2.2)
     assert opening_range(LP, tournament(40)).width == pytest.approx(0.5, abs=0.005)
 
 
 def test_answers_to_a_raise_a_three_bet_and_a_four_bet():
-    assert combos(Turn(LP, Facing.RAISE, raiser=Opponent(EP))) == (38, 50, 9)
-    assert combos(Turn(SB, Facing.RAISE, raiser=Opponent(CO))) == (78, 112, 12)
-    assert combos(Turn(BB, Facing.RAISE, raiser=Opponent(EP))) == (38, 230 - 38, 12)
-    assert combos(Turn(MP, Facing.THREE_BET)) == (20, 28, 20.7)
-    assert combos(Turn(LP, Facing.THREE_BET)) == (42, 42, 20.7)
-    assert combos(Turn(LP, Facing.FOUR_BET)) == (16, 18, 100)
+    assert combos(ChartTurn(LP, Facing.RAISE, raiser=Opponent(EP))) == (38, 50, 9)
+    assert combos(ChartTurn(SB, Facing.RAISE, raiser=Opponent(CO))) == (78, 112, 12)
+    assert combos(ChartTurn(BB, Facing.RAISE, raiser=Opponent(EP))) == (38, 230 - 38, 12)
+    assert combos(ChartTurn(MP, Facing.THREE_BET)) == (20, 28, 20.7)
+    assert combos(ChartTurn(LP, Facing.THREE_BET)) == (42, 42, 20.7)
+    assert combos(ChartTurn(LP, Facing.FOUR_BET)) == (16, 18, 100)
 
 
 def test_with_twenty_big_blinds_a_three_bet_is_all_in_and_only_the_big_blind_calls():
-    assert combos(Turn(LP, Facing.RAISE, raiser=Opponent(EP)), tournament(20)) == (38, 0, 20)
-    assert chart_for(Turn(BB, Facing.RAISE), tournament(20)).calls.combos > 0
+    assert combos(ChartTurn(LP, Facing.RAISE, raiser=Opponent(EP)), tournament(20)) == (38, 0, 20)
+    assert chart_for(ChartTurn(BB, Facing.RAISE), tournament(20)).calls.combos > 0
 
 
 def test_the_blinds_push_and_call_at_the_known_rates():
     pushes = opening_range(SB, tournament(10))
-    calls = chart_for(Turn(BB, Facing.RAISE, raiser=Opponent(SB)), tournament(10)).calls
+    calls = chart_for(ChartTurn(BB, Facing.RAISE, raiser=Opponent(SB)), tournament(10)).calls
     assert (pushes.width, calls.width) == pytest.approx((0.585, 0.374), abs=0.015)
 
 
@@ -77,11 +77,11 @@ def test_style_and_aggression_stretch_a_range():
 
 
 def test_a_wild_early_raiser_is_answered_like_a_late_one():
-    assert combos(Turn(LP, Facing.RAISE, raiser=Opponent(EP, 0.2, 1.5)))[:2] == (78, 112)
+    assert combos(ChartTurn(LP, Facing.RAISE, raiser=Opponent(EP, 0.2, 1.5)))[:2] == (78, 112)
 
 
 def test_aces_are_never_folded():
     tables = [CASH, Conditions(seats=2), tournament(1.5), tournament(8, seats=2), tournament(18)]
     for position, facing, raiser, table in product(Position, Facing, (EP, SB, BB), tables):
-        chart = chart_for(Turn(position, facing, raiser=Opponent(raiser)), table)
+        chart = chart_for(ChartTurn(position, facing, raiser=Opponent(raiser)), table)
         assert chart.raises.share_of("AA") + chart.calls.share_of("AA") == 1

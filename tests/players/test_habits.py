@@ -1,8 +1,8 @@
 import msgspec
 import pytest
 
-from game.players.customs import Chance
-from game.players.habits import NEWCOMER, Habits, after_hand
+from game.players.sense.habits import NEWCOMER, Habits, after_hand
+from game.players.sense.usual_play import Chance
 from game.players.temperament import Temperament
 from game.rules.moves import Fold, RaiseTo
 from tests.players.seating import actions, scripted, table

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from game.players.house import HousePlayer
+from game.players.house.player import HousePlayer
 from game.players.lineup import player_named
 from game.players.probes import PROBES
 from game.players.temperament import LEVELS, STYLES, Temperament

@@ -1,6 +1,6 @@
 import pytest
 
-from game.players.judgement import biased, judgement_of
+from game.players.house.judgement import biased, judgement_of
 from game.players.temperament import Temperament
 
 

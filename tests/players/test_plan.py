@@ -1,6 +1,6 @@
 import pytest
 
-from game.players.plan import Position, Spot, advice, position_of, right_answers
+from game.players.preflop.plan import Position, Spot, advice, position_of, right_answers
 
 EARLY, MIDDLE, LATE, BLINDS = Position
 

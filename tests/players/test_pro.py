@@ -6,13 +6,13 @@ import pytest
 
 from game.engine.equity import equity
 from game.engine.outlook import place_of, without
-from game.players.habits import after_hand
-from game.players.house import HousePlayer
+from game.players.house.player import HousePlayer
 from game.players.lineup import player_named, player_with
 from game.players.pro.assessment import Source, assess
 from game.players.pro.player import Pro
 from game.players.pro.tracking import Tracker
 from game.players.probes import PROBES
+from game.players.sense.habits import after_hand
 from game.players.temperament import PRO_LEVEL, Temperament
 from game.rules.hand import Hand
 from game.rules.moves import CheckOrCall, Fold, RaiseTo

@@ -6,7 +6,7 @@ import pytest
 
 from game.cards.group_file import shipped_groups
 from game.cards.starting import starting_hand_of
-from game.players.plan import Answer, right_answers, spot_of
+from game.players.preflop.plan import Answer, right_answers, spot_of
 from game.rules.events import Acted, BlindPosted, PotAwarded
 from game.study.lessons import LEARNER, ScriptedHand
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from statistics import mean
 
 from game.files import read_text
-from game.players.bot import BotPlayer
+from game.players.bots.player import BotPlayer
 from game.players.player import Decision, Turn
 from game.players.probes import PROBES
 from game.ppl.bot import LARGEST_FILE, Bot, compile_bot

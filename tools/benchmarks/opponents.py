@@ -9,7 +9,7 @@ from statistics import quantiles
 
 from msgspec import structs
 
-from game.players.house import HousePlayer
+from game.players.house.player import HousePlayer
 from game.players.player import Player
 from game.players.temperament import Temperament
 from game.room.seating import open_room

@@ -22,7 +22,7 @@ from game import paths
 from game.cards import group_file, range_file
 from game.files import BadInput
 from game.jobs import Progress
-from game.players import bot_files
+from game.players.bots import bot_files
 from game.room import simulation
 from game.room.cast import read_cast
 from game.room.table import SeatPlan, Table

@@ -13,7 +13,7 @@ from game.files import BadInput
 
 if TYPE_CHECKING:
     from game.jobs import Progress
-    from game.players.charts import Position
+    from game.players.preflop.charts import Position
     from game.study.advisor.advice import Advice
     from game.study.advisor.spot import Spot
 
@@ -52,13 +52,13 @@ def open_(
 ) -> None:
     """Raise, call or fold before the flop at no-limit, by the charts."""
     from game.cards.starting import parse_starting_hand
-    from game.players.charts import Conditions, Facing, Opponent, Turn
+    from game.players.preflop.charts import ChartTurn, Conditions, Facing, Opponent
     from game.study.advisor.opening import advise_by_chart, is_free
 
     kind = parse_starting_hand(hand)
     opponent = Opponent(_position(raiser)) if raiser else Opponent()
     facing = list(Facing)[raises or bool(raiser)]
-    turn = Turn(_position(position), facing, limpers, opponent)
+    turn = ChartTurn(_position(position), facing, limpers, opponent)
     conditions = Conditions(seats, tournament, True) if tournament else Conditions(seats)
     _print(advise_by_chart(kind, turn, conditions, free=is_free(turn)), as_json)
 
@@ -75,7 +75,7 @@ def _spot(
 ) -> "Spot":
     from game.cards.card import parse_cards
     from game.cards.range_reader import parse_range
-    from game.players.charts import Conditions, opening_range
+    from game.players.preflop.charts import Conditions, opening_range
     from game.study.advisor.spot import Spot, parse_hand
 
     if held is not None and position is None:
@@ -161,7 +161,7 @@ def bluff(
 
 
 def _position(text: str) -> "Position":
-    from game.players.charts import Position
+    from game.players.preflop.charts import Position
 
     if text.upper() not in Position.__members__:
         raise BadInput(f"there is no position called '{text}'; choose from {', '.join(Position)}")

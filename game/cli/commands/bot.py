@@ -51,10 +51,10 @@ def ask(
 ) -> None:
     """Say what a bot does as the player to act, and by which rule."""
     from game.dice import fresh_seed
-    from game.players import asking
-    from game.players.bot import explained
+    from game.players.bots import recorded_hand
+    from game.players.bots.player import explained
 
-    reply = asking.ask(_load(file).playable(), hand, fresh_seed() if seed is None else seed)
+    reply = recorded_hand.ask(_load(file).playable(), hand, fresh_seed() if seed is None else seed)
     answer = reply.answer
     for warning in reply.warnings:
         typer.echo(printable(f"{file}, {warning}"), err=True)
@@ -68,7 +68,7 @@ def ask(
 
 
 def _load(file: str) -> "Bot":
-    from game.players.bot_files import find_bot, load_bot
+    from game.players.bots.bot_files import find_bot, load_bot
 
     return load_bot(find_bot(file) or Path(file))
 

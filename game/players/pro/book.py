@@ -4,11 +4,11 @@ from dataclasses import replace
 
 from game.cards.starting import starting_hand_of
 from game.engine.river import FOLD
-from game.players.chart_spot import chart_turn, conditions_of
-from game.players.charts import chart_for
+from game.players.house.sizing import COMMITTED
 from game.players.player import Turn
-from game.players.push_fold import SHORT_STACKS
-from game.players.sizing import COMMITTED
+from game.players.preflop.chart_spot import chart_turn, conditions_of
+from game.players.preflop.charts import chart_for
+from game.players.preflop.push_fold import SHORT_STACKS
 from game.rules.events import Acted
 from game.rules.setup import Betting, Chips
 from game.rules.view import SeatView

@@ -11,10 +11,10 @@ from typing import NamedTuple
 import numpy as np
 
 from game.engine.cardsets import Floats, Ints
-from game.players.customs import Chance, chance_to_fold, chance_to_raise
-from game.players.habits import Habits
 from game.players.pro.sound_play import SOUND_PLAY
-from game.players.situation import Situation
+from game.players.sense.habits import Habits
+from game.players.sense.situation import Situation
+from game.players.sense.usual_play import Chance, chance_to_fold, chance_to_raise
 from game.rules.setup import Chips, HandSetup
 
 DOUBT = 0.07  # the chance that an action meant nothing

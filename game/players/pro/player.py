@@ -1,6 +1,6 @@
 """The Pro at the table."""
 
-from game.players.house import HousePlayer
+from game.players.house.player import HousePlayer
 from game.players.player import Decision, Turn
 from game.players.pro.assessment import action_of, assess
 from game.players.pro.book import charted, is_first_in

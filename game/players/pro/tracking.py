@@ -9,10 +9,10 @@ from game.cards.card import Cards
 from game.cards.starting import COMBOS
 from game.engine.cardsets import Floats
 from game.engine.outlook import outlook_on, without
-from game.players.habits import NEWCOMER, Habits
 from game.players.pro.model import Model, Standing, narrowed
-from game.players.situation import Course, Situation
-from game.players.starting import starting_order
+from game.players.sense.habits import NEWCOMER, Habits
+from game.players.sense.situation import Course, Situation
+from game.players.sense.starting import starting_order
 from game.rules.events import Acted, Verb
 from game.rules.setup import Chips, Seat
 from game.rules.view import SeatView

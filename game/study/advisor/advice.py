@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from game.cards.starting import StartingHand
-from game.players.charts import Chart
+from game.players.preflop.charts import Chart
 
 
 class Verdict(StrEnum):

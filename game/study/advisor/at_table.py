@@ -5,14 +5,14 @@ from dataclasses import dataclass
 from game.cards.groups import Groups
 from game.cards.ranges import Range
 from game.cards.starting import STARTING_HANDS, starting_hand_of
-from game.players import plan
-from game.players.chart_spot import chart_turn, conditions_of, position_of
-from game.players.charts import (
+from game.players.preflop import plan
+from game.players.preflop.chart_spot import chart_turn, conditions_of, position_of
+from game.players.preflop.charts import (
     LP,
+    ChartTurn,
     Conditions,
     Facing,
     Opponent,
-    Turn,
     chart_for,
     opening_range,
 )
@@ -44,7 +44,7 @@ class TableSpot:
         return conditions_of(self.view, tournament=self.tournament)
 
     @property
-    def turn(self) -> Turn:
+    def turn(self) -> ChartTurn:
         return chart_turn(self.view, self.conditions)
 
     def first_round_advice(self, groups: Groups) -> Advice:
@@ -102,7 +102,8 @@ class TableSpot:
         raisers = [act.seat for act in acts if act.verb.is_aggressive]
         conditions = self.conditions
         if seat in raisers[1:] and not conditions.push_or_fold:
-            return chart_for(Turn(position, Facing.RAISE, raiser=Opponent(LP)), conditions).raises
+            over_an_open = ChartTurn(position, Facing.RAISE, raiser=Opponent(LP))
+            return chart_for(over_an_open, conditions).raises
         if seat in raisers:
             return opening_range(position, conditions)
         if any(act.seat == seat and act.verb is Verb.CALL for act in acts):

@@ -13,14 +13,14 @@ from game.cards.starting import COMBOS_OF, StartingHand, starting_hand_of
 from game.engine.matchup import check_cards
 from game.files import BadInput
 from game.jobs import Progress
-from game.players import plan
-from game.players.charts import (
+from game.players.preflop import plan
+from game.players.preflop.charts import (
     FULL_RING,
+    ChartTurn,
     Conditions,
     Facing,
     Opponent,
     Position,
-    Turn,
     raising_range,
 )
 from game.rules.variants import HOLDEM
@@ -55,7 +55,7 @@ class Format(StrEnum):
 
 SHORT_TABLE = 6
 TOURNAMENT_STACK = 40
-_CASH_GAME, _FIRST_IN = Conditions(), Turn(Position.CO)
+_CASH_GAME, _FIRST_IN = Conditions(), ChartTurn(Position.CO)
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -67,7 +67,7 @@ class Form:
     board: str = "Kh 7h 2c"
     is_limit: bool = False
     conditions: Conditions = _CASH_GAME
-    turn: Turn = _FIRST_IN  # its raiser is the opponent on every tab
+    turn: ChartTurn = _FIRST_IN  # its raiser is the opponent on every tab
     free: bool = False
     capped: bool = False
     own_range: str | None = None  # None puts the opponent on their position's range
@@ -117,7 +117,7 @@ class Form:
             conditions = Conditions(stack=TOURNAMENT_STACK, tournament=True)
         return replace(self, is_limit=chosen is Format.LIMIT, conditions=conditions, legal=None)
 
-    def with_turn(self, turn: Turn) -> "Form":
+    def with_turn(self, turn: ChartTurn) -> "Form":
         """What a table said of the old turn no longer holds."""
         return replace(self, turn=replace(turn, bet=None), free=is_free(turn), capped=False)
 

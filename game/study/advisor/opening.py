@@ -3,8 +3,16 @@
 from game.cards.groups import Groups
 from game.cards.ranges import Range
 from game.cards.starting import STARTING_HANDS, StartingHand
-from game.players import plan
-from game.players.charts import BB, Chart, Conditions, Facing, Position, Turn, chart_for
+from game.players.preflop import plan
+from game.players.preflop.charts import (
+    BB,
+    Chart,
+    ChartTurn,
+    Conditions,
+    Facing,
+    Position,
+    chart_for,
+)
 from game.study.advisor.advice import Advice, Verdict, amount, percent
 from game.wording import counted
 
@@ -27,7 +35,7 @@ _POSITION_WORDS = {
 
 
 def advise_by_chart(
-    hand: StartingHand, turn: Turn, conditions: Conditions, *, free: bool, capped: bool = False
+    hand: StartingHand, turn: ChartTurn, conditions: Conditions, *, free: bool, capped: bool = False
 ) -> Advice:
     """`free` says that there is nothing to call, and `capped` that no raise is allowed."""
     chart = chart_for(turn, conditions)
@@ -75,11 +83,11 @@ def advise_by_plan(hand: StartingHand, spot: plan.Spot, groups: Groups) -> Advic
     )
 
 
-def is_free(turn: Turn) -> bool:
+def is_free(turn: ChartTurn) -> bool:
     return turn.position is BB and turn.facing is Facing.NO_RAISE
 
 
-def _situation(turn: Turn) -> str:
+def _situation(turn: ChartTurn) -> str:
     callers = f" after {counted(turn.limpers, 'caller')}" if turn.limpers else ""
     faced = {
         Facing.NO_RAISE: callers,
@@ -108,7 +116,7 @@ def _assumptions(conditions: Conditions) -> str:
     return f"Assumes a no-limit tournament{antes}, {table}. Prize jumps are ignored."
 
 
-def _source(turn: Turn, conditions: Conditions) -> str:
+def _source(turn: ChartTurn, conditions: Conditions) -> str:
     if conditions.push_or_fold and turn.facing is not Facing.NO_RAISE:
         return "pot odds against the chart’s all-in range"
     if conditions.push_or_fold and turn.position is Position.SB:

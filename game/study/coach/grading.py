@@ -4,11 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from game.cards.groups import Groups
-from game.cards.rankings import ranked_hands
 from game.cards.starting import starting_hand_of
-from game.players import plan
-from game.players.charts import Chart
+from game.cards.starting_equities import ranked_hands
 from game.players.player import Turn
+from game.players.preflop import plan
+from game.players.preflop.charts import Chart
 from game.players.pro.assessment import Assessment, Choice, Source, assess, total_of
 from game.players.pro.book import is_first_in
 from game.rules.moves import Action, CheckOrCall, Fold, RaiseTo

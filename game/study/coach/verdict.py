@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from game.cards.ranges import Range
-from game.players.charts import Chart
+from game.players.preflop.charts import Chart
 from game.players.pro.assessment import Source
 from game.rules.moves import Action
 from game.rules.setup import Seat

@@ -7,7 +7,7 @@ from random import Random
 from game.cards.card import FULL_DECK, Cards
 from game.cards.groups import Group, Groups, row_of
 from game.cards.starting import COMBOS_OF, STARTING_HANDS, StartingHand, starting_hand_of
-from game.players.plan import Answer, Position, Spot, position_of, right_answers
+from game.players.preflop.plan import Answer, Position, Spot, position_of, right_answers
 
 DECK_LENGTH = len(FULL_DECK) // 2
 POSITION_LENGTH = 20

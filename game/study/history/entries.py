@@ -14,7 +14,7 @@ from game.cards.names import hand_name
 from game.cards.starting import starting_hand_of
 from game.files import BadInput
 from game.names import printable
-from game.players.plan import Position, answer_of, position_of, right_answers, spot_of
+from game.players.preflop.plan import Position, answer_of, position_of, right_answers, spot_of
 from game.room.phh_record import played_hand_as_phh
 from game.room.seal import Seal
 from game.room.stepper import Stepper

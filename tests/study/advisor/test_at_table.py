@@ -4,7 +4,7 @@ import pytest
 
 from game.cards.group_file import shipped_groups
 from game.cards.range_file import shipped_ranges
-from game.players.charts import Facing, Position
+from game.players.preflop.charts import Facing, Position
 from game.rules.moves import CheckOrCall, Fold, RaiseTo
 from game.study.advisor.at_table import TableSpot
 from game.study.advisor.form import Form

@@ -2,8 +2,8 @@ import pytest
 
 from game.cards.group_file import shipped_groups
 from game.cards.ranges import Range
-from game.players.habits import Habits, Tally
 from game.players.pro.assessment import assess
+from game.players.sense.habits import Habits, Tally
 from game.rules.moves import CheckOrCall, Fold, RaiseTo
 from game.rules.variants import OMAHA
 from game.study.advisor.at_table import TableSpot

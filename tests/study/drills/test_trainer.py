@@ -6,7 +6,7 @@ import pytest
 
 from game.cards.card import FULL_DECK
 from game.cards.group_file import shipped_groups
-from game.players.plan import Answer, Position
+from game.players.preflop.plan import Answer, Position
 from game.storage.database import Database
 from game.study.drills import questions
 from game.study.drills.drill import Mode, Phase, Reply

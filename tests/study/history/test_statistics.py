@@ -3,7 +3,7 @@ import pytest
 from game.cards.group_file import shipped_groups
 from game.cards.starting import COMBOS_OF, starting_hand_of
 from game.jobs import Progress
-from game.players.plan import right_answers, spot_of
+from game.players.preflop.plan import right_answers, spot_of
 from game.room.table import SeatPlan
 from game.room.tally import Tally
 from game.rules.phh.reading import HandText

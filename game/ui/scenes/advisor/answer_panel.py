@@ -1,6 +1,6 @@
 """The verdict: a sentence, a picture, the sum behind it, and what it assumes."""
 
-from game.players.charts import Chart
+from game.players.preflop.charts import Chart
 from game.study.advisor.advice import Advice, Gauge, Verdict, percent
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box

@@ -1,6 +1,6 @@
 """Positions in words, where charts and the command line have two letters."""
 
-from game.players.charts import Position
+from game.players.preflop.charts import Position
 from game.study.history.entries import POSITIONS
 
 POSITION_NAMES = dict(zip(Position, POSITIONS, strict=True))

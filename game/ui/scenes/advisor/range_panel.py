@@ -8,7 +8,7 @@ from functools import partial
 from game.cards.range_writer import combos_text, range_text
 from game.cards.ranges import Range
 from game.cards.starting import StartingHand, starting_hand_of
-from game.players.charts import CHARTED, Chart, Position
+from game.players.preflop.charts import CHARTED, Chart, Position
 from game.study.advisor.advice import Advice, percent
 from game.study.advisor.form import Form, Tab
 from game.study.advisor.typed import typed_range

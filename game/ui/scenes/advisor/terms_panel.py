@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
-from game.players.charts import Facing
+from game.players.preflop.charts import Facing
 from game.players.temperament import STYLES
 from game.study.advisor.advice import amount
 from game.study.advisor.form import SHORT_TABLE, Form, Format, Tab

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
-from game.players.bot import bots_play
+from game.players.bots.player import bots_play
 from game.ppl.roles import Role
 from game.rules.setup import Seat
 from game.ui.app import App

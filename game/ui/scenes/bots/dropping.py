@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 
 from game.files import BadInput
-from game.players import bot_files
+from game.players.bots import bot_files
 from game.ppl.bot import Bot, BrokenBot
 from game.ppl.dialects import Dialect
 from game.ui.app import App

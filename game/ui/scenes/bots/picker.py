@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.files import BadInput
-from game.players import bot_files
+from game.players.bots import bot_files
 from game.ppl.bot import Bot, BrokenBot
 from game.ui.app import App
 from game.ui.drawing import theme

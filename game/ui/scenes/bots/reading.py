@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.files import BadInput
 from game.jobs import Job, Progress
-from game.players import bot_files
+from game.players.bots import bot_files
 from game.ui.app import App
 from game.ui.scene import Scene
 from game.ui.scenes.busy import Busy

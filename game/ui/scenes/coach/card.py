@@ -2,7 +2,7 @@
 
 from game.cards.ranges import Range
 from game.cards.starting import STARTING_HANDS, StartingHand, starting_hand_of
-from game.players.charts import Chart
+from game.players.preflop.charts import Chart
 from game.players.pro.assessment import Source
 from game.study.advisor.advice import Gauge
 from game.study.coach.verdict import Grade, Read, Verdict, contesting

@@ -1,7 +1,7 @@
 """The guide's charts: the groups, and the plan by position."""
 
 from game.cards.group_file import shipped_groups
-from game.players.plan import Position
+from game.players.preflop.plan import Position
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas

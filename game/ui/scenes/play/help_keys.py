@@ -1,6 +1,6 @@
 """The keys of a table, for F1."""
 
-from game.players.bot import bots_play
+from game.players.bots.player import bots_play
 from game.room.state import Room
 from game.rules.setup import Betting
 from game.ui.app import App

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from game.cards.groups import Groups
-from game.players.plan import Answer
+from game.players.preflop.plan import Answer
 from game.study.drills.drill import STREAK_A_STEP, Drill, Mode, Phase
 from game.study.drills.questions import Question
 from game.ui.drawing.box import Box

@@ -7,7 +7,7 @@ from game.cards.card import UNKNOWN
 from game.cards.groups import Groups, row_of
 from game.cards.names import starting_hand_name
 from game.jobs import Job, Progress
-from game.players.plan import advice
+from game.players.preflop.plan import advice
 from game.study.drills import drill as timing
 from game.study.drills.drill import Drill, Mode, Phase
 from game.study.drills.questions import Question

@@ -4,7 +4,7 @@ import math
 
 import pygame
 
-from game.players.plan import Answer
+from game.players.preflop.plan import Answer
 from game.study.drills.questions import BIG_BLIND, BUTTON, SEATS, SMALL_BLIND, Situation
 from game.ui.art import portraits, tokens
 from game.ui.art.effects import Emphasis

@@ -5,7 +5,7 @@ from functools import cache
 import pygame
 import pytest
 
-from game.players import bot_files
+from game.players.bots import bot_files
 from game.ppl.bot import compile_bot
 from game.ui.scenes import lobby
 from game.ui.scenes.menu.scene import Menu

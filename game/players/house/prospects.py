@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from game.engine.forecast import Forecast
-from game.players.judgement import Judgement, biased
-from game.players.situation import Situation
-from game.players.starting import playability, starting_rank
-from game.players.tuning import Tuning, tuning_for
+from game.players.house.judgement import Judgement, biased
+from game.players.sense.situation import Situation
+from game.players.sense.starting import playability, starting_rank
+from game.players.sense.tuning import Tuning, tuning_for
 from game.rules.setup import Betting, Chips
 from game.rules.view import SeatView
 
@@ -48,10 +48,7 @@ class Prospects:
 
     @cached_property
     def pot(self) -> Chips:
-        """Only the chips that this seat can win."""
-        me = self.view.me
-        reach = me.invested + max(me.stack, self.at.owed)
-        return sum(min(player.invested, reach) for player in self.view.players)
+        return self.view.pot_to_win
 
     @cached_property
     def chips_behind(self) -> Chips:

@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from game.players.situation import Situation
-from game.players.tuning import tuning_for
+from game.players.sense.situation import Situation
+from game.players.sense.tuning import tuning_for
 from game.rules.setup import HandSetup
 
 Habit: TypeAlias = Literal["opens", "reraises", "first_folds", "bets", "raises", "later_folds"]

@@ -1,6 +1,15 @@
 """Which chart a first-round decision at the table calls for."""
 
-from game.players.charts import BB, SB, Conditions, Facing, Opponent, Position, Turn, position_with
+from game.players.preflop.charts import (
+    BB,
+    SB,
+    ChartTurn,
+    Conditions,
+    Facing,
+    Opponent,
+    Position,
+    position_with,
+)
 from game.rules.events import Acted, Verb
 from game.rules.setup import Blind, Chips, Seat
 from game.rules.view import PlayerView, SeatView
@@ -14,16 +23,16 @@ def conditions_of(view: SeatView, *, tournament: bool) -> Conditions:
     return Conditions(len(view.players), stack, tournament)
 
 
-def chart_turn(view: SeatView, conditions: Conditions) -> Turn:
+def chart_turn(view: SeatView, conditions: Conditions) -> ChartTurn:
     acts = [event for event in view.events if isinstance(event, Acted) and event.street == 0]
     raises, position = [act for act in acts if act.verb.is_aggressive], position_of(view, view.seat)
     if not raises:
         limpers = sum(act.verb is Verb.CALL and act.seat != view.seat for act in acts)
-        return Turn(position, limpers=limpers)
+        return ChartTurn(position, limpers=limpers)
     bet = raises[-1].total / view.setup.big_blind
     committing = bet >= COMMITTING * conditions.stack and not conditions.push_or_fold
     facing = Facing.FOUR_BET if committing else list(Facing)[min(len(raises), 3)]
-    return Turn(position, facing, 0, Opponent(position_of(view, raises[-1].seat)), bet)
+    return ChartTurn(position, facing, 0, Opponent(position_of(view, raises[-1].seat)), bet)
 
 
 def position_of(view: SeatView, seat: Seat) -> Position:

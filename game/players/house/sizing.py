@@ -1,6 +1,6 @@
 """How much a house player bets. It never looks at its cards, so the size tells nothing."""
 
-from game.players.situation import Situation
+from game.players.sense.situation import Situation
 from game.rules.setup import Betting, Chips
 from game.rules.view import Options, SeatView
 

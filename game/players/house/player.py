@@ -1,4 +1,4 @@
-"""The house player: one model for every game, bent by a temperament."""
+"""A house player's decision, from start to end."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -7,17 +7,17 @@ from msgspec import structs
 
 from game.engine.cardsets import CardSet, card_set
 from game.engine.forecast import Forecast, forecast
-from game.players.aggression import wants_to_raise
-from game.players.judgement import Judgement, judgement_of
-from game.players.opening import answer_unraised, is_not_worth_a_thought, steadied
-from game.players.plan import Answer
+from game.players.house.aggression import wants_to_raise
+from game.players.house.judgement import Judgement, judgement_of
+from game.players.house.opening import answer_unraised, is_not_worth_a_thought, steadied
+from game.players.house.prospects import Prospects
+from game.players.house.reads import Reads
+from game.players.house.sizing import raise_size
 from game.players.player import Decision, Turn
-from game.players.prospects import Prospects
-from game.players.reads import Reads
-from game.players.situation import Course, Situation
-from game.players.sizing import raise_size
+from game.players.preflop.plan import Answer
+from game.players.sense.situation import Course, Situation
+from game.players.sense.tuning import tuning_for
 from game.players.temperament import Temperament
-from game.players.tuning import tuning_for
 from game.rules.moves import CheckOrCall, Fold, RaiseTo
 from game.rules.setup import Chips
 from game.rules.view import SeatView

@@ -3,17 +3,17 @@
 from game.cards.card import rank_of
 from game.cards.ranking import height
 from game.engine.cardsets import CardSet
-from game.players.customs import (
+from game.players.house.judgement import EVEN_TEMPER, Judgement, biased
+from game.players.preflop.plan import Answer
+from game.players.sense.situation import Course, Situation
+from game.players.sense.starting import starting_rank
+from game.players.sense.tuning import tuning_for
+from game.players.sense.usual_play import (
     RAISES_OVER_LIMPERS,
     RAISES_WHEN_FREE,
     chance_to_fold,
     opening_width,
 )
-from game.players.judgement import EVEN_TEMPER, Judgement, biased
-from game.players.plan import Answer
-from game.players.situation import Course, Situation
-from game.players.starting import starting_rank
-from game.players.tuning import tuning_for
 from game.rules.view import SeatView
 
 CARELESS_LIMPS = 0.5  # the share of its raises that the most careless player only calls with

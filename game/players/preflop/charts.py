@@ -6,7 +6,7 @@ from math import exp
 
 from game.cards.range_file import shipped_ranges
 from game.cards.ranges import Range
-from game.players.push_fold import (
+from game.players.preflop.push_fold import (
     CHARTED_PUSHES,
     SHORT_STACKS,
     calls_of,
@@ -62,7 +62,7 @@ class Opponent:
 
 
 @dataclass(frozen=True, slots=True)
-class Turn:
+class ChartTurn:
     """A first-round decision."""
 
     position: Position
@@ -84,7 +84,7 @@ def position_with(left_to_act: int) -> Position:
     return (BB, SB, LP, CO, MP, MP, EP)[min(left_to_act, 6)]
 
 
-def chart_for(turn: Turn, conditions: Conditions) -> Chart:
+def chart_for(turn: ChartTurn, conditions: Conditions) -> Chart:
     if turn.facing is Facing.NO_RAISE:
         size = open_size(conditions) + turn.limpers
         chart = Chart(opening_range(turn.position, conditions), _NOTHING, size)
@@ -154,7 +154,7 @@ def _plays_like(opponent: Opponent, conditions: Conditions) -> Position:
     return min(CHARTED, key=lambda seat: abs(opening_range(seat, full_table).width - width))
 
 
-def _against_an_open(turn: Turn, conditions: Conditions) -> Chart:
+def _against_an_open(turn: ChartTurn, conditions: Conditions) -> Chart:
     opener = _plays_like(turn.raiser, conditions)
     which = "an early" if _side(opener) == "early" else "a late"
     blind_battle = turn.position is BB and turn.raiser.position is SB and conditions.seats > 2
@@ -168,7 +168,7 @@ def _against_an_open(turn: Turn, conditions: Conditions) -> Chart:
     return chart
 
 
-def _against_a_push(turn: Turn, conditions: Conditions) -> Chart:
+def _against_a_push(turn: ChartTurn, conditions: Conditions) -> Chart:
     """Whatever has the pot odds. After a second raise, the pusher is taken to be the tightest."""
     pusher = EP if turn.facing is not Facing.RAISE else turn.raiser.position
     if pusher in CHARTED and turn.facing is Facing.RAISE and conditions.seats > 2:

@@ -6,7 +6,7 @@ from pathlib import Path
 from game.cards.card import UNKNOWN
 from game.dice import Dice
 from game.files import BadInput
-from game.players.bot import require_holdem
+from game.players.bots.player import require_holdem
 from game.ppl.bot import Bot
 from game.ppl.notebook import Notebook
 from game.ppl.thinking import Answer, Thinking

@@ -3,8 +3,8 @@ import csv
 import pytest
 
 import game
-from game.cards.rankings import MOST_OPPONENTS, ranked_hands
 from game.cards.starting import COMBOS_OF
+from game.cards.starting_equities import MOST_OPPONENTS, ranked_hands
 
 
 def test_equities_against_one_hand_are_the_known_ones(shared_data):

@@ -2,8 +2,8 @@
 
 import math
 
-from game.players.judgement import biased
-from game.players.prospects import HOPELESS, Prospects
+from game.players.house.judgement import biased
+from game.players.house.prospects import HOPELESS, Prospects
 from game.rules.setup import Betting, Chips
 
 PROTECTION = 0.02  # off the margin for a bet, for each of the next two cards

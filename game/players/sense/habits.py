@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 from msgspec import Struct, structs
 
-from game.players.customs import Chance, chance_to_fold, chance_to_raise
-from game.players.situation import Course
+from game.players.sense.situation import Course
+from game.players.sense.usual_play import Chance, chance_to_fold, chance_to_raise
 from game.rules.events import HandEvent, HandStarted, Verb
 from game.rules.setup import Seat
 

@@ -10,8 +10,8 @@ from game.cards.card import ACE, SHORT_DECK, Cards, rank_of, suit_of
 from game.cards.group_file import shipped_groups
 from game.cards.groups import MOST_GROUPS
 from game.cards.ranking import Ranking, height
-from game.cards.rankings import ranked_hands
 from game.cards.starting import COMBOS, COMBOS_OF, StartingHand, starting_hand_of
+from game.cards.starting_equities import ranked_hands
 from game.dice import Dice
 from game.engine.cardsets import CardSet, Ints, card_set
 from game.engine.forecast import Rival, forecast

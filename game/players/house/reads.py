@@ -5,11 +5,11 @@ import math
 from game.engine.cardsets import CardSet, Ints, card_set
 from game.engine.forecast import Rival
 from game.engine.reading import Clue, holdings_of, read_range, strength_order, with_last_card
-from game.players.customs import chance_to_fold, chance_to_raise
-from game.players.habits import NEWCOMER, Habits
 from game.players.player import Turn
-from game.players.situation import Course, Situation
-from game.players.starting import starting_order
+from game.players.sense.habits import NEWCOMER, Habits
+from game.players.sense.situation import Course, Situation
+from game.players.sense.starting import starting_order
+from game.players.sense.usual_play import chance_to_fold, chance_to_raise
 from game.rules.events import Acted
 from game.rules.setup import Chips, HandSetup, Seat
 from game.rules.view import PlayerView, SeatView

@@ -1,0 +1,1 @@
+"""OpenPPL bots as players, and their files."""

@@ -1,0 +1,1 @@
+"""The house player: one model for every game, bent by a temperament."""
