@@ -26,7 +26,7 @@ ROOT = Path(__file__).resolve().parent.parent
 PATIENCE_SECONDS = 120
 
 # By name, xdotool presses the left-hand key as well.
-RIGHT_SHIFT, RIGHT_CTRL = "62", "105"
+RIGHT_CTRL = "105"
 
 INSTANT = "[delays]\ndeal_ms = 0\nthink_ms = 0\npause_ms = 0\n"
 
