@@ -75,7 +75,9 @@ class Gestures:
             yield from keystroke(code, "" if modifiers & pygame.KMOD_CTRL else typed, modifiers)
 
     def escape(self) -> Events:
-        return press("Esc")
+        """Esc alone would only open and close a pause."""
+        leave = self._app.scene.focus.named("Leave")
+        return press(leave.key if leave and self._rng.random() < 0.5 else "Esc")
 
     def click(self) -> Events:
         return _stroke(self._anywhere(), button=self._rng.choice([1, 1, 1, 2, 3]))
