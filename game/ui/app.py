@@ -137,7 +137,7 @@ class App:
     def refresh(self) -> None:
         """Bring the widgets up to date with the scene."""
         if self.scenes:
-            self.scene.focus.show(self.scene.widgets())
+            self.scene.refresh()
 
     # A step
 

@@ -54,7 +54,7 @@ class Page(Scene):
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
         links = min((w.box.x for w in self.widgets() if w.box.y < BAR_HEIGHT), default=self.area.w)
-        needed = canvas.text_width(self.title, 21, Face.HEADING) + canvas.text_width(
+        needed = canvas.type.width(self.title, 21, Face.HEADING) + canvas.type.width(
             self.subtitle, 13
         )
         subtitle = self.subtitle if needed + 90 < links else ""

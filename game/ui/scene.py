@@ -37,6 +37,11 @@ class Scene:
     def is_upright(self) -> bool:
         return round(self.area.w) < DESIGN_SIZE[0]
 
+    def refresh(self) -> None:
+        """Bring the widgets up to date."""
+        self.catch_up()
+        self.focus.show(self.widgets())
+
     # What it shows, from the back to the front.
 
     def paint(self, canvas: Canvas) -> None:
@@ -48,7 +53,7 @@ class Scene:
         """Whatever can change. A frame is drawn after any input, and when `update` asks."""
 
     def widgets(self) -> Iterable[Widget]:
-        """The controls for the scene's present state, in Tab order. Asked for at every frame."""
+        """The controls for the scene's present state, in Tab order. It changes nothing."""
         return ()
 
     def draw_over(self, canvas: Canvas) -> None:
@@ -59,6 +64,9 @@ class Scene:
     def update(self, seconds: float) -> bool:
         """Time has passed. True if the picture has changed."""
         return False
+
+    def catch_up(self) -> None:
+        """Follow whatever input has changed. It comes before each call of `widgets`."""
 
     def on_key(self, key: str) -> bool:
         """Sees each named key before the widgets do. True if the key was used."""

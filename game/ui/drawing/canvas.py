@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Literal, TypeAlias
 
 import pygame
 
@@ -11,26 +10,9 @@ from game.ui.drawing import shapes, theme
 from game.ui.drawing.box import Box, Point, scale_for
 from game.ui.drawing.marks import Mark, Sketch, Stamp
 from game.ui.drawing.store import blank
-from game.ui.drawing.text import (
-    CAP_HEIGHT,
-    Face,
-    ascent,
-    face_for,
-    fitted,
-    rendered,
-    width_of,
-    wrapped,
-)
+from game.ui.drawing.text import Face
 from game.ui.drawing.theme import Colour, Fill
-
-Align: TypeAlias = Literal["left", "centre", "right"]
-
-SMALLEST_TEXT = 13
-LARGEST_BODY_TEXT = 22  # the text-size setting leaves larger type alone
-TEXT_SCALES = {"normal": 1.0, "large": 1.12, "largest": 1.25}
-LINE_HEIGHT = 1.38
-KEY_CAP_HEIGHT = 24
-_ALONG = {"left": 0.0, "centre": 0.5, "right": 1.0}
+from game.ui.drawing.typesetter import SMALLEST_TEXT, TEXT_SCALES, Align, SetText, Style, Typesetter
 
 
 class Canvas:
@@ -56,8 +38,9 @@ class Canvas:
         return canvas
 
     @property
-    def text_scale(self) -> float:
-        return TEXT_SCALES[self.display.text_size]
+    def type(self) -> Typesetter:
+        """For measuring text."""
+        return Typesetter(self.scale, TEXT_SCALES[self.display.text_size])
 
     @property
     def four_colour(self) -> bool:
@@ -180,14 +163,8 @@ class Canvas:
 
         In a box it shrinks to fit, and at the smallest size it is cut short.
         """
-        face, height, gap = face_for(text, face), self.font_pixels(size), self.px(spacing)
-        if isinstance(at, pygame.FRect):
-            height = min(height, max(self.px(size), self.px(at.h * 0.9)))
-            room = self.px(at.w) + 1 - gap * len(text)
-            text, height = fitted(text, face, height, self.px(SMALLEST_TEXT), room)
-            at = at.x + at.w * _ALONG[align], at.centery
-        self.texts.append(text)
-        return self._line(text, at, face, height, colour, align, opacity, gap)
+        style = Style(size, colour, face, align, opacity, spacing)
+        return self._write(self.type.line(text, at, style))
 
     def heading(
         self,
@@ -217,74 +194,13 @@ class Canvas:
         opacity: float = 1.0,
     ) -> Box:
         """Wrapped text from the top of the box, shrunk until it fits. Returns the room taken."""
-        face, smallest = face_for(text, face), self.px(SMALLEST_TEXT)
-        for height in range(max(self.font_pixels(size), smallest), smallest - 1, -1):
-            lines = wrapped(text, face, height, self.px(box.w))
-            step = height * LINE_HEIGHT / self.scale
-            room = max(1, int(box.h / step + 0.25))
-            if len(lines) <= room:
-                break
-        else:
-            last, _ = fitted(" ".join(lines[room - 1 :]), face, height, height, self.px(box.w))
-            lines = (*lines[: room - 1], last)
-            text = " ".join(lines)
-        self.texts.append(text)
-        for number, line in enumerate(lines):
-            at = box.x + box.w * _ALONG[align], box.y + (number + 0.5) * step
-            self._line(line, at, face, height, colour, align, opacity)
-        return Box(box.x, box.y, box.w, len(lines) * step)
+        style = Style(size, colour, face, align, opacity)
+        return self._write(self.type.paragraph(text, box, style))
 
-    def text_width(self, text: str, size: float = 16, face: Face = Face.TEXT) -> float:
-        return width_of(text, face_for(text, face), self.font_pixels(size)) / self.scale
-
-    def fits(self, text: str, box: Box, face: Face = Face.TEXT) -> bool:
-        """Whether it can be one whole line there, if need be at the smallest size."""
-        return width_of(text, face_for(text, face), self.px(SMALLEST_TEXT)) <= self.px(box.w)
-
-    def paragraph_height(
-        self, text: str, width: float, size: float = 16, face: Face = Face.TEXT
-    ) -> float:
-        height = self.font_pixels(size)
-        lines = wrapped(text, face_for(text, face), height, self.px(width))
-        return len(lines) * height * LINE_HEIGHT / self.scale
-
-    def key_cap_width(self, key: str) -> float:
-        return max(KEY_CAP_HEIGHT, self.text_width(key, SMALLEST_TEXT, Face.BOLD) + 13)
-
-    def key_cap(
-        self, key: str, at: Point, align: Align = "centre", colour: Colour = theme.CREAM
-    ) -> Box:
-        """A key's name in a small frame. Pass INK as the colour on a light ground."""
-        width = self.key_cap_width(key)
-        box = Box(at[0] - width * _ALONG[align], at[1] - KEY_CAP_HEIGHT / 2, width, KEY_CAP_HEIGHT)
-        if colour == theme.INK:
-            self.plate(box, theme.INK, 6)
-            colour = theme.CREAM
-        else:
-            self.plate(box, theme.faded(theme.INK, 0.45), 6, border=theme.faded(colour, 0.5))
-        self.text(key, box.center, SMALLEST_TEXT, colour, Face.BOLD, "centre")
-        return box
-
-    def font_pixels(self, size: float) -> int:
-        return self.px(max(size, min(size * self.text_scale, LARGEST_BODY_TEXT)))
-
-    def _line(
-        self,
-        text: str,
-        at: Point,
-        face: Face,
-        height: int,
-        colour: Colour,
-        align: Align,
-        opacity: float = 1.0,
-        spacing: int = 0,
-    ) -> Box:
-        sprite = rendered(text, face, height, colour, spacing)
-        left = round(at[0] * self.scale - sprite.width * _ALONG[align])
-        baseline = round(at[1] * self.scale + height * CAP_HEIGHT / 2)
-        self._put(Stamp((left, baseline - ascent(face, height), *sprite.size), sprite, opacity))
-        width, tall = sprite.width / self.scale, height / self.scale
-        return Box(left / self.scale, at[1] - tall / 2, width, tall)
+    def _write(self, text: SetText) -> Box:
+        self.texts.append(text.words)
+        self.put(text.stamps)
+        return text.box
 
     def _paste_across(self, shape: pygame.Surface, rect: pygame.Rect, opacity: float) -> None:
         x, y, _, height = rect

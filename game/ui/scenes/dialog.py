@@ -41,7 +41,7 @@ class Dialog(Scene):
 
     def _layout(self) -> list[Box]:
         width = max(520, 220 * len(self.answers))
-        text = min(440, self.app.canvas.paragraph_height(self.text, width, 17))
+        text = min(440, self.app.canvas.type.paragraph_height(self.text, width, 17))
         inside = self.area.centred(width, 36 + text + 18 + 52 + 3 * 8)
         return [inside.inset(-MARGIN), *inside.rows(36, text, 18, 52, gap=8)]
 

@@ -12,6 +12,7 @@ from game.ui.app import App
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.key_caps import draw_key_cap, key_cap_width
 from game.ui.drawing.store import blank
 from game.ui.scene import Scene
 from game.ui.scenes.guide.figures import draw_figures, draw_points
@@ -123,10 +124,10 @@ def _draw_keys(canvas: Canvas, box: Box, title: str, keys: list[tuple[str, str]]
         return
     head, rest = box.rows(28, None)
     canvas.caption(title, head)
-    caps = max(sum(canvas.key_cap_width(key) + 5 for key in names.split()) for names, _ in keys)
+    caps = max(sum(key_cap_width(canvas, key) + 5 for key in names.split()) for names, _ in keys)
     rows = rest.rows(*[min(KEY_ROW, rest.h / len(keys))] * len(keys))
     for (names, use), row in zip(keys, rows, strict=True):
         x = row.x
         for key in names.split():
-            x = canvas.key_cap(key, (x, row.centery), "left").right + 5
+            x = draw_key_cap(canvas, key, (x, row.centery), "left").right + 5
         canvas.text(use, row.columns(caps + 12, None)[1])

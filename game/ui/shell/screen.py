@@ -35,7 +35,7 @@ class Screen:
         scene = scenes[-1]
         backdrop = self._backdrops.get(scene) or self._paint(scenes, canvas)
         canvas.texts = list(backdrop.texts)
-        scene.focus.show(scene.widgets())
+        scene.refresh()
         with canvas.recording() as marks:
             scene.draw(canvas)
             scene.focus.draw(canvas)

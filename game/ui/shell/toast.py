@@ -46,8 +46,8 @@ class Toast:
         canvas.paragraph(self.text, words, _SIZE, theme.INK, Face.BOLD, "centre", opacity=opacity)
 
     def _size(self, canvas: Canvas) -> tuple[float, float]:
-        width = min(canvas.text_width(self.text, _SIZE, Face.BOLD) + 4, _WIDEST)
-        height = min(canvas.paragraph_height(self.text, width, _SIZE, Face.BOLD), _TALLEST)
+        width = min(canvas.type.width(self.text, _SIZE, Face.BOLD) + 4, _WIDEST)
+        height = min(canvas.type.paragraph_height(self.text, width, _SIZE, Face.BOLD), _TALLEST)
         return width + 40, height + 14
 
 

@@ -58,14 +58,14 @@ def paint_bars(canvas: Canvas, title: str) -> None:
 def draw_status(canvas: Canvas, title: str, status: str, notice: Notice | None = None) -> None:
     """After the title; in a narrow window, along the top of the bottom bar."""
     area, heading = canvas.area, _title_box(canvas.area)
-    left = heading.x + min(heading.w, canvas.text_width(title, 21, Face.HEADING)) + 18
+    left = heading.x + min(heading.w, canvas.type.width(title, 21, Face.HEADING)) + 18
     room = Box(left, 8, area.w - _LINKS_WIDTH - left, TOP_BAR - 17)
     if is_narrow(area):
         room = Box(16, bottom_bar(area).top + 9, area.w - 30, room.h)
     if notice:
         caption = notice.caption.upper()
-        caption_width = canvas.text_width(caption, 13, Face.BOLD) + 1.4 * len(caption)
-        width = min(caption_width + canvas.text_width(notice.text, 15) + 46, room.w - 230)
+        caption_width = canvas.type.width(caption, 13, Face.BOLD) + 1.4 * len(caption)
+        width = min(caption_width + canvas.type.width(notice.text, 15) + 46, room.w - 230)
         room, pill = room.columns(None, width, gap=12)
         canvas.plate(pill, (72, 22, 20), pill.h, border=theme.BRASS)
         name, text = pill.inset(16, 0).columns(caption_width, None, gap=12)
@@ -89,7 +89,7 @@ def mark_default(canvas: Canvas, widgets: Iterable[Widget]) -> None:
 
 def draw_prompt(canvas: Canvas, text: str, over: Box) -> None:
     """A note for the player. It covers the log, and grows upward if it must."""
-    needed = canvas.paragraph_height(text, over.w - 24, 15)
+    needed = canvas.type.paragraph_height(text, over.w - 24, 15)
     height = needed + 14 if needed > _SQUEEZED * over.h else over.h
     box = over.move_to(height=height, bottom=over.bottom)
     canvas.glow(box, radius=8, blur=12, opacity=0.6)

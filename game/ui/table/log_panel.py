@@ -10,9 +10,10 @@ from game.cards.card import DIAMONDS, HEARTS
 from game.ui.art.cards import suit
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
-from game.ui.drawing.canvas import SMALLEST_TEXT, Canvas
+from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Face, wrapped
 from game.ui.drawing.theme import Colour
+from game.ui.drawing.typesetter import SMALLEST_TEXT
 from game.ui.table.layout import TOP_BAR, bottom_bar
 from game.ui.table.log import SUIT_SIGNS, HandLog
 from game.ui.widgets.button import Link
@@ -56,7 +57,7 @@ class LogPanel:
         if len(lines) > len(rows):  # the sentence before is shown only if both fit whole
             lines = _lines(canvas, log.sentences[-1:], rows[0].w)
         if len(lines) > len(rows):
-            size = SMALLEST_TEXT / canvas.text_scale  # whatever the setting
+            size = SMALLEST_TEXT / canvas.type.text_scale  # whatever the setting
             lines = _lines(canvas, log.sentences[-1:], rows[0].w, size)
         for row, (line, colour) in zip(rows, lines, strict=False):
             is_cut = row is rows[-1] and len(lines) > len(rows)
@@ -82,7 +83,7 @@ def _lines(
     canvas: Canvas, paragraphs: list[str], width: float, size: float = _SIZE
 ) -> list[tuple[str, Colour]]:
     """Paragraphs take two colours in turn, and the last is the brighter."""
-    height, room = canvas.font_pixels(size), canvas.px(width - 8)
+    height, room = canvas.type.font_pixels(size), canvas.px(width - 8)
     return [
         (line, theme.CREAM if (len(paragraphs) - number) % 2 else theme.MUTED)
         for number, text in enumerate(paragraphs)

@@ -21,7 +21,7 @@ from game.ui.table.picture import Cue, Picture
 from game.ui.table.pieces.scenery import Scenery
 from game.ui.table.plans import lay_out
 from game.ui.table.sounds import sounds_of
-from game.ui.table.timeline import INSTANT, Pace, Timeline, card_by_card
+from game.ui.table.timeline import HURRIED, Pace, Timeline, card_by_card
 from game.ui.table.view import TableView
 
 _BRING_CARDS = CardsDealt, BoardDealt, CardsShown
@@ -49,7 +49,7 @@ class Playback:
 
     @property
     def pace(self) -> Pace:
-        chosen = INSTANT if self.is_hurried else Pace.of(self._app.settings.delays)
+        chosen = HURRIED if self.is_hurried else Pace.of(self._app.settings.delays)
         return min(chosen, self.pace_limit or chosen, key=lambda pace: pace.total)
 
     @property

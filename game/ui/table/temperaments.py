@@ -110,7 +110,7 @@ def explain(canvas: Canvas, scenery: Scenery, seat: Seat) -> None:
     plate = layout.in_window(layout.plate_box(seat))
     assert held.temperament
     lines = in_words(held.temperament)
-    card = plate.centred(max(canvas.text_width(line, 15) for line in lines) + 90, 118)
+    card = plate.centred(max(canvas.type.width(line, 15) for line in lines) + 90, 118)
     in_top_half = plate.centery < canvas.area.centery
     card = (
         card.move_to(top=plate.bottom + 22) if in_top_half else card.move_to(bottom=plate.top - 8)

@@ -3,7 +3,7 @@
 import math
 from collections import deque
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby, zip_longest
 
 from game.room import events as room
@@ -20,6 +20,7 @@ class Pace:
     deal: float
     think: float
     pause: float
+    reading: float = 1.0  # the least for which a result stays, if other news is to replace it
 
     @classmethod
     def of(cls, delays: Delays) -> "Pace":
@@ -76,18 +77,21 @@ class Pace:
                 return 1.5 * self.travel  # the last bet has to land before it is swept up
             case TurnCame() | ev.Acted(), ev.CardsDealt() | ev.BoardDealt():
                 return self.travel
-            case ev.PotAwarded() | room.PrizeWon(), _ if picture.awards:
+            case ev.PotAwarded(), _ if picture.awards:
                 return 1.8 * self.hold
+            case room.PrizeWon(), _ if picture.awards:
+                return max(self.reading, 1.8 * self.hold)
             case ev.HandEnded(), _ if len(picture.awards) > 1:
                 return 1.8 * self.hold
             case room.RungClimbed(is_first=True), _:
-                return 2 * self.hold
+                return max(self.reading, 2 * self.hold)
             case room.PlayerLeft(), _:
                 return self.hold / 2
         return 0
 
 
 NORMAL, FAST, INSTANT = (Pace.of(PRESETS[name]) for name in ("Normal", "Fast", "Instant"))
+HURRIED = replace(INSTANT, reading=0)
 _CATCH_UP = 0.05  # seconds; a delay is made up across frames, but a long wait is not
 
 

@@ -6,6 +6,7 @@ from dataclasses import KW_ONLY, dataclass
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.key_caps import draw_key_cap, key_cap_width
 from game.ui.drawing.text import Face
 from game.ui.drawing.theme import Finish, Tone
 from game.ui.widgets.widget import State, Widget, focus_ring
@@ -55,7 +56,7 @@ class Button(Widget):
             title, detail = box.columns(120 if self.detail else box.w, None, gap=12)
         keyed = detail if self.detail and not tall else title
         if self.shown_key:
-            cap = canvas.key_cap(self.shown_key, keyed.midright, "right", finish.text)
+            cap = draw_key_cap(canvas, self.shown_key, keyed.midright, "right", finish.text)
             keyed.w -= cap.w + 8
         canvas.heading(self.label, title, self.size or (28 if self.default else 21), finish.text)
         canvas.text(self.detail, detail, 15, finish.detail, Face.BOLD if tall else Face.TEXT)
@@ -116,9 +117,9 @@ def label_and_key(
     face: Face = Face.HEADING,
 ) -> None:
     """A label followed by its key, centred together."""
-    cap = canvas.key_cap_width(key) + (9 if label else 0) if key else 0
-    width = min(canvas.text_width(label, size, face), box.w - cap)
+    cap = key_cap_width(canvas, key) + (9 if label else 0) if key else 0
+    width = min(canvas.type.width(label, size, face), box.w - cap)
     both = box.centred(width + cap, box.h)
     canvas.text(label, Box(both.x, box.y, width, box.h), size, finish.text, face, "centre")
     if key:
-        canvas.key_cap(key, both.midright, "right", finish.text)
+        draw_key_cap(canvas, key, both.midright, "right", finish.text)

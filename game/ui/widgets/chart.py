@@ -49,7 +49,7 @@ def draw_chart(
         draw_blank(canvas, box, "Nothing to chart yet", when_empty)
         return
     marks = round_marks(min(values), max(*values, reaching))
-    margin = max(canvas.text_width(figure(mark), 13) for mark in marks) + 10
+    margin = max(canvas.type.width(figure(mark), 13) for mark in marks) + 10
     plot, foot = box.columns(margin, None)[1].rows(2, None, 18, gap=8)[1:]
 
     def height_of(value: float) -> float:

@@ -7,6 +7,7 @@ from typing import Generic, TypeVar
 
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.key_caps import draw_key_cap
 from game.ui.drawing.text import Face
 from game.ui.drawing.theme import Tone
 from game.ui.widgets.button import label_and_key, raised
@@ -54,7 +55,7 @@ class Choice(Widget, Generic[T]):
             face = raised(canvas, cell, finish, own, 8).inset(4, 0)
             label_and_key(canvas, face, self.options[value], "", self.size, finish, Face.BOLD)
         if self.key:
-            canvas.key_cap(self.key, self.box.midright, "right")
+            draw_key_cap(canvas, self.key, self.box.midright, "right")
         if state.focused:
             focus_ring(canvas, self.box, 8)
 

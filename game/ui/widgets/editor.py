@@ -79,7 +79,7 @@ class Editor:
         return self._entry.cursor_on != before or self._entry.selection_in_progress
 
     def draw(self, canvas: Canvas, box: Box, size: float) -> None:
-        place = canvas.pixels(box), canvas.font_pixels(size)
+        place = canvas.pixels(box), canvas.type.font_pixels(size)
         if self._entry is None or place != self._place:
             self._place = place
             self._entry = self._open(place[0], _manager(canvas.surface.size, place[1]))

@@ -65,9 +65,9 @@ class TextField(Widget):
                 [(x - 5, y + 3 * step), (x + 5, y + 3 * step), (x, y - 3 * step)], colour
             )
         prefix, line, suffix, _ = self.box.inset(10, 2).columns(
-            canvas.text_width(self.prefix, self.size, Face.BOLD),
+            canvas.type.width(self.prefix, self.size, Face.BOLD),
             None,
-            canvas.text_width(self.suffix, 14) + (8 if self.suffix else 2),
+            canvas.type.width(self.suffix, 14) + (8 if self.suffix else 2),
             _ARROWS_WIDTH - 8 if self._arrows() else 0,
         )
         ink = theme.INK if self.enabled else theme.FAINT

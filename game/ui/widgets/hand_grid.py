@@ -8,10 +8,11 @@ import pygame
 from game.cards.starting import GRID, STARTING_HANDS, StartingHand
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box, Point
-from game.ui.drawing.canvas import SMALLEST_TEXT, Canvas
+from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.store import blank, remembered
 from game.ui.drawing.text import Face
 from game.ui.drawing.theme import Colour
+from game.ui.drawing.typesetter import SMALLEST_TEXT
 from game.ui.keys import ARROWS
 from game.ui.widgets.widget import State, Widget
 
@@ -159,7 +160,7 @@ def _picture(cells: tuple[Cell, ...], size: tuple[int, int], scale: float) -> py
 
 
 def _draw_tip(canvas: Canvas, text: str, cell: Box) -> None:
-    width = canvas.text_width(text, 15, Face.BOLD) + 24
+    width = canvas.type.width(text, 15, Face.BOLD) + 24
     tip = Box.around((cell.centerx, cell.top - 22), width, 30).clamp(canvas.area.inset(8))
     canvas.shadow(tip, 8, blur=8)
     canvas.plate(tip, theme.CREAM, 8)

@@ -20,7 +20,7 @@ class Label(Widget):
 
     def draw(self, canvas: Canvas, state: State) -> None:
         colour = theme.FAINT if self.quiet else theme.CREAM
-        if canvas.fits(self.label, self.box, Face.BOLD):
+        if canvas.type.fits(self.label, self.box, Face.BOLD):
             canvas.text(self.label, self.box, 16, colour, Face.BOLD)
         else:
             canvas.paragraph(self.label, self.box, 14, colour, Face.BOLD)

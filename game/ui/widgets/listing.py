@@ -6,8 +6,9 @@ from typing import Any, Generic, TypeVar
 
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box, Point
-from game.ui.drawing.canvas import Align, Canvas
+from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Face
+from game.ui.drawing.typesetter import Align
 from game.ui.widgets.scroll_bar import BAR, HEAD, ScrollBar
 from game.ui.widgets.widget import State, Widget, focus_ring
 

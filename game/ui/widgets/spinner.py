@@ -6,6 +6,7 @@ from typing import TypeVar
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.key_caps import draw_key_cap, key_cap_width
 from game.ui.drawing.text import Face
 from game.ui.drawing.theme import Tone
 from game.ui.widgets.button import raised
@@ -34,13 +35,13 @@ class Spinner(Choice[T]):
     def draw(self, canvas: Canvas, state: State) -> None:
         finish = (Tone.WALNUT if self.enabled else Tone.DISABLED).value
         face = raised(canvas, self.box, finish, state, 8)
-        key_room = canvas.key_cap_width(self.key) + 4 if self.key else 0
+        key_room = key_cap_width(canvas, self.key) + 4 if self.key else 0
         left, words, key, right = face.columns(_ARROW_WIDTH, None, key_room, _ARROW_WIDTH)
         canvas.text(self.options[self.value], words, self.size, finish.text, Face.BOLD, "centre")
         for (x, y), way in ((left.center, -1), (right.center, 1)):
             corners = [(x - 2 * way, y - 5), (x + 4 * way, y), (x - 2 * way, y + 5)]
             canvas.polygon(corners, theme.BRASS if self.enabled else theme.FAINT)
         if self.key:
-            canvas.key_cap(self.key, key.midright, "right")
+            draw_key_cap(canvas, self.key, key.midright, "right")
         if state.focused:
             focus_ring(canvas, self.box, 8)

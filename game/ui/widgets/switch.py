@@ -6,6 +6,7 @@ from dataclasses import KW_ONLY, dataclass
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.key_caps import draw_key_cap, key_cap_width
 from game.ui.drawing.text import Face
 from game.ui.drawing.theme import Tone
 from game.ui.widgets.widget import State, Widget, focus_ring
@@ -24,7 +25,7 @@ class Switch(Widget):
     def draw(self, canvas: Canvas, state: State) -> None:
         if state.hovered:
             canvas.plate(self.box.inset(-4, 0), theme.faded(theme.CREAM, 0.05), 8)
-        key_room = canvas.key_cap_width(self.key) + 8 if self.key else 0
+        key_room = key_cap_width(canvas, self.key) + 8 if self.key else 0
         words, key, lever = self.box.columns(None, key_room + 8, 66)
         colour = theme.CREAM if self.enabled else theme.FAINT
         if self.detail:
@@ -32,7 +33,7 @@ class Switch(Widget):
             canvas.text(self.detail, below, 14, theme.MUTED if self.enabled else theme.FAINT)
         canvas.text(self.label, words, 16, colour, Face.BOLD)
         if self.key:
-            canvas.key_cap(self.key, key.center, colour=colour)
+            draw_key_cap(canvas, self.key, key.center, colour=colour)
         self._draw_lever(canvas, lever.centred(66, 28), state)
 
     def _draw_lever(self, canvas: Canvas, track: Box, state: State) -> None:

@@ -37,7 +37,7 @@ def draw_answer(canvas: Canvas, box: Box, advice: Advice) -> None:
         _draw_bands(canvas, picture, advice.picture)
     estimate = "This is an estimate; the exact count is on its way. " * advice.is_estimate
     small_print = f"{estimate}{advice.assumes} Source: {advice.source}."
-    if canvas.fits(advice.working, working):
+    if canvas.type.fits(advice.working, working):
         canvas.text(advice.working, working, 14, theme.BRASS)
         canvas.paragraph(small_print, assumes, 13, theme.MUTED)
     else:  # large sums need more than a line
@@ -46,7 +46,7 @@ def draw_answer(canvas: Canvas, box: Box, advice: Advice) -> None:
 
 def draw_notice(canvas: Canvas, box: Box, text: str) -> None:
     canvas.plate(box, theme.PANEL, 14, border=theme.DULL_BRASS)
-    height = min(box.h - 20, canvas.paragraph_height(text, box.w - 80, 20))
+    height = min(box.h - 20, canvas.type.paragraph_height(text, box.w - 80, 20))
     canvas.paragraph(text, box.centred(box.w - 80, height), 20, theme.MUTED, align="centre")
 
 
@@ -73,7 +73,7 @@ def draw_gauge(canvas: Canvas, box: Box, gauge: Gauge) -> None:
 
 
 def _label_at(canvas: Canvas, row: Box, x: float, text: str, colour: Colour = theme.BRASS) -> None:
-    width = canvas.text_width(text, 16, Face.HEADING)
+    width = canvas.type.width(text, 16, Face.HEADING)
     canvas.heading(text, Box.around((x, row.centery), width, row.h).clamp(row), 16, colour)
 
 

@@ -13,6 +13,7 @@ from game.ui.art.props import draw_cards
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.key_caps import draw_key_cap
 from game.ui.drawing.text import Face
 from game.ui.drawing.theme import Tone
 from game.ui.pending import Pending
@@ -39,7 +40,7 @@ class MistakeButton(Button):
         canvas.paragraph(f"{self.mistake.correction}.", above, 14, face=Face.BOLD)
         cost = f"Cost {big_blinds(self.mistake.cost)}  ·  {self.mistake.source}"
         canvas.text(cost, below, 14, theme.BAD)
-        canvas.key_cap(self.key, key.center)
+        draw_key_cap(canvas, self.key, key.center)
 
 
 class Costliest:

@@ -106,7 +106,7 @@ class Guide(Page):
 
 
 def draw_page(canvas: Canvas, box: Box, page: GuidePage) -> None:
-    lead_height = canvas.paragraph_height(page.lead, box.w, 18) + 14 if page.lead else 0
+    lead_height = canvas.type.paragraph_height(page.lead, box.w, 18) + 14 if page.lead else 0
     if box.is_tall:
         points_height = 108 * len(page.points)
     else:

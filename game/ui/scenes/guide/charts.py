@@ -50,7 +50,7 @@ def draw_groups(canvas: Canvas, box: Box) -> None:
             f"{kind.name.capitalize()} {hands}." for kind, hands in groups.definition(group).items()
         )
         # Hands read worst when they are cut short, so this text keeps its size.
-        size = 15 / canvas.text_scale
+        size = 15 / canvas.type.text_scale
         taken = canvas.paragraph("  ".join(parts), words.move(0, 3), size, theme.MUTED)
         legend = legend.rows(max(taken.h, 26) + 16, None)[1]
 

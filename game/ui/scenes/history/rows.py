@@ -155,7 +155,7 @@ def _draw_hand(canvas: Canvas, hand: ListedHand, row: Box) -> None:
         cards = cards.union(board)
     _draw_cards(canvas, (UNKNOWN,) * len(held) if hand.is_secret else held, cards)
     _draw_cards(canvas, parse_cards(hand.board), board)
-    if outcome.w and canvas.fits(hand.outcome, outcome):
+    if outcome.w and canvas.type.fits(hand.outcome, outcome):
         canvas.text(hand.outcome, outcome, 14, theme.MUTED)
     elif outcome.w:
         canvas.paragraph(hand.outcome, outcome.centred(outcome.w, 38), 14, theme.MUTED)

@@ -14,6 +14,7 @@ from game.ui.art.props import draw_cards, draw_felt
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.key_caps import draw_key_cap
 from game.ui.drawing.store import remembered
 from game.ui.drawing.text import Face
 from game.ui.widgets.button import Button
@@ -51,7 +52,7 @@ class TableCard(Button):
         if state.focused:
             focus_ring(canvas, box, 12)
         if self.key:
-            canvas.key_cap(self.key, (box.right - 22, box.y + 138))
+            draw_key_cap(canvas, self.key, (box.right - 22, box.y + 138))
         if self.saved:
             tag = Box.around(box.midtop, 112, 22)
             canvas.plate(tag, theme.BRASS, 11)

@@ -1,7 +1,5 @@
 """The choices between hands: deal, buy, leave, and what takes their place when they cannot be."""
 
-from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from functools import partial
 
 from game.room.cashier import usual_purchase
@@ -12,29 +10,19 @@ from game.storage.mistakes import MistakeLog
 from game.ui.app import App
 from game.ui.drawing.theme import Tone
 from game.ui.scenes import lobby
+from game.ui.scenes.pause import Pause
 from game.ui.scenes.play import climb, notices
 from game.ui.scenes.play.cashier import Cashier
+from game.ui.scenes.play.choices import Option
 from game.ui.scenes.play.flow import Flow, Phase
 from game.ui.scenes.play.standings import Standings
-from game.ui.table.acting.guard import Guard
-from game.ui.table.bars import BottomBar
+from game.ui.scenes.setup.scene import SetupAtTable
 from game.ui.table.words import does, money
-from game.ui.widgets.button import Button
-
-
-@dataclass(frozen=True, slots=True)
-class Option:
-    label: str
-    action: Callable[[], object]
-    key: str = ""
-    also: tuple[str, ...] = ()
-    enabled: bool = True
-    tone: Tone | None = None
 
 
 class BetweenHands:
-    def __init__(self, app: App, flow: Flow, guard: Guard, log: MistakeLog | None = None) -> None:
-        self._app, self._flow, self._guard, self._log = app, flow, guard, log
+    def __init__(self, app: App, flow: Flow, log: MistakeLog) -> None:
+        self._app, self._flow, self._log = app, flow, log
         self._sitting = flow.sitting
 
     @property
@@ -56,58 +44,45 @@ class BetweenHands:
             return "You are out. Watch the others play on, or skip to the end."
         return "The house has every seat. To take one, open Table setup from the menu."
 
-    @property
-    def pause_note(self) -> str:
-        room = self._sitting.room
-        if room.is_over and self._flow.phase is Phase.RESULT:
-            return "The game is over."
-        ending = room.humans and self._sitting.short_humans == room.humans
-        return "With so few chips, leaving ends the game." if ending else "The game is saved."
-
-    @property
-    def options_note(self) -> str:
-        usable = (option for option in self._options() if option.enabled)
-        return "\n".join(f"{option.key or 'Enter'}: {option.label}" for option in usable)
-
-    def widgets(self, bar: BottomBar) -> Iterator[Button]:
-        for place, (box, option) in enumerate(zip(bar.buttons, self._options(), strict=True)):
-            yield Button(
-                box,
-                option.label,
-                self._guard.around(option.action),
-                key=option.key,
-                also=option.also,
-                enabled=option.enabled,
-                default=place == 1,
-                tone=option.tone,
-                size=20,
-            )
-
     def deal(self) -> None:
         if self._sitting.can_deal:
             self._sitting.deal()
         elif self._sitting.short_humans:
             self._open_cashier()
 
-    def leave(self) -> None:
-        self._sitting.leave()
-        self._app.replace(Standings(self._app, self._sitting.room, self._log))
+    def back(self) -> None:
+        self._app.push(Pause(self._app, self._leave, self._pause_note, self._set_up))
 
-    def _options(self) -> tuple[Option, Option, Option]:
+    def options(self) -> tuple[Option, Option, Option]:
         room = self._sitting.room
         on_sale = room.table.sells_chips and not room.is_over and bool(room.humans)
         buy = Option("Buy chips", self._open_cashier, "B", enabled=on_sale)
-        leave = Option("Leave", self.leave, "N", ("Q",))
+        leave = Option("Leave", self._leave, "N", ("Q",))
         if room.is_over and room.climb:
             return buy, Option("New start", self._start_anew), leave
         if room.is_over:
-            return buy, Option("Standings", self.leave), leave
+            return buy, Option("Standings", self._leave), leave
         for seat in self._sitting.short_humans:
             return self._rebuy_offer(seat)
         if not room.humans:
             skip = Option("Skip to end", self._skip, "S", enabled=bool(room.table.tournament))
             return skip, Option("Watch", self._watch, "W", ("D", "Y")), leave
         return buy, Option("Deal", self.deal, "D", ("Y",)), leave
+
+    @property
+    def _pause_note(self) -> str:
+        room = self._sitting.room
+        if room.is_over and self._flow.phase is Phase.RESULT:
+            return "The game is over."
+        ending = room.humans and self._sitting.short_humans == room.humans
+        return "With so few chips, leaving ends the game." if ending else "The game is saved."
+
+    def _set_up(self) -> None:
+        self._app.push(SetupAtTable(self._app, self._sitting))
+
+    def _leave(self) -> None:
+        self._sitting.leave()
+        self._app.replace(Standings(self._app, self._sitting.room, self._log))
 
     def _rebuy_offer(self, seat: Seat) -> tuple[Option, Option, Option]:
         sitting = self._sitting
@@ -122,7 +97,7 @@ class BetweenHands:
     def _give_up(self, seat: Seat) -> None:
         self._sitting.give_up(seat)
         if self._sitting.room.is_over:
-            self.leave()
+            self._leave()
 
     def _start_anew(self) -> None:
         room = self._sitting.room

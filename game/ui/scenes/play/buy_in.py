@@ -17,8 +17,9 @@ from game.ui.art import chips, portraits, tokens
 from game.ui.art.props import draw_cards, draw_felt
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
-from game.ui.drawing.canvas import SMALLEST_TEXT, Canvas
+from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Face
+from game.ui.drawing.typesetter import SMALLEST_TEXT
 from game.ui.page import Page
 from game.ui.scene import Scene
 from game.ui.scenes.bots.reading import after_reading
@@ -95,7 +96,7 @@ class BuyInScene(Page):
 
         def fits(size: float) -> bool:
             return (
-                sum(canvas.paragraph_height(rule, rest.w - 20, size) + 6 for rule in rules)
+                sum(canvas.type.paragraph_height(rule, rest.w - 20, size) + 6 for rule in rules)
                 <= rest.h
             )
 

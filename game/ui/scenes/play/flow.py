@@ -7,6 +7,7 @@ from enum import StrEnum
 from game.jobs import Job
 from game.players.player import Decision
 from game.room.events import HandAnnounced, PlayerChanged
+from game.rules.events import StreetStarted
 from game.rules.setup import Seat
 from game.sitting.sitting import Sitting
 from game.ui.app import App
@@ -33,7 +34,7 @@ class Flow:
         self.skips_to_the_end = False
         self._app = app
         self._thinking: Job[Decision] | None = None
-        self._hurrying = False
+        self._hurrying = self._recapping = False
         self._result_at = 0.0
         self._home: Seat = 0
         self._set_table(arriving=True)
@@ -71,11 +72,14 @@ class Flow:
         elif news:
             self.playback.play([*news, *self._next_turn()])
 
-    def show_from_the_deal(self) -> None:
-        """Play out the hand so far, where it would otherwise be shown as it stands."""
-        opening, *rest = self.sitting.events
-        self.playback.jump_to([opening])
-        self.playback.play([*rest, *self._next_turn()])
+    def recap_the_street(self) -> None:
+        """Play out this street so far, briskly. The earlier ones are in the pot and the log."""
+        events = self.sitting.events
+        starts = (place for place, event in enumerate(events) if isinstance(event, StreetStarted))
+        start = max(starts, default=1)
+        self.playback.jump_to(events[:start])
+        self.playback.play([*events[start:], *self._next_turn()])
+        self._recapping = True
 
     def _set_table(self, *, arriving: bool = False) -> None:
         """Show the game as it stands: on sitting down, and when the table itself changes."""
@@ -115,7 +119,8 @@ class Flow:
         choice = self._app.settings.play.after_fold if humans_out and not picture.is_over else None
         if choice == "skip" and not self.sitting.room.humans:
             choice = "fast"  # they have asked to watch
-        self.playback.pace_limit = FAST if choice == "fast" and not picture.awards else None
+        is_brisk = self._recapping or (choice == "fast" and not picture.awards)
+        self.playback.pace_limit = FAST if is_brisk else None
         self.playback.is_hurried = self._hurrying or self.skips_to_the_end or choice == "skip"
 
     def _move_on(self, now: float, patience: float) -> bool:
@@ -126,7 +131,7 @@ class Flow:
                 return True
         elif self.phase is Phase.PLAYING:
             self.phase = Phase.YOUR_TURN if self.sitting.options else Phase.RESULT
-            self._hurrying, self._result_at = False, now
+            self._hurrying, self._recapping, self._result_at = False, False, now
         elif (self.deals_by_itself or self.sitting.room.table.is_ladder) and self.sitting.can_deal:
             stay = max(_SHORTEST_RESULT, RESULT_HOLDS * self.playback.pace.hold)
             if self.skips_to_the_end or now >= self._result_at + stay:

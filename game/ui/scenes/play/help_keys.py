@@ -1,5 +1,7 @@
 """The keys of a table, for F1."""
 
+from collections.abc import Iterator
+
 from game.players.bots.player import bots_play
 from game.room.state import Room
 from game.rules.setup import Betting
@@ -8,10 +10,11 @@ from game.ui.scenes.bots import autopilot
 from game.ui.scenes.coach import talk
 from game.ui.scenes.play import hindsight
 from game.ui.scenes.play.aids import aids_at
+from game.ui.scenes.play.occasion import Occasion
 from game.ui.table.acting.keymap import ACTION_KEYS
 
 
-def table_keys(app: App, room: Room) -> list[tuple[str, str]]:
+def table_keys(app: App, room: Room, occasion: Occasion) -> list[tuple[str, str]]:
     table = room.table
     keys = dict(ACTION_KEYS)
     if table.variant.has_up_cards:
@@ -21,17 +24,30 @@ def table_keys(app: App, room: Room) -> list[tuple[str, str]]:
     keys |= {"Enter": "The marked default", "Tab": "Hurry what is playing out"}
     if len(room.humans) > 1 or table.practice.own_cards_face_down:
         keys["Space"] = "Show or hide your cards"
-    keys |= {"D Y": "Deal the next hand", "N Q": "Leave between hands"}
-    if table.sells_chips:
-        keys["B"] += "; between hands, buy chips"
-        keys["Ctrl"] = "Hold to see your total bought"
+    keys |= occasion.keys
+    if occasion.choices is None:
+        keys |= {"D Y": "Deal the next hand", "N Q": "Leave between hands"}
+        if table.sells_chips:
+            keys["B"] += "; between hands, buy chips"
+            keys["Ctrl"] = "Hold to see your total bought"
     keys["W"] = "Show or hide your win chance"
     if room.peek:
         keys["Shift"] = "Hold the right one to peek"
-    if bots_play(table.variant):
-        keys[autopilot.KEY] = "Autopilot, or take over from it"
-    keys |= {aid.key: aid.label for aid in aids_at(app, table)}
-    if app.settings.play.coach != "off" and len(room.humans) == 1:
-        keys[talk.KEY] = "The coach on the last hand"
-    keys |= hindsight.KEYS
+    if occasion.gives_help:
+        keys |= _help_keys(app, room)
+    if occasion.has_a_past:
+        keys |= _past_keys(app, room)
+    keys[hindsight.NOTEBOOK_KEY] = "Each opponent’s record in turn"
     return [*keys.items(), ("- +", "Slower or faster"), ("L", "The whole hand’s log")]
+
+
+def _help_keys(app: App, room: Room) -> Iterator[tuple[str, str]]:
+    if bots_play(room.table.variant):
+        yield autopilot.KEY, "Autopilot, or take over from it"
+    yield from ((aid.key, aid.label) for aid in aids_at(app, room.table))
+
+
+def _past_keys(app: App, room: Room) -> Iterator[tuple[str, str]]:
+    if app.settings.play.coach != "off" and len(room.humans) == 1:
+        yield talk.KEY, "The coach on the last hand"
+    yield hindsight.REPLAY_KEY, "Replay the last hand"

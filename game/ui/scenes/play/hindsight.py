@@ -16,12 +16,11 @@ from game.ui.table.layout import TOP_BAR
 from game.ui.widgets.button import Link
 from game.ui.widgets.widget import Widget
 
-KEYS = {"V": "Replay the last hand", "I": "Each opponent’s record in turn"}
+REPLAY_KEY, NOTEBOOK_KEY = "V", "I"
 
 
 class Hindsight:
     def __init__(self, app: App, flow: Flow) -> None:
-        self.offers_replay = True
         self._app, self._flow = app, flow
         self._notebook = Notebook(app.database)
         self._phase = flow.phase
@@ -38,17 +37,17 @@ class Hindsight:
 
     def on_key(self, key: str) -> bool:
         """It sees every key, since any other puts the notebook away."""
-        if key == "I":
+        if key == NOTEBOOK_KEY:
             self._notebook.turn_page(self._flow.playback.scenery)
         else:
             self._notebook.close()
-        return key == "I"
+        return key == NOTEBOOK_KEY
 
     def widgets(self) -> Iterator[Widget]:
         """Not while a hand plays out: it may be stored already, with a result yet to be shown."""
-        if self.offers_replay and self._flow.phase is not Phase.PLAYING:
+        if self._flow.phase is not Phase.PLAYING:
             box = Box(self._app.canvas.area.right - 108, TOP_BAR + 26, 104, 30)
-            yield Link(box, "Replay", self._replay, key="V")
+            yield Link(box, "Replay", self._replay, key=REPLAY_KEY)
 
     def draw(self, canvas: Canvas) -> None:
         if seal := self._flow.sitting.seal:

@@ -17,18 +17,18 @@ from game.ui.scene import Scene
 from game.ui.scenes.bots.autopilot import Autopilot
 from game.ui.scenes.coach.at_table import TableCoach
 from game.ui.scenes.help import Help
-from game.ui.scenes.pause import Pause
 from game.ui.scenes.play import notices
 from game.ui.scenes.play.aids import Aid, aid_links, aids_at, corner_box
 from game.ui.scenes.play.between import BetweenHands
+from game.ui.scenes.play.choices import option_buttons, options_note
 from game.ui.scenes.play.company import Company
 from game.ui.scenes.play.flow import Flow, Phase
 from game.ui.scenes.play.help_keys import table_keys
 from game.ui.scenes.play.hindsight import Hindsight
+from game.ui.scenes.play.occasion import A_GAME, Occasion
 from game.ui.scenes.play.privacy import Privacy
 from game.ui.scenes.play.setting_keys import change_setting
 from game.ui.scenes.play.surround import Surround
-from game.ui.scenes.setup.scene import SetupAtTable
 from game.ui.table import bars
 from game.ui.table.acting.action_bar import ActionBar
 from game.ui.table.acting.guard import Guard
@@ -45,15 +45,15 @@ from game.ui.widgets.widget import Widget
 class TableScene(Scene):
     back_label = "Menu"
 
-    def __init__(self, app: App, sitting: Sitting) -> None:
+    def __init__(self, app: App, sitting: Sitting, occasion: Occasion = A_GAME) -> None:
         super().__init__(app)
-        self.sitting = sitting
+        self.sitting, self._occasion = sitting, occasion
         self.flow = Flow(app, sitting)
         self._guard = Guard(self)
-        self._actions = ActionBar(self._guard, self._act)
+        self._actions = ActionBar(self._guard, self.act)
         self._coach = TableCoach(app, self.flow)
-        self._between = BetweenHands(app, self.flow, self._guard, self._coach.log)
-        self._surround = Surround(app, self.flow)
+        self._choices = occasion.choices or BetweenHands(app, self.flow, self._coach.log)
+        self._surround = Surround(app, self.flow, occasion.notice)
         self._company = Company(app, self.flow)
         self._privacy, self._typed, self._log = Privacy(app, self.flow), TypedAhead(), LogPanel()
         self._autopilot = Autopilot(app, self.flow)
@@ -100,12 +100,13 @@ class TableScene(Scene):
             self._actions.take(intent)
         return True
 
-    def _act(self, action: Action) -> None:
+    def act(self, action: Action) -> None:
+        """A person has chosen."""
         self._privacy.hide()
         self.sitting.act(action)
-        self._catch_up()
+        self.catch_up()
 
-    def _catch_up(self) -> None:
+    def catch_up(self) -> None:
         """Input may have moved the game on, and the next key must not meet the old buttons."""
         self.flow.follow()
         self._follow_phase()
@@ -145,21 +146,24 @@ class TableScene(Scene):
         if note := self._actions.prompt or hint or self._note or self._typed.note:
             return note
         if self.flow.phase is Phase.RESULT:
-            return "\n".join(filter(None, (self._coach.remark, self._between.prompt)))
+            return "\n".join(filter(None, (self._coach.remark, self._choices.prompt)))
         if self._actions.turn and seat is not None and self._privacy.viewer is None:
             return f"{room[seat].name}: press Space, or hold the button on your cards, to see them."
         return self._coach.remark or self._surround.warming_up
 
     def widgets(self) -> Iterable[Widget]:
-        self._catch_up()
         bar = self._surround.bar
-        between = self.flow.phase is Phase.RESULT or not self.sitting.room.humans
-        yield from (self._between if between else self._actions).widgets(bar)
+        if self.flow.phase is Phase.RESULT or not self.sitting.room.humans:
+            yield from option_buttons(self._choices, bar, self._guard)
+        else:
+            yield from self._actions.widgets(bar)
         yield from self._log.widgets(bar.log)
         yield from self._corner_links()
-        yield from self._hindsight.widgets()
-        yield from self._coach.widgets()
-        yield from self._autopilot.widgets()
+        if self._occasion.has_a_past:
+            yield from self._hindsight.widgets()
+            yield from self._coach.widgets()
+        if self._occasion.gives_help:
+            yield from self._autopilot.widgets()
         yield from bar_links(self, self.back_label)
         if turn := self._actions.turn:
             layout = self.flow.playback.scenery.layout
@@ -171,7 +175,7 @@ class TableScene(Scene):
         if self.flow.phase is Phase.PLAYING and self.flow.playback.pace.total:
             return [Link(corner_box(self.area), "Hurry", self.flow.hurry, key="Tab")]
         may_ask = self._actions.turn is not None and self._privacy.viewer is not None
-        aids = aids_at(self.app, self.sitting.room.table)
+        aids = aids_at(self.app, self.sitting.room.table) if self._occasion.gives_help else ()
         return aid_links(aids, self.area, self._give, enabled=may_ask)
 
     def _give(self, aid: Aid) -> None:
@@ -202,13 +206,13 @@ class TableScene(Scene):
 
     def on_unused_key(self, key: str) -> None:
         if self.flow.phase is Phase.RESULT:
-            self._note = self._between.options_note
+            self._note = options_note(self._choices)
         self._actions.show_options()
 
     def on_press(self, point: Point, button: int) -> None:
         self._note = self._hint = self._actions.prompt = ""
         if button == pygame.BUTTON_RIGHT and self.flow.phase is Phase.RESULT:
-            self._guard.around(self._between.deal)()
+            self._guard.around(self._choices.deal)()
         elif button == pygame.BUTTON_LEFT and not self._privacy.hold(point):
             self.flow.hurry()
 
@@ -223,17 +227,14 @@ class TableScene(Scene):
 
     def back(self) -> None:
         self._privacy.hide_at_once()
-        self.app.push(Pause(self.app, self._between.leave, self._between.pause_note, self._set_up))
-
-    def _set_up(self) -> None:
-        self.app.push(SetupAtTable(self.app, self.sitting))
+        self._choices.back()
 
     def show_help(self) -> None:
         self._privacy.hide_at_once()
         self.app.push(Help(self.app, self.help_keys(), self.sitting.room.table))
 
     def help_keys(self) -> list[tuple[str, str]]:
-        return table_keys(self.app, self.sitting.room)
+        return table_keys(self.app, self.sitting.room, self._occasion)
 
     def report(self) -> dict[str, object]:
         picture, room = self.picture, self.sitting.room

@@ -15,8 +15,9 @@ from game.ui.table.win_chance import WinChance
 
 
 class Surround:
-    def __init__(self, app: App, flow: Flow) -> None:
-        self._app, self._flow = app, flow
+    def __init__(self, app: App, flow: Flow, notice: bars.Notice | None) -> None:
+        """A notice given here stands in place of the room's news and figures."""
+        self._app, self._flow, self._own_notice = app, flow, notice
         self._table = flow.sitting.room.table
         self._chance = WinChance()
         self.warming_up = ""
@@ -29,10 +30,10 @@ class Surround:
 
     def refresh(self) -> None:
         room = self._flow.sitting.room
-        self._notice = notices.notice(room)
-        self._figure = notices.figure(room)
+        self._notice = self._own_notice or notices.notice(room)
+        self._figure = None if self._own_notice else notices.figure(room)
         self._gauge: Gauge | None = None
-        if room.climb:
+        if room.climb and not self._own_notice:
             self._gauge = Gauge.of(room, ladder_record(self._app.database, room.table))
             self._notice = self._gauge.notice(notices.forced_bets(room.table, room.table.stakes))
         self._style_letters = notices.style_letters(room)

@@ -171,7 +171,7 @@ class Felt:
 
     def _draw_name(self, centre: tuple[float, float]) -> None:
         name = "Paused" if self.paused else starting_hand_name(self.drill.question.hand)
-        pill = Box.around(centre, self.canvas.text_width(name, 17, Face.BOLD) + 28, 30)
+        pill = Box.around(centre, self.canvas.type.width(name, 17, Face.BOLD) + 28, 30)
         self.canvas.plate(pill, theme.faded(theme.INK, 0.62), 15)
         self.canvas.text(name, pill, 17, theme.CREAM, Face.BOLD, "centre")
 

@@ -8,6 +8,7 @@ from game.ui.art.furniture import FELTS
 from game.ui.art.props import draw_cards
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.key_caps import draw_key_cap
 from game.ui.drawing.text import Face
 from game.ui.drawing.theme import Finish, Tone
 from game.ui.widgets.button import Button, raised
@@ -57,6 +58,6 @@ class ModeButton(Button):
         cards = emblem.centred(emblem.w, 62)
         draw_cards(canvas, parse_cards(self.billing.emblem), cards, fan=10)
         title, detail = words.rows(None, 26)
-        cap = canvas.key_cap(self.shown_key, title.midright, "right", finish.text)
+        cap = draw_key_cap(canvas, self.shown_key, title.midright, "right", finish.text)
         canvas.heading(self.label, title.columns(None, cap.w + 8)[0], 23, finish.text)
         canvas.text(self.detail, detail, 15, finish.detail, Face.BOLD)

@@ -5,8 +5,9 @@ from typing import ClassVar
 
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
-from game.ui.drawing.canvas import SMALLEST_TEXT, Canvas
+from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Face, face_for, width_of
+from game.ui.drawing.typesetter import SMALLEST_TEXT
 from game.ui.table.pieces.looks import Sign
 from game.ui.table.pieces.plates import write_name
 
@@ -23,9 +24,9 @@ class Banner(Sign):
 
     def size(self, canvas: Canvas) -> tuple[float, float]:
         widths = (
-            canvas.text_width(self.title, 34, Face.LOGO) + 56,
-            canvas.text_width(self.detail, 15) + 40,
-            canvas.text_width(self.headline.upper(), 16, Face.HEADING) + 70,
+            canvas.type.width(self.title, 34, Face.LOGO) + 56,
+            canvas.type.width(self.detail, 15) + 40,
+            canvas.type.width(self.headline.upper(), 16, Face.HEADING) + 70,
         )
         return min(max(300, *widths), 500), 98 if self.detail else 82
 
@@ -33,7 +34,7 @@ class Banner(Sign):
         body = box.rows(13, None)[1]
         canvas.panel(body, theme.BRASS)
         canvas.plate(body.inset(5), None, 10, border=theme.DULL_BRASS)
-        width = min(canvas.text_width(self.headline.upper(), 16, Face.HEADING) + 36, box.w - 30)
+        width = min(canvas.type.width(self.headline.upper(), 16, Face.HEADING) + 36, box.w - 30)
         tab = Box.around(body.midtop, width, 26)
         canvas.plate(tab, theme.GOLD, 13)
         words, capitals = tab.inset(12, 0), self.headline.upper()

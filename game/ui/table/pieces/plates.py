@@ -9,9 +9,10 @@ from game.rules.setup import Chips
 from game.ui.art.effects import Emphasis
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
-from game.ui.drawing.canvas import SMALLEST_TEXT, Align, Canvas
+from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Face, width_of
 from game.ui.drawing.theme import Colour
+from game.ui.drawing.typesetter import SMALLEST_TEXT, Align
 from game.ui.table.layout import PLATE, WIDE_PLATE, WIDEST_PLATE
 from game.ui.table.pieces.looks import Sign
 from game.ui.table.words import money, short_money
@@ -49,7 +50,7 @@ class Plate(Sign):
     def size(self, canvas: Canvas) -> tuple[float, float]:
         if self.wide:
             return WIDE_PLATE
-        needed = canvas.text_width(self.name, 14, Face.BOLD) + 16
+        needed = canvas.type.width(self.name, 14, Face.BOLD) + 16
         return min(max(PLATE[0], needed), WIDEST_PLATE), PLATE[1]
 
     def draw(self, canvas: Canvas, box: Box) -> None:
@@ -65,7 +66,7 @@ class Plate(Sign):
         if self.wide:
             name = top.columns(36, None, 79)[1]
             write_name(canvas, self.name, name, 17, colour or theme.CREAM)
-            width = max(30, canvas.text_width(self.badge, 13, Face.BOLD) + 8) if self.badge else 0
+            width = max(30, canvas.type.width(self.badge, 13, Face.BOLD) + 8) if self.badge else 0
             _, note, badge = bottom.columns(36, None, width)
             canvas.text(self.note, note.move_to(w=note.w - 3), 15, colour or theme.CREAM)
             if self.badge:

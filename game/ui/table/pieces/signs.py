@@ -41,7 +41,7 @@ class Label(Sign):
     margin: ClassVar[float] = 1
 
     def size(self, canvas: Canvas) -> tuple[float, float]:
-        width = canvas.text_width(self.text, self.text_size, Face.BOLD) + 20
+        width = canvas.type.width(self.text, self.text_size, Face.BOLD) + 20
         return min(176, width + self._badge_width(canvas)), self.text_size + 9
 
     def draw(self, canvas: Canvas, box: Box) -> None:
@@ -55,7 +55,7 @@ class Label(Sign):
         canvas.text(self.text, rest.inset(6, 0), self.text_size, colour, Face.BOLD, "centre")
 
     def _badge_width(self, canvas: Canvas) -> float:
-        return canvas.text_width(self.badge, 13, Face.BOLD) + 12 if self.badge else 0
+        return canvas.type.width(self.badge, 13, Face.BOLD) + 12 if self.badge else 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +68,7 @@ class Bubble(Sign):
     lean: float = 0  # from -1 to 1: how far the body lies to one side of the tail
 
     def body_size(self, canvas: Canvas) -> tuple[float, float]:
-        width = canvas.text_width(self.text, 16, Face.BOLD) + 20
+        width = canvas.type.width(self.text, 16, Face.BOLD) + 20
         return width if self.tail in (Tail.UP, Tail.DOWN) else min(width, _BETWEEN_SEATS), 30
 
     def bounds(self, canvas: Canvas) -> Box:

@@ -29,8 +29,8 @@ _OUT_OF_SIGHT = 1000
 @dataclass(frozen=True, slots=True)
 class Speech(Bubble):
     def body_size(self, canvas: Canvas) -> tuple[float, float]:
-        width = min(_WIDEST, canvas.text_width(self.text, _TEXT_SIZE) + 4)
-        return width + 18, canvas.paragraph_height(self.text, width, _TEXT_SIZE) + 10
+        width = min(_WIDEST, canvas.type.width(self.text, _TEXT_SIZE) + 4)
+        return width + 18, canvas.type.paragraph_height(self.text, width, _TEXT_SIZE) + 10
 
     def write(self, canvas: Canvas, body: Box, colour: Colour) -> None:
         canvas.paragraph(self.text, body.inset(9, 5), _TEXT_SIZE, colour, align="centre")
