@@ -26,6 +26,7 @@ def stud_table(variant):
         (table([200] * 3, OMAHA_HI_LO, LIMIT), "AsAcJdTh ???????? ???????? 4"),
         (stud_table(STUD), "????2c ????6c QsQh9d ????Th ????Jh 2"),
         (stud_table(RAZZ), "????Jc ????2h 6d2dAc ????7s ????4d 2"),
+        (table([200] * 8, RAZZ, LIMIT), "????Ks 6d2c5h ????Qd ????3h ????4s ????Kc ????7h ????Qs"),
         (stud_table(STUD_HI_LO), "????2d As3d2h ????Ah ????7h ????8s"),
     ],
     ids=[
@@ -35,6 +36,7 @@ def stud_table(variant):
         "aces at hi-lo",
         "buried queens",
         "a six at razz",
+        "a six with dead cards",
         "ace, two, three",
     ],
 )
@@ -60,6 +62,16 @@ def test_at_limit_a_limper_pays_one_more_bet():
 def test_no_gloom_folds_top_pair_to_one_bet():
     hand = scripted(table([200] * 2), "???? AhTd 6 c Ac9cQd 8")
     assert Fold not in actions(hand, TIGHTEST)
+
+
+def test_a_beginner_does_not_fold_top_pair_top_kicker_to_a_second_bet():
+    hand = scripted(table([200] * 2), "???? AhKd 6 20 c Jc2dAs c 20 c 8h c 40")
+    assert Fold not in actions(hand, [Temperament(1), Temperament(2)])
+
+
+def test_no_hope_calls_off_a_stack_with_king_high():
+    hand = scripted(table([200] * 2, SHORTDECK), "???? Kd6c 6 c 7sJhQc c 8 c As c 24 c Ad c 162")
+    assert set(actions(hand, [Temperament(level, -1, 0.2) for level in (1, 2, 3)])) == {Fold}
 
 
 def test_no_hope_reraises_a_flop_with_queen_high():

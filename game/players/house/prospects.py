@@ -3,11 +3,14 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from game.cards.card import rank_of
+from game.cards.ranking import Category
 from game.engine.forecast import Forecast
 from game.players.house.judgement import Judgement, biased
 from game.players.sense.situation import Situation
 from game.players.sense.starting import playability, starting_rank
 from game.players.sense.tuning import Tuning, tuning_for
+from game.players.temperament import MIDDLE_LEVEL
 from game.rules.setup import Betting, Chips
 from game.rules.view import SeatView
 
@@ -20,7 +23,7 @@ HOPELESS, HOPELESS_IN_FIRST_ROUND = 0.75, 0.95  # of the share that a big call n
 JUNK, VERY_BEST = 0.5, 0.01  # starting ranks
 LONG_ODDS = 0.3  # a share of the pot, at which any starting hand may call
 SURE_THING = 0.75  # a share of the pot
-PLAIN_CALL = 0.2  # a share of the pot, beyond what a call needs
+PLAIN_CALL, BEGINNERS_PLAIN_CALL = 0.2, 0.1  # shares of the pot, beyond what a call needs
 
 
 @dataclass(frozen=True)
@@ -73,7 +76,8 @@ class Prospects:
             return True
         gain = self.pot + self.forecast.chips_to_come
         break_even = owed / (owed + gain)
-        if self.at.street and self.forecast.share > break_even + PLAIN_CALL:
+        plain = PLAIN_CALL if self.judgement.level >= MIDDLE_LEVEL else BEGINNERS_PLAIN_CALL
+        if self.at.street and self.forecast.share > break_even + plain:
             return True
         if self._is_big_call() and self._is_hopeless(break_even):
             return False
@@ -116,9 +120,19 @@ class Prospects:
 
     def _is_hopeless(self, break_even: float) -> bool:
         if self.at.street:
-            return self.forecast.share < HOPELESS * break_even
+            ends_with_nothing = not self.streets_to_come and _has_nothing(self.view)
+            return ends_with_nothing or self.forecast.share < HOPELESS * break_even
         is_junk = break_even > LONG_ODDS and self.starting_rank > JUNK
         return is_junk or self.forecast.share < HOPELESS_IN_FIRST_ROUND * break_even
+
+
+def _has_nothing(view: SeatView) -> bool:
+    """Not even a pair of the seat's own, in a game for high alone."""
+    variant, ranks = view.setup.variant, [rank_of(card) for card in view.cards + view.board]
+    if variant.rankings[-1].is_low or any(ranks.count(rank_of(card)) > 1 for card in view.cards):
+        return False
+    value = variant.value(variant.rankings[0], view.cards, view.board)
+    return value is not None and value.category < Category.STRAIGHT
 
 
 def _has_position(view: SeatView) -> bool:

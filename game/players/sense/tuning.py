@@ -133,7 +133,7 @@ _LIMIT_GAMES = {
         _STUD,
         entering_width=Graded(1.03, 0.8),
         raising_width=0.85,
-        premium=0.11,
+        premium=0.17,
         fragile_keeps=1.0,
         betting_margin=0.14,
         bluffing=0.35,
