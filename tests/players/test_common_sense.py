@@ -65,12 +65,12 @@ def test_no_gloom_folds_top_pair_to_one_bet():
 
 
 def test_a_beginner_does_not_fold_top_pair_top_kicker_to_a_second_bet():
-    hand = scripted(table([200] * 2), "???? AhKd 6 20 c Jc2dAs c 20 c 8h c 40")
+    hand = scripted(table([200] * 2), "???? AhKd 6 20 c Jc2dAs 20 c 8h 40")
     assert Fold not in actions(hand, [Temperament(1), Temperament(2)])
 
 
 def test_no_hope_calls_off_a_stack_with_king_high():
-    hand = scripted(table([200] * 2, SHORTDECK), "???? Kd6c 6 c 7sJhQc c 8 c As c 24 c Ad c 162")
+    hand = scripted(table([200] * 2, SHORTDECK), "???? Kd6c 6 c 7sJhQc 8 c As 24 c Ad 162")
     assert set(actions(hand, [Temperament(level, -1, 0.2) for level in (1, 2, 3)])) == {Fold}
 
 

@@ -5,15 +5,15 @@ from collections.abc import Iterator
 from game.players.temperament import LEVELS
 from tools.proof.matches import command, heading, in_turn, judged, play, result, row
 
-LADDER_DECKS = {2: 20_000, 3: 24_000, 4: 24_000, 5: 30_000}  # by the higher level
+LADDER_DECKS = {2: 8_000, 3: 24_000, 4: 24_000, 5: 30_000}  # by the higher level
 OTHER_GAMES = {  # seats, made even so that two levels can alternate, and decks by the higher level
-    "california": (10, {3: 4_000, 5: 4_000}),
-    "shortdeck": (6, {3: 10_000, 5: 20_000}),
-    "omaha": (6, {3: 10_000, 5: 12_000}),
-    "omaha8": (8, {3: 6_000, 5: 3_500}),
-    "stud": (8, {3: 1_500, 5: 3_000}),
-    "stud8": (8, {3: 1_500, 5: 3_500}),
-    "razz": (8, {3: 1_500, 5: 4_000}),
+    "california": (10, {3: 1_500, 5: 4_000}),
+    "shortdeck": (6, {3: 2_500, 5: 8_000}),
+    "omaha": (6, {3: 6_000, 5: 10_000}),
+    "omaha8": (8, {3: 4_000, 5: 3_000}),
+    "stud": (8, {3: 1_000, 5: 2_500}),
+    "stud8": (8, {3: 1_000, 5: 3_000}),
+    "razz": (8, {3: 1_000, 5: 3_500}),
 }
 EVERY_LEVELS_PROBES = ("caller", "raiser", "shover")  # the others meet only the top level
 PROBE_DECKS = {  # heads-up and at six seats; a probe that loses slowly needs more

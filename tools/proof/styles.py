@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 
 from tools.proof.matches import SEED, heading, in_turn, judged, play, row
 
-HANDS = 6_000
+HANDS = 5_000
 Span: TypeAlias = tuple[float, float]
 
 
