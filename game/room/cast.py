@@ -70,7 +70,11 @@ def read_cast(path: Path, known: tuple[Regular, ...] = ()) -> tuple[Regular, ...
             raise BadInput(f"'{regular.name}' is given twice", path, key=key)
         given.add(name)
         changes = {field: getattr(regular, field) for field in entry if field != "name"}
-        regulars[name] = structs.replace(regulars.get(name, regular), **changes)
+        was = regulars.get(name, regular)
+        if was.temperament and regular.temperament:
+            traits = {trait: getattr(regular.temperament, trait) for trait in entry["temperament"]}
+            changes["temperament"] = structs.replace(was.temperament, **traits)
+        regulars[name] = structs.replace(was, **changes)
     return tuple(regulars.values())
 
 

@@ -29,7 +29,7 @@ def after_ladder_hand(room: Room, began_with: Mapping[Seat, Chips]) -> Iterator[
 def _mark_climb(room: Room, began_with: Mapping[Seat, Chips]) -> Iterator[RoomEvent]:
     climb, table = room.climb, room.table
     assert climb
-    climb.counts &= len(room.humans) == 1
+    climb.counts &= len(room.humans) == 1 and not room.allows_peeking
     for seat in room.humans[:1]:
         rung = rung_of(table, room[seat].stack)
         if rung > rung_of(table, began_with[seat]):

@@ -60,7 +60,7 @@ class Climb(Struct):
     """How it has gone on the ladder."""
 
     peak: Chips
-    counts: bool  # toward the record: one human, who began with the default stack
+    counts: bool  # toward the record: one human, who began with the default stack and never peeked
 
 
 class Room(Struct, kw_only=True):
@@ -87,6 +87,11 @@ class Room(Struct, kw_only=True):
     @property
     def humans(self) -> list[Seat]:
         return [seat for seat, who in self.seated.items() if who.human]
+
+    @property
+    def allows_peeking(self) -> bool:
+        """Whether the house's cards can be seen while a hand is played."""
+        return self.peek or self.table.practice.allows_peeking
 
     def __getitem__(self, seat: Seat) -> Occupant:
         occupant = self.chairs[seat]

@@ -73,6 +73,10 @@ class Practice(Section, frozen=True):
     sort_down_cards: bool = True
     own_cards_face_down: bool = False
 
+    @property
+    def allows_peeking(self) -> bool:
+        return self.mouse_peek or self.show_all_cards == "always"
+
 
 class Tournament(Section, frozen=True):
     hands_per_level: Annotated[int, Meta(ge=1, le=1000)] = 6

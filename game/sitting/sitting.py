@@ -186,6 +186,8 @@ class Sitting:
         if changes.needs_restart(self.room.table, table):
             raise BadInput("In a tournament or on the ladder, that changes only with a restart.")
         changed = self._reseat(table)
+        if self.room.climb:
+            self.room.climb.counts &= not self.room.allows_peeking  # even for part of a hand
         self.room.table = structs.replace(self.room.table, practice=table.practice)
         self.next_table = table
         return self._record(changed if self._stepper else self._apply_next_table())

@@ -103,8 +103,7 @@ def award_for_hand(
     connection: sqlite3.Connection, room: Room, hand: Hand, events: Iterable[Event]
 ) -> None:
     """Once the hand is stored and settled. A peek or an autopilot earns nothing."""
-    practice = room.table.practice
-    if room.peek or practice.mouse_peek or practice.show_all_cards == "always":
+    if room.allows_peeking:
         return
     for you in room.humans[:1]:
         if not room[you].autopilot:

@@ -42,6 +42,12 @@ def test_an_entry_for_a_shipped_regular_changes_only_what_it_gives(home):
     assert regular_named("Tex") == structs.replace(tex, wins=())
 
 
+def test_a_shipped_regular_keeps_the_traits_that_an_entry_leaves_out(home):
+    (home / "cast.toml").write_text('[[cast]]\nname = "Tex"\ntemperament = { level = 5 }')
+
+    assert regular_named("Tex").temperament == Temperament(5, -1, 0.2)
+
+
 @pytest.mark.parametrize(
     ("text", "told"),
     [

@@ -13,7 +13,7 @@ from game.room.events import GameEnded, PlayerArrived, PlayerLeft, RungClimbed
 from game.room.ladder import after_ladder_hand
 from game.room.seating import open_room
 from game.room.simulation import Match, simulate
-from game.room.table import House, SeatPlan
+from game.room.table import House, Practice, SeatPlan
 from game.room.table_files import load_table
 from game.rules.moves import CheckOrCall, IllegalMove, RaiseTo
 from game.sitting.sitting import Sitting
@@ -206,6 +206,34 @@ def test_the_record_is_the_peak_of_the_best_climb_and_outlasts_going_broke(datab
         sitting.close()
 
     assert ladder_record(database, table) == max(peaks) > 200
+
+
+@pytest.mark.parametrize(
+    ("peek", "practice", "counts"),
+    [
+        (True, Practice(), False),
+        (False, Practice(mouse_peek=True), False),
+        (False, Practice(show_all_cards="always"), False),
+        (False, Practice(show_all_cards="after"), True),
+    ],
+)
+def test_a_climb_with_the_houses_cards_in_sight_sets_no_record(peek, practice, counts):
+    room = sit(ladder(practice=practice))
+    room.peek = peek
+
+    hand_leaves(room, {YOU: 400})
+
+    assert room.climb.counts == counts
+
+
+def test_a_peek_for_part_of_one_hand_is_enough_to_set_no_record(database):
+    sitting = Sitting.start(database, ladder(), seed=1)
+    sitting.deal()
+    sitting.change_table(ladder(practice=Practice(mouse_peek=True)))
+    sitting.change_table(ladder())
+    sitting.close()
+
+    assert not sitting.room.climb.counts
 
 
 def test_a_climb_from_a_bigger_stack_sets_no_record(database):

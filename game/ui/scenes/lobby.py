@@ -47,7 +47,11 @@ def resume(app: App, table_name: str) -> None:
 
 
 def new_game(
-    app: App, table: Table, wishes: Wishes = NO_WISHES, leaving: Scene | None = None
+    app: App,
+    table: Table,
+    wishes: Wishes = NO_WISHES,
+    leaving: Scene | None = None,
+    back_to: Scene | None = None,
 ) -> None:
     """Go to the buy-in, in place of the scene `leaving`. A saved game is not lost unasked."""
 
@@ -56,7 +60,9 @@ def new_game(
         from game.ui.scenes.play.ladder_start import LadderStart
 
         start = LadderStart if table.is_ladder else BuyInScene
-        scene = start(app, table, peek=wishes.peek, summer=wishes.summer, seed=wishes.seed)
+        scene = start(
+            app, table, peek=wishes.peek, summer=wishes.summer, seed=wishes.seed, back_to=back_to
+        )
         (app.replace if leaving else app.push)(scene)
 
     if table.name in saved_tables(app.database):

@@ -45,8 +45,10 @@ class BuyInScene(Page):
         summer: bool = False,
         peek: bool = False,
         seed: int | None = None,
+        back_to: Scene | None = None,
     ) -> None:
         super().__init__(app)
+        self._back_to = back_to
         self.table, self.summer, self.peek, self._seed = table, summer, peek, seed
         self.title, self.subtitle = table.title, "Take a seat"
         self._purchase = purchase.Purchase(
@@ -130,6 +132,12 @@ class BuyInScene(Page):
 
     def on_key(self, key: str) -> bool:
         return not self.table.tournament and self._purchase.on_key(key)
+
+    def back(self) -> None:
+        if self._back_to:
+            self.app.replace(self._back_to)
+        else:
+            super().back()
 
     def show_help(self) -> None:
         self.app.push(Help(self.app, self.help_keys(), self.table))

@@ -22,7 +22,7 @@ def record_text(table: Table, record: Chips | None) -> str:
 
 def ending_text(room: Room, record: Chips | None) -> str:
     assert room.climb
-    peak = f"You are broke. Your peak was {money(room.climb.peak)}."
+    peak = f"You are broke.\nYour peak was {money(room.climb.peak)}."
     return f"{peak}\n{record_text(room.table, record)}."
 
 
@@ -36,7 +36,8 @@ class Gauge:
     @classmethod
     def of(cls, room: Room, record: Chips | None) -> "Gauge":
         assert room.climb
-        return cls(room.table, rungs.climbers_chips(room), room.climb.counts, record)
+        counts = room.climb.counts and not room.allows_peeking
+        return cls(room.table, rungs.climbers_chips(room), counts, record)
 
     @property
     def rung(self) -> int:

@@ -31,13 +31,17 @@ _ABOUT = {
     "fixed": "An opponent who falls below half your chips is replaced.",
     "float": "Opponents come and go, and there are mostly 3 to 7 players.",
 }
+_RISING_LEVELS = "The more chips you have, the stronger those who sit down"
+_CHOSEN_LEVELS = "The levels that you chose in Table setup hold on every rung"
 _WOOD = (150, 96, 56), (104, 62, 34)
 
 
 class LadderStart(BuyInScene):
     def on_show(self) -> None:
-        self.subtitle = "The more chips you have, the stronger those who sit down"
-        self._record = ladder_record(self.app.database, self.table)
+        table = self.table
+        is_chosen = table.house.temperaments == "alike" or any(p.temperament for p in table.players)
+        self.subtitle = _CHOSEN_LEVELS if is_chosen else _RISING_LEVELS
+        self._record = ladder_record(self.app.database, table)
 
     @classmethod
     def sample(cls, app: App) -> Scene:
@@ -72,15 +76,23 @@ class LadderStart(BuyInScene):
         _, about, _, form, note, *_ = self._rows()
         canvas.text(_ABOUT[self.table.ladder], about.move(0, -5), 15, theme.MUTED)
         self._purchase.draw(canvas, form)
-        default = rungs.default_stack(self.table)
-        if self._purchase.chips == default:
-            canvas.text("A climb from this stack counts for your record.", note, 15, theme.GOOD)
+        if bar := self._bar_to_a_record():
+            canvas.text(bar, note, 15, theme.BRASS)
         else:
-            text = f"Only a climb from {money(default)} counts for your record."
-            canvas.text(text, note, 15, theme.BRASS)
+            canvas.text("A climb from this stack counts for your record.", note, 15, theme.GOOD)
         steps = rungs.rungs(self.table)[::-1]
         for rung, row in zip(steps, self._felt_rows()[2].grid(1, len(steps)), strict=True):
             self._draw_rung(canvas, row.centred(row.w, 46), rung)
+
+    def _bar_to_a_record(self) -> str:
+        default = rungs.default_stack(self.table)
+        if self._purchase.chips != default:
+            return f"Only a climb from {money(default)} counts for your record."
+        if self.peek or self.table.practice.allows_peeking:
+            return "A climb that shows you their cards sets no record."
+        if sum(plan.human for plan in self.table.players) > 1:
+            return "A climb among friends sets no record."
+        return ""
 
     def _draw_rung(self, canvas: Canvas, box: Box, rung: int) -> None:
         table = self.table

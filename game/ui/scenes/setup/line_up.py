@@ -47,10 +47,13 @@ class _Regular(Label):
 
 def line_up(box: Box, way: str, *, with_levels: bool) -> Iterator[Widget]:
     head, rest = box.rows(28, None, gap=10)
-    yield Heading(head.move(0, -6), "The regulars" if way == "usual" else "For example")
     house, rng = convert({"temperaments": way}, House), Random(way)
     cells = rest.grid(2, 6, gap=10) if box.is_tall else rest.grid(4, 3, gap=10)
-    for regular, cell in zip(cast(), cells, strict=False):
+    regulars = cast()
+    shown = regulars[-len(cells) :]  # the user's own come last, and are what they look for
+    title = "The regulars" if shown == regulars else f"{len(shown)} of the {len(regulars)} regulars"
+    yield Heading(head.move(0, -6), title if way == "usual" else "For example")
+    for regular, cell in zip(shown, cells, strict=False):
         usual = regular.temperament if way == "usual" else None
         yield _Regular(
             cell, regular.name, regular.face, usual or draw_temperament(house, rng), with_levels

@@ -155,7 +155,7 @@ class SetupFromMenu(_Setup):
         self.app.push(TablePicker(self.app, edit))
 
     def _play(self) -> None:
-        lobby.new_game(self.app, self.draft.table(), leaving=self)
+        lobby.new_game(self.app, self.draft.table(), leaving=self, back_to=self)
 
 
 class SetupAtTable(_Setup):

@@ -36,6 +36,13 @@ def test_you_choose_the_table_the_players_and_your_chips(ui):
     assert (len(room.seated), len(room.chairs), room[0].stack) == (4, 8, 500)
 
 
+def test_you_are_told_beforehand_that_peeking_sets_no_record(ui):
+    lobby.sit_down(ui.app, load_table("nolimit"))
+    ui.click("Peek")
+
+    assert "sets no record" in ui.text
+
+
 def test_the_next_hand_starts_by_itself_until_you_pause(ui):
     you = climbing(ui)
     you.wait_until(lambda: you.state["phase"] == "your_turn")

@@ -67,3 +67,22 @@ def test_any_cash_table_can_be_a_ladder(ui):
     ui.click("Float")
 
     assert scene.draft.table().is_ladder
+
+
+def test_back_from_the_buy_in_returns_to_the_unsaved_setup(ui):
+    scene = ui.open(SetupFromMenu, "nolimit")
+    for label in ("Opponents", "All alike", "Level 5", "Play this table"):
+        ui.click(label)
+    assert "levels that you chose" in ui.text
+    ui.press("Esc")
+
+    assert ui.app.scene is scene
+    assert scene.draft.alike.level == 5
+
+
+def test_your_own_regulars_are_shown_when_the_cast_outgrows_the_page(ui, home):
+    (home / "cast.toml").write_text('[[cast]]\nname = "Zelda"\n[[cast]]\nname = "Bart"')
+    ui.open(SetupFromMenu, "nolimit")
+    ui.click("Opponents")
+
+    assert all(words in ui.text.lower() for words in ("zelda", "bart", "12 of the 13 regulars"))
