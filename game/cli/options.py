@@ -1,11 +1,21 @@
 """Options and help text that several commands share."""
 
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from game.files import BadInput
+
+if TYPE_CHECKING:
+    from game.room.table import Table
+
 AsJson = Annotated[bool, typer.Option("--json", help="Print one JSON object instead of a table.")]
 Seed = Annotated[int | None, typer.Option(metavar="N", help="Make the run repeat exactly.")]
+
+
+def check_summer(summer: bool, table: "Table") -> None:
+    if summer and (table.tournament or not table.stakes.summer_blind):
+        raise BadInput(f"the table '{table.name}' has no summer rules", key="--summer")
 
 
 def examples(*arguments: str) -> str:

@@ -11,12 +11,16 @@ import re
 import shutil
 import sys
 import tempfile
+import time
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
 from game.paths import cache_folder
 
 _FALLBACK = "BRASSBUTTON_KERNEL_CACHE"  # in the environment, so that child processes share it
+_DIGITS = 16
+_KEPT_SECONDS = 14 * 24 * 60 * 60
 _ROOT = Path(__file__).resolve().parents[2]
 _IMPORT = re.compile(rb"^from (game\.(?:engine|cards)\.[\w.]+) import", re.MULTILINE)
 
@@ -28,7 +32,22 @@ def folder_of(module: str) -> Path:
 
     stamp = hashlib.sha256(f"{sys.version} {numba.__version__}".encode())
     stamp.update(_program_digest() if getattr(sys, "frozen", False) else sources_used_by(module))
-    return _writable_folder() / f"{module.rpartition('.')[2]}-{stamp.hexdigest()[:16]}"
+    folder = _writable_folder() / f"{module.rpartition('.')[2]}-{stamp.hexdigest()[:_DIGITS]}"
+    prune_beside(folder)
+    return folder
+
+
+def prune_beside(folder: Path) -> None:
+    """Mark it as in use, and delete the module's other folders once they have long lain unused.
+
+    Not at once, since another version of the program may share the cache.
+    """
+    with suppress(OSError):
+        os.utime(folder)
+    for other in folder.parent.glob(folder.name[:-_DIGITS] + "[0-9a-f]" * _DIGITS):
+        with suppress(OSError):
+            if other != folder and time.time() - other.stat().st_mtime > _KEPT_SECONDS:
+                shutil.rmtree(other)
 
 
 def sources_used_by(module: str) -> bytes:

@@ -8,6 +8,7 @@ import msgspec
 from game.files import BadInput, checked
 from game.names import clean_name
 from game.players.temperament import Temperament
+from game.room.strides import stepped
 from game.room.table import FLOAT_CHAIRS, SeatPlan, Table, Tournament
 from game.room.table_files import check_table
 from game.rules.setup import Betting, Seat
@@ -16,6 +17,7 @@ from game.storage.settings import by_key
 
 IS_TOURNAMENT = "is_tournament"
 SEAT_BY_SEAT = "seat-by-seat"
+_USUAL_PRIZES = ("100", "65, 35", "50, 30, 20", "40, 30, 20, 10")
 
 
 class Draft:
@@ -46,11 +48,12 @@ class Draft:
         self._typed[key] = text
 
     def step(self, key: str, steps: int) -> None:
-        """Up or down by ones, and in longer strides as the number grows."""
         number = _number(self.text(key))
-        if isinstance(number, int | float):
-            stride = 10 ** max(0, len(str(int(2 * (number - (steps < 0))))) - 2)
-            self.type(key, str(max(0, round(number + steps * stride, 2))))
+        if key == "tournament.prizes":
+            place = _USUAL_PRIZES.index(self.text(key)) if self.text(key) in _USUAL_PRIZES else 2
+            self.type(key, _USUAL_PRIZES[min(max(place + steps, 0), len(_USUAL_PRIZES) - 1)])
+        elif isinstance(number, int | float):
+            self.type(key, str(stepped(number, steps)))
 
     @property
     def is_limit(self) -> bool:

@@ -108,7 +108,7 @@ class YourHands:
 
     @property
     def _secret_hands(self) -> str:
-        return f"SELECT id FROM hands WHERE is_shared AND {_among('game_id', self.running_games)}"
+        return secret_hands(self.running_games)
 
     def _results(self, column: str, test: str) -> dict[str, Result]:
         sums = f"{column}, count(*), sum(net), sum(big_blinds)"
@@ -121,6 +121,11 @@ class YourHands:
     def _select(self, columns: str, rest: str = "") -> list[Any]:
         query = f"SELECT {columns} FROM your_hands WHERE {self._scope} {rest}"
         return self.database.read(query, {"table": self.table})
+
+
+def secret_hands(running_games: Collection[int]) -> str:
+    """A query for the hands of games that friends are still playing. Nothing may hint at those."""
+    return f"SELECT id FROM hands WHERE is_shared AND {_among('game_id', running_games)}"
 
 
 def _among(column: str, values: Collection[str | int]) -> str:

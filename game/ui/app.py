@@ -1,5 +1,6 @@
 """The window and its stack of scenes. A step draws a frame only when something has changed."""
 
+import math
 import time
 from collections.abc import Callable, Iterable, Mapping
 from functools import partial
@@ -17,6 +18,7 @@ from game.ui import doors
 from game.ui.art import tokens
 from game.ui.audio import Audio
 from game.ui.drawing import store
+from game.ui.drawing.allowance import Allowance
 from game.ui.drawing.box import DESIGN_SIZE
 from game.ui.drawing.canvas import Canvas
 from game.ui.scene import Scene
@@ -51,6 +53,8 @@ class App:
         self.scenes: list[Scene] = []
         self.frames = 0
         self.warmup: Warmup | None = None  # begun by the loop, once the first frame is up
+        self.opening_allowance = math.inf  # seconds a frame for sprites; the loop sets a limit
+        self._sprite_seconds = math.inf
         self._clock = clock
         self.now = clock()
         self._toast: Toast | None = None
@@ -69,8 +73,9 @@ class App:
 
     def push(self, scene: Scene) -> None:
         if not scene.overlay:
-            self._screen.forget_all()
+            self._screen.clear_away(self.scenes)
         self.scenes.append(scene)
+        self._sprite_seconds = self.opening_allowance
         self._show_top()
         if scene.first_focus:
             scene.focus.move_to(scene.focus.named(scene.first_focus))
@@ -89,7 +94,7 @@ class App:
             self._close_top()
 
     def _close_top(self) -> None:
-        self._screen.forget_all()
+        self._screen.clear_away(self.scenes[:-1])
         self.scenes.pop().on_close()
 
     def _show_top(self) -> None:
@@ -206,7 +211,13 @@ class App:
         self._changed, self._stirred_at = False, self.now
         self._follow_window()
         store.fit_to_screen(self.canvas.size)
+        self.canvas.allowance = Allowance(self._sprite_seconds)
         self._screen.draw(self.scenes, self.canvas, self._toast, self.now)
+        if self.canvas.allowance.put_off:
+            self._sprite_seconds *= 1.2  # so that it ends, even if the store cannot hold them all
+            self.redraw()
+        else:
+            self._sprite_seconds = math.inf
         self.window.flip()
         self.frames += 1
 

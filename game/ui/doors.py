@@ -13,10 +13,16 @@ if TYPE_CHECKING:
     from game.study.advisor.at_table import TableSpot
     from game.ui.app import App
 
+_BEHIND_THE_MENU = (
+    *("play.ladder_start", "guide.lesson", "trainer.start", "advisor.scene", "guide.book"),
+    *("history.scene", "history.statistics", "history.trophies", "settings.scene", "replay.scene"),
+)
+
 
 def prepare() -> None:
-    """Import the way to a table while the menu is being read. For a worker."""
-    import_module("game.ui.scenes.play.ladder_start")
+    """Import what lies behind the menu while it is being read, the table first. For a worker."""
+    for scene in _BEHIND_THE_MENU:
+        import_module(f"game.ui.scenes.{scene}")
 
 
 def advisor(app: App, table: TableSpot | None = None) -> None:

@@ -17,6 +17,9 @@ if TYPE_CHECKING:
 
 class Scene:
     overlay: ClassVar[bool] = False  # drawn over a dimmed still of the scenes below
+    keeps_backdrop: ClassVar[bool] = (
+        False  # while others lie over it; that costs a screen of pixels
+    )
     first_focus = ""  # the label of the widget that starts with the focus
 
     def __init__(self, app: "App") -> None:

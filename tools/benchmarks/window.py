@@ -5,9 +5,10 @@ longest is counted from the end of one frame to the end of the next, so it inclu
 The loop's own rest, after a second with nothing to draw, is not counted.
 
 On two cores the game shares the machine with the X server, the compiler and the measuring program.
-Most slow frames are waits for those, or for a worker to let go of Python. The screen that opens is
-the table, straight after the start, while a worker imports numba. Other screens are not timed; most
-take longer, since they load their pictures as they open. The compiler is a second process with its
+Most slow frames are waits for those, or for a worker to let go of Python. The table opens straight
+after the start, while a worker imports numba. Then, in a later start, each main screen is opened
+for the first time and left again; its figure is its longest frame until the next key, and the
+drawing thread's own CPU time stands beside the worst. The compiler is a second process with its
 own copy of numba, which keeps all that it compiles; it runs once.
 """
 
@@ -15,14 +16,14 @@ import os
 import statistics
 import tempfile
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from itertools import pairwise
 
 import psutil
 
 from game.jobs import Job, Progress
-from tools.driver import GameWindow, opened
+from tools.driver import GameWindow, Report, opened
 from tools.figure import Figure
 from tools.patron import Patron
 
@@ -30,6 +31,18 @@ MIB = 2**20
 IDLE_SECONDS = 10
 HANDS_CALLED = 3
 HANDS_FOLDED = 8
+READING_SECONDS = 3  # spent on the menu
+LOOKING_SECONDS = 0.7  # and on each screen
+TOUR = (  # each key, and the screen that it opens
+    *(("g", "Guide"), ("Escape", "Menu"), ("t", "TrainerScene"), ("Escape", "Menu")),
+    *(("a", "AdvisorScene"), ("Escape", "Menu"), ("s", "SettingsScene"), ("Escape", "Menu")),
+    *(("u", "SetupFromMenu"), ("Escape", "Menu"), ("l", "LessonScene"), ("Escape", "Menu")),
+    *(("1", "BuyInScene"), ("Return", "TableScene"), ("F1", "Help"), ("Escape", "TableScene")),
+)
+LOOKING_BACK = (
+    *(("h", "HistoryScene"), ("Return", "Replayer"), ("Escape", "HistoryScene")),
+    *(("s", "StatisticsScene"), ("t", "TrophyScene"), ("Escape", "Menu")),
+)
 
 
 def figures() -> Iterator[Figure]:
@@ -41,6 +54,8 @@ def figures() -> Iterator[Figure]:
             yield from _playing(game)
         with opened(environment=environment) as game:
             yield Figure("Menu up, later starts", game.seconds_to_first_frame, "s", at_most=1)
+        with opened(large=True, environment=environment) as game:
+            yield from openings(game)
         skipping = '[play]\nafter_fold = "skip"\n'
         with opened("play", "--seed", "1", settings=skipping, environment=environment) as game:
             yield _fold_to_result(game)
@@ -70,13 +85,37 @@ def _frames(game: GameWindow) -> Iterator[Figure]:
     work = [new["work_ms"] for _, new in drawn]
     yield Figure(f"Median of {len(work):,} frames", statistics.median(work), "ms")
     yield Figure("99% of frames", statistics.quantiles(work, n=100)[-1], "ms", at_most=8)
-    for name, changing in (("in play", False), ("that opens a screen", True)):
+    for name, changing in (("in play", False), ("that opens the table, on a first start", True)):
         turns = [
             new["longest_turn_ms"]
             for old, new in pairwise(game.reports)
             if (old["scene"] != new["scene"]) == changing
         ]
         yield Figure(f"Longest frame {name}", max(turns), "ms", at_most=50)
+
+
+def openings(game: GameWindow) -> Iterator[Figure]:
+    time.sleep(READING_SECONDS)
+    seen = _tour(game, TOUR)
+    Patron(game).finish_hand()
+    seen += _tour(game, (("n", "Standings"), ("Escape", "Menu"), *LOOKING_BACK))
+    for scene in dict.fromkeys(report["scene"] for report in seen):
+        longest = max(report["longest_turn_ms"] for report in seen if report["scene"] == scene)
+        name = scene.removesuffix("Scene").removesuffix("FromMenu")
+        yield Figure(f"Longest frame on opening: {name}", longest, "ms", at_most=50)
+    most = max(report["most_cpu_ms"] for report in seen)
+    yield Figure("Most CPU time in any of those frames", most, "ms", at_most=50)
+    memory = psutil.Process(game.process.pid).memory_info().rss
+    yield Figure("Memory after all those screens", memory / MIB, "MiB", at_most=300)
+
+
+def _tour(game: GameWindow, stops: Iterable[tuple[str, str]]) -> list[Report]:
+    before = len(game.reports)
+    for key, scene in stops:
+        game.press(key)
+        game.wait_for(scene)
+        time.sleep(LOOKING_SECONDS)
+    return game.reports[before:]
 
 
 def _is_compiling(process: psutil.Process) -> bool:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli.options import Seed, examples
+from game.cli.options import Seed, check_summer, examples
 from game.files import BadInput
 
 app = typer.Typer()
@@ -33,8 +33,7 @@ def play(
     from game.storage.games import saved_tables
 
     chosen = load_table(table)
-    if summer and not chosen.stakes.summer_blind:
-        raise BadInput(f"the table '{chosen.name}' has no summer rules", key="--summer")
+    check_summer(summer, chosen)
     if resume:
         with closing(Database()) as database:
             if chosen.name not in saved_tables(database):

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from game.cli.options import AsJson, Seed, examples
+from game.cli.options import AsJson, Seed, check_summer, examples
 from game.cli.output import print_json, progress_bar
 from game.cli.rule_counts import print_rules, rule_entries
 from game.cli.tallies import print_tallies, tally_entries
@@ -57,6 +57,7 @@ def simulate(
         summer=summer,
         keep_phh=phh is not None,
     )
+    check_summer(summer, match.table)
     started = time.perf_counter()
     with progress_bar("Dealing") as advance_to:
         outcome = simulation.simulate(match, jobs, Progress(advance_to))

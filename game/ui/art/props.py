@@ -1,6 +1,7 @@
 """Cards and felt as illustrations, placed in design units."""
 
 from collections.abc import Container
+from functools import partial
 
 from game.cards.card import Card, Cards
 from game.ui.art import cards as card_art
@@ -23,7 +24,8 @@ def draw_card(
     emphasis: Emphasis = Emphasis.PLAIN,
     opacity: float = 1,
 ) -> None:
-    sprite = card_art.card(
+    sprite = partial(
+        card_art.card,
         card,
         canvas.px(width),
         four_colour=canvas.four_colour,
@@ -32,7 +34,7 @@ def draw_card(
         angle=angle,
         back=canvas.display.card_back,
     )
-    canvas.blit(sprite, centre, opacity)
+    canvas.allowance.spend_on(lambda: canvas.blit(sprite(), centre, opacity))
 
 
 def draw_cards(

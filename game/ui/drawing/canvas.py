@@ -7,6 +7,7 @@ import pygame
 
 from game.storage.settings import Display, defaults
 from game.ui.drawing import shapes, theme
+from game.ui.drawing.allowance import Allowance
 from game.ui.drawing.box import Box, Point, scale_for
 from game.ui.drawing.marks import Mark, Sketch, Stamp
 from game.ui.drawing.store import blank
@@ -26,6 +27,7 @@ class Canvas:
         self.scale = scale or scale_for(surface.size)
         self.area = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
         self.texts: list[str] = []  # every text drawn, so that tests can read the screen
+        self.allowance = Allowance()
         self._clip: pygame.Rect | None = None
         self._marks: list[Mark] | None = None
 

@@ -51,12 +51,14 @@ class Probe:
         self._inputs = 0  # keys and clicks dealt with, so that a test can wait for its own
         self._last_seen: object = None
         self._turn_ended: float | None = None
-        self._longest_turn = 0.0
+        self._longest_turn = self._most_cpu = 0.0
 
     def step(self, events: list[pygame.Event]) -> None:
         app, began = self._app, time.perf_counter()
         was_dozing = app.is_dozing  # that wait is by choice, with nothing to draw
+        cpu_before = time.thread_time()
         app.step(events)
+        self._most_cpu = max(self._most_cpu, time.thread_time() - cpu_before)
         ended = time.perf_counter()
         # From end to end, a turn includes any wait for other threads to let go of Python.
         since = began if was_dozing else self._turn_ended or began
@@ -74,12 +76,13 @@ class Probe:
             "time": time.time(),
             "work_ms": 1000 * seconds,
             "longest_turn_ms": 1000 * self._longest_turn,
+            "most_cpu_ms": 1000 * self._most_cpu,
             "pid": os.getpid(),
             "inputs": self._inputs,
             "has_keyboard": self._app.window.focused,
             "keys_held": len(self._app.controls.held),
         }
-        self._longest_turn = 0.0
+        self._longest_turn = self._most_cpu = 0.0
         with self._path.open("a", encoding="utf-8") as file:
             print(json.dumps(report), file=file)
 

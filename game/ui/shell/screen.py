@@ -25,6 +25,11 @@ class Screen:
     def forget_all(self) -> None:
         self._backdrops.clear()
 
+    def clear_away(self, staying: Sequence[Scene]) -> None:
+        """The stack has changed, and only those who ask for it keep their backdrops."""
+        kept = (scene for scene in staying if scene.keeps_backdrop and scene in self._backdrops)
+        self._backdrops = {scene: self._backdrops[scene] for scene in kept}
+
     def smudge(self) -> None:
         """The system may have lost the window's pixels."""
         self._retoucher = None
@@ -60,8 +65,10 @@ class Screen:
             self.draw(below, screen)
             canvas.surface.fill(_DIMMED)
             canvas.surface.blit(screen.surface, special_flags=pygame.BLEND_RGB_MULT)
+        canvas.allowance = screen.allowance
         scene.paint(canvas)
-        self._backdrops[scene] = canvas
+        if not canvas.allowance.put_off:
+            self._backdrops[scene] = canvas
         return canvas
 
     def _blank(self, size: tuple[int, int]) -> pygame.Surface:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import KW_ONLY, dataclass
+from functools import partial
 
 import pygame
 
@@ -9,7 +10,8 @@ from game.cards.starting import GRID, STARTING_HANDS, StartingHand
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.store import blank, remembered
+from game.ui.drawing.marks import Stamp
+from game.ui.drawing.store import remembered
 from game.ui.drawing.text import Face
 from game.ui.drawing.theme import Colour
 from game.ui.drawing.typesetter import SMALLEST_TEXT
@@ -101,8 +103,8 @@ def draw_grid(
     marked: Collection[StartingHand] = (),
 ) -> None:
     """The grid as a picture. Its words need a box at least 380 wide."""
-    cells = tuple(map(cell, STARTING_HANDS))
-    canvas.blit(_picture(cells, canvas.pixels(box).size, canvas.scale), box.center)
+    for row in range(SIDE):
+        canvas.allowance.spend_on(partial(_draw_row, canvas, box, row, tuple(map(cell, GRID[row]))))
     for hand in marked:
         mark_cell(canvas, cell_box(box, hand))
 
@@ -151,11 +153,17 @@ def _on_grid(place: int) -> int:
     return min(max(place, 0), SIDE - 1)
 
 
+def _draw_row(canvas: Canvas, grid: Box, row: int, cells: tuple[Cell, ...]) -> None:
+    box = cell_box(grid, GRID[row][0]).move_to(w=grid.w)
+    picture = _row_picture(row, cells, box.size, canvas.scale)
+    canvas.put([Stamp((*canvas.pixels(box).topleft, *picture.size), picture)])
+
+
 @remembered
-def _picture(cells: tuple[Cell, ...], size: tuple[int, int], scale: float) -> pygame.Surface:
-    canvas = Canvas(blank(size), scale=scale)
-    for hand, cell in zip(STARTING_HANDS, cells, strict=True):
-        draw_cell(canvas, cell_box(canvas.area, hand), hand, cell)
+def _row_picture(row: int, cells: tuple[Cell, ...], size: Point, scale: float) -> pygame.Surface:
+    canvas = Canvas.sheet(size, scale)
+    for hand, cell, box in zip(GRID[row], cells, canvas.area.grid(SIDE, gap=_GAP), strict=True):
+        draw_cell(canvas, box, hand, cell)
     return canvas.surface
 
 

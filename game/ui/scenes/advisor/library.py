@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import count
 
 from game.cards import range_file
 from game.cards.range_writer import range_text
@@ -86,10 +87,10 @@ class RangeLibrary(Scene):
                 partial(setattr, self, "name"),
                 key="N",
                 limit=range_file.LONGEST_RANGE_NAME,
-                placeholder="A name for the range on your grid",
+                placeholder=f"Name the range on your grid, or keep it as {self._spare_name()}",
             )
             named = bool(self.name.strip())
-            yield Button(button, "Keep it", self._keep, enabled=named, default=named)
+            yield Button(button, "Keep it", self._keep, default=named)
         first, second, third = actions.grid(3, gap=12)
         if self.use:
             yield Button(first, "Use", self._use, key="U", default=not self.name.strip())
@@ -122,8 +123,11 @@ class RangeLibrary(Scene):
         self.app.pop()
         self.use(self.ranges[self._chosen])
 
+    def _spare_name(self) -> str:
+        return next(name for n in count(1) if (name := f"Range {n}") not in self.kept)
+
     def _keep(self) -> None:
-        name = " ".join(self.name.split())
+        name = " ".join(self.name.split()) or self._spare_name()
 
         def keep() -> None:
             assert self.current

@@ -1,15 +1,18 @@
 """The terms of the question: the game and the opponent, then the money or the action so far."""
 
 from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
+from game.files import BadInput
 from game.players.preflop.charts import Facing
 from game.players.temperament import STYLES
+from game.room.strides import stepped
 from game.study.advisor.advice import amount
 from game.study.advisor.form import SHORT_TABLE, Form, Format, Tab
-from game.study.advisor.typed import AMOUNT_CHARACTERS
+from game.study.advisor.typed import AMOUNT_CHARACTERS, amount_text, typed_amount
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
@@ -106,10 +109,13 @@ class TermsPanel:
         else:
             fields["size"] = "Your raise, on top" if form.bet.strip("0.") else "Your bet"
         for row, (name, label) in zip(rows, fields.items(), strict=False):
-            words, box = row.columns(None, 112, gap=6)
+            words, box = row.columns(None, 124, gap=6)
             yield Label(words, label)
             typed, text = partial(self._type, name), getattr(form, name)
-            yield TextField(box, label, text, typed, allowed=AMOUNT_CHARACTERS, limit=11, size=18)
+            step = partial(self._step, name)
+            yield TextField(
+                box, label, text, typed, on_step=step, allowed=AMOUNT_CHARACTERS, limit=11, size=18
+            )
         if form.tab is Tab.BLUFF:
             yield from self._folds(rows[-1])
         elif form.tab is Tab.RAISE:
@@ -135,6 +141,11 @@ class TermsPanel:
         """The table's legal sizes hold only for the table's pot and bet."""
         changes: dict[str, Any] = {name: text} | ({} if name == "size" else {"legal": None})
         self.change(replace(self.form, **changes))
+
+    def _step(self, name: str, steps: int) -> None:
+        with suppress(BadInput):  # the answer already says that it is no number
+            chips = typed_amount(getattr(self.form, name), name) or 0
+            self._type(name, amount_text(stepped(chips, steps)))
 
     def _set_folds(self, folds: float | None) -> None:
         self.change(replace(self.form, folds=folds))

@@ -32,7 +32,7 @@ class HistoryScene(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.shelf = Shelf(HandList(app.database, running_games(app.database)))
-        self._filters = Filters(self.shelf.show)
+        self._filters = Filters(app, self.shelf.show)
 
     def on_show(self) -> None:
         self._filters.tables = tables_played(self.app.database)
@@ -40,7 +40,7 @@ class HistoryScene(Page):
 
     def _layout(self) -> list[Box]:
         if self.is_upright:
-            return self.body.rows(286, None, 104, gap=12)
+            return self.body.rows(308, None, 104, gap=12)
         filters, right = self.body.columns(276, None, gap=14)
         return [filters, *right.rows(None, 46, gap=12)]
 

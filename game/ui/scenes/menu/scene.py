@@ -68,6 +68,8 @@ def _fault_dialog(app: App, faults: list[BadInput]) -> Dialog:
 
 
 class Menu(Scene):
+    keeps_backdrop = True
+
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.first_card = 0

@@ -1,6 +1,7 @@
 """A table's card in the menu."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 import pygame
 
@@ -15,7 +16,6 @@ from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.key_caps import draw_key_cap
-from game.ui.drawing.store import remembered
 from game.ui.drawing.text import Face
 from game.ui.widgets.button import Button
 from game.ui.widgets.widget import State, focus_ring
@@ -59,7 +59,9 @@ class TableCard(Button):
             canvas.text("Saved game", tag, 13, theme.INK, Face.BOLD, "centre")
 
 
-@remembered
+@lru_cache(
+    maxsize=6
+)  # those on show: every way leads back to them, so no sprite may crowd them out
 def _picture(table: Table, scale: float, display: Display) -> pygame.Surface:
     canvas = Canvas.sheet(SIZE, scale, display)
     canvas.plate(canvas.area, theme.PANEL, 12, border=theme.DULL_BRASS)

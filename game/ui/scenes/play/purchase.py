@@ -6,6 +6,7 @@ from functools import partial
 
 from game.files import BadInput
 from game.room.cashier import check_purchase, usual_purchase
+from game.room.strides import stepped
 from game.room.table import MOST_CHIPS, Table
 from game.rules.setup import Chips
 from game.ui.art import chips as chip_art
@@ -96,6 +97,7 @@ class Purchase:
             "Chips",
             self._text,
             self._write,
+            on_step=self._step,
             allowed=DIGITS,
             limit=_LONGEST,
             invalid=bool(self.fault),
@@ -109,10 +111,13 @@ class Purchase:
 
     def _layout(self, box: Box) -> list[Box]:
         racks, typed = box.rows(None, 40, gap=14)
-        return [racks, *typed.columns(118, 120, None, gap=12)]
+        return [racks, *typed.columns(118, 140, None, gap=12)]
 
     def _choose(self, amount: Chips) -> None:
         self._text, self._is_typing = str(amount), False
+
+    def _step(self, steps: int) -> None:
+        self._choose(min(round(stepped(self.chips, steps)), MOST_CHIPS))
 
     def _write(self, digits: str) -> None:
         self._text, self._is_typing = digits[:_LONGEST], True

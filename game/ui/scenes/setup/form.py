@@ -137,7 +137,7 @@ class Form:
             self.draft.text(key),
             partial(self.draft.type, key),
             allowed=DIGITS + "-., ",
-            on_step=None if key == "tournament.prizes" else partial(self.draft.step, key),
+            on_step=partial(self.draft.step, key),
             submits=False,
             limit=30,
             prefix=prefix,
