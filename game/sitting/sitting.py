@@ -29,6 +29,7 @@ from game.storage.database import Database
 from game.storage.games import SavedGame, damaged_game, load_game, lock_game, save_game
 from game.storage.hands import store_hand
 from game.study.history.entries import played_entry
+from game.study.history.past import running_games
 from game.study.trophies import award_for_hand
 
 
@@ -242,10 +243,11 @@ class Sitting:
         if self._stepper:
             events = [*events, *self.bots.prefolds(self._stepper)]
             game.deck, game.decisions = self._stepper.deck, tuple(self._stepper.decisions)
+        running = running_games(self._database) if finished else set()
         with self._database.writing() as connection:
             if finished and stepper:
                 store_hand(connection, finished)
-                award_for_hand(connection, self.room, stepper.hand, events)
+                award_for_hand(connection, self.room, stepper.hand, events, running)
                 keep_record(connection, self.room)
             save_game(connection, game)
         self.events += events

@@ -2,9 +2,10 @@
 
 import sqlite3
 import time
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from game.storage.database import Database
+from game.storage.results import secret_hands
 from game.storage.settings import Settings, defaults
 
 
@@ -42,8 +43,13 @@ def has_played_game(connection: sqlite3.Connection, game: str) -> bool:
     return bool(connection.execute("SELECT 1 FROM your_hands WHERE game = ?", (game,)).fetchone())
 
 
-def has_kept_the_plan(connection: sqlite3.Connection, hands: int) -> bool:
-    """In each of your latest hands."""
-    latest = "SELECT plan_asked, plan_kept FROM your_hands ORDER BY hand DESC LIMIT ?"
+def has_kept_the_plan(
+    connection: sqlite3.Connection, hands: int, running_games: Collection[int]
+) -> bool:
+    """In each of your latest hands, but for the secret ones: the plan hints at cards."""
+    is_open = f"NOT EXISTS ({secret_hands(running_games)} AND id = hand)"
+    latest = (
+        f"SELECT plan_asked, plan_kept FROM your_hands WHERE {is_open} ORDER BY hand DESC LIMIT ?"
+    )
     query = f"SELECT count(*) FROM ({latest}) WHERE plan_asked AND plan_kept = plan_asked"
     return bool(connection.execute(query, (hands,)).fetchone()[0] == hands)

@@ -1,7 +1,7 @@
 """The trophies, what each unlocks, and how they are earned at the table."""
 
 import sqlite3
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -100,14 +100,19 @@ def put_away_locked_prizes(file: SettingsFile, database: Database) -> None:
 
 
 def award_for_hand(
-    connection: sqlite3.Connection, room: Room, hand: Hand, events: Iterable[Event]
+    connection: sqlite3.Connection,
+    room: Room,
+    hand: Hand,
+    events: Iterable[Event],
+    running_games: Collection[int] = (),
 ) -> None:
     """Once the hand is stored and settled. A peek or an autopilot earns nothing."""
     if room.allows_peeking:
         return
     for you in room.humans[:1]:
         if not room[you].autopilot:
-            stored.award(connection, [*_in_the_hand(room, hand, you), *_over_time(connection)])
+            stored.award(connection, _in_the_hand(room, hand, you))
+            stored.award(connection, _over_time(connection, running_games))
             stored.award(connection, [Trophy.RUNG] * any(map(_is_a_real_climb, events)))
 
 
@@ -139,15 +144,15 @@ def _in_the_hand(room: Room, hand: Hand, you: Seat) -> Iterator[Trophy]:
         Trophy.SCOOP: len(main_pot) == 2 and takers == {you},
         Trophy.CHAMPION: room.table.tournament and you in room.seated and room[you].place == 1,
         Trophy.QUADS: high and totals.showed_down and high.category is Category.FOUR_OF_A_KIND,
-        Trophy.ROYAL: high and is_royal(high),
+        Trophy.ROYAL: high and is_royal(high) and (totals.showed_down or len(room.humans) < 2),
     }
     return (trophy for trophy, is_earned in earned.items() if is_earned)
 
 
-def _over_time(connection: sqlite3.Connection) -> Iterator[Trophy]:
+def _over_time(connection: sqlite3.Connection, running_games: Collection[int]) -> Iterator[Trophy]:
     if stored.has_played_hands(connection, REGULAR_HANDS):
         yield Trophy.REGULAR
-    if stored.has_kept_the_plan(connection, PLAN_HANDS):
+    if stored.has_kept_the_plan(connection, PLAN_HANDS, running_games):
         yield Trophy.BY_THE_BOOK
     if all(stored.has_played_game(connection, game) for game in VARIANTS):
         yield Trophy.ALL_ROUNDER

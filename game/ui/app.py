@@ -127,8 +127,10 @@ class App:
         self.toast("Sound off. M turns it on." if self.settings.sound.muted else "Sound on")
 
     def toast(self, text: str) -> None:
-        self._toast = Toast(text, self.now)
-        self.redraw()
+        """It replaces the last one, unless that says that nothing is being saved."""
+        if not (self._toast and self._toast.text == self.database.trouble):
+            self._toast = Toast(text, self.now)
+            self.redraw()
 
     def redraw(self) -> None:
         self._changed = True

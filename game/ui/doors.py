@@ -20,9 +20,17 @@ _BEHIND_THE_MENU = (
 
 
 def prepare() -> None:
-    """Import what lies behind the menu while it is being read, the table first. For a worker."""
+    """Load what lies behind the menu while it is being read, the table first. For a worker."""
     for scene in _BEHIND_THE_MENU:
         import_module(f"game.ui.scenes.{scene}")
+
+    from game.cards.group_file import shipped_groups
+    from game.cards.ranges import hands_in_order
+    from game.study.guide import chapters
+    from game.study.lessons import course
+
+    for read in (course, chapters, shipped_groups, hands_in_order):  # each keeps what it reads
+        read()
 
 
 def advisor(app: App, table: TableSpot | None = None) -> None:

@@ -24,3 +24,8 @@ def test_with_no_display_it_names_the_commands_that_need_none(brassbutton, monke
     assert "no display" in outcome.err
     assert "settings, simulate" in outcome.err
     assert "play," not in outcome.err.replace("replay", "").replace("display", "")
+
+
+def test_simulate_too_refuses_summer_at_a_table_without_it(brassbutton):
+    refused = brassbutton("simulate", "stud", "--hands", 1, "--summer")
+    assert refused.code == 2 and "--summer" in refused.err and "no summer rules" in refused.err

@@ -62,3 +62,16 @@ def test_every_kernel_is_rehearsed_and_play_comes_first():
     assert "fill_values" in [name for module in kernel_modules() for name in run_kernels(module)]
     urgent = [hasattr(module, "NEEDED_TO_PLAY") for module in kernel_modules()]
     assert urgent == sorted(urgent, reverse=True)
+
+
+def test_only_a_modules_own_caches_are_pruned_and_only_when_long_unused(tmp_path):
+    ours, stale, recent = (tmp_path / f"values-{digit * 16}" for digit in "abc")
+    strangers = tmp_path / f"solver-{'a' * 16}", tmp_path / "values-of-mine"
+    for folder in (ours, stale, *strangers):
+        (folder / "code").mkdir(parents=True)
+        os.utime(folder, (0, 0))
+    recent.mkdir()
+    jitcache.prune_beside(ours)
+    assert set(tmp_path.iterdir()) >= {ours, recent, *strangers} and not stale.exists()
+    jitcache.prune_beside(recent)  # another version's turn
+    assert ours.exists()

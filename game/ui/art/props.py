@@ -34,7 +34,7 @@ def draw_card(
         angle=angle,
         back=canvas.display.card_back,
     )
-    canvas.allowance.spend_on(lambda: canvas.blit(sprite(), centre, opacity))
+    canvas.blit_soon(sprite, centre, opacity)
 
 
 def draw_cards(

@@ -93,6 +93,12 @@ class Canvas:
         """Draw a sprite that was made in screen pixels."""
         self._put(self.stamp(sprite, centre, opacity))
 
+    def blit_soon(
+        self, sprite: Callable[[], pygame.Surface], centre: Point, opacity: float = 1.0
+    ) -> None:
+        """For a remembered sprite that is slow to make. On a new screen it may come late."""
+        self.allowance.spend_on(lambda: self.blit(sprite(), centre, opacity))
+
     def plate(
         self,
         box: Box,

@@ -1,5 +1,6 @@
 import pytest
 
+from game.room.table import SeatPlan
 from game.rules.phh.reading import HandText
 from game.rules.phh.replay import replay
 from game.storage.hand_list import HandFilter, HandList
@@ -7,6 +8,7 @@ from game.storage.settings import SettingsFile
 from game.storage.trophies import take_unannounced, trophies_won
 from game.study import trophies
 from game.study.drills.drill import Mode
+from game.study.history import entries
 from game.study.trophies import Trophy, award_for_drill, award_for_hand
 from tests.study.drills.test_trainer import answer, dealt, trainer_on
 from tests.study.history.evening import play, sit
@@ -116,3 +118,29 @@ def test_a_locked_prize_typed_into_the_settings_file_is_put_away(database):
     trophies.put_away_locked_prizes(file, database)
     assert (file.values.display.card_back, file.values.display.felt) == ("navy", "table")
     assert [problem.key for problem in file.problems] == ["display.felt"]
+
+
+FRIENDS = {"players": (SeatPlan(1, human=True), SeatPlan(2, "Jo", human=True))}
+
+
+def test_by_the_book_waits_until_a_game_with_friends_is_over(database, monkeypatch):
+    monkeypatch.setattr(trophies, "PLAN_HANDS", 3)
+    monkeypatch.setattr(entries, "_keeps_the_plan", lambda *_: [True])
+    sitting = sit(database, changes=FRIENDS)
+    play(database, sitting, hands=3)
+    assert Trophy.BY_THE_BOOK not in trophies_won(database)
+    sitting.restart(sitting.room.table)
+    play(database, sitting)
+    assert Trophy.BY_THE_BOOK in trophies_won(database)
+
+
+@pytest.mark.parametrize("company", [{}, FRIENDS])
+def test_a_royal_flush_that_nobody_saw_is_not_told_to_friends(database, company):
+    hand = hand_of(
+        [100, 100],
+        *("d dh p1 AhKh", "d dh p2 7s8d", "p2 cc", "p1 cc", "d db QhJhTh", "p1 cbr 10", "p2 f"),
+    )
+    room = sit(database, changes=company).room
+    with database.writing() as connection:
+        award_for_hand(connection, room, hand, [])
+    assert (Trophy.ROYAL in trophies_won(database)) == (not company)

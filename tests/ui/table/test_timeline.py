@@ -2,11 +2,15 @@ from itertools import pairwise
 
 import pytest
 
+from game.cards.card import parse_cards
+from game.cards.ranking import best_hand
+from game.room.events import Prize, PrizeWon, RungClimbed
 from game.rules.events import Acted, BoardDealt, CardsDealt, HandEnded, Verb
+from game.rules.variants import HOLDEM
 from game.ui.audio import Sound
 from game.ui.table.picture import TurnCame
 from game.ui.table.sounds import sounds_of
-from game.ui.table.timeline import INSTANT, NORMAL, Pace, Timeline
+from game.ui.table.timeline import HURRIED, INSTANT, NORMAL, Pace, Timeline
 from tests.ui.scenes.play.seated import calls, raises, shoves
 from tests.ui.table.dealt import moments, played
 
@@ -76,3 +80,19 @@ def test_only_opening_and_raising_beep(table):
     }
     completing = {(Verb.COMPLETE, Sound.OPEN_BEEP)} if table == "stud" else set()
     assert heard == {(Verb.BET, Sound.OPEN_BEEP), (Verb.RAISE, Sound.RAISE_BEEP)} | completing
+
+
+ROYAL = best_hand(HOLDEM.rankings[0], parse_cards("AhKhQhJhTh"))
+
+
+@pytest.mark.parametrize(
+    "news", [PrizeWon(0, 50, Prize.ROYAL_FLUSH, ROYAL), RungClimbed(0, 3, "Sharks", True, True)]
+)
+def test_even_at_instant_a_result_can_be_read_before_other_news_unless_hurried(news):
+    *_, result = moments(*played("california", calls))
+    timeline = Timeline()
+    timeline.add([result.latest, news, news])
+    assert timeline.take_due(0, result, INSTANT) is result.latest
+    assert timeline.take_due(0.9, result, INSTANT) is None
+    assert timeline.take_due(1, result, INSTANT) is news
+    assert timeline.take_due(1, result, HURRIED) is news

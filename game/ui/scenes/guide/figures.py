@@ -1,6 +1,7 @@
 """The parts of an illustrated page: figures on the felt, and points in columns."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.cards.card import parse_cards
 from game.study.guide import Figure, Point
@@ -67,7 +68,7 @@ def _draw_figure(canvas: Canvas, box: Box, figure: Figure) -> None:
     widths = [width * box.h for width in _widths(figure)]
     face, marker, cards, pile = box.centred(sum(widths), box.h).columns(*widths)
     if figure.portrait:
-        canvas.blit(portrait(figure.portrait, canvas.px(box.h * 0.74)), face.center)
+        canvas.blit_soon(partial(portrait, figure.portrait, canvas.px(box.h * 0.74)), face.center)
     if figure.marker:
         which = tokens.Marker[figure.marker.upper()]
         canvas.blit(tokens.marker(which, canvas.px(box.h * 0.62)), marker.center)
@@ -75,4 +76,4 @@ def _draw_figure(canvas: Canvas, box: Box, figure: Figure) -> None:
         shown = parse_cards(figure.cards, allow_unknown=True)
         draw_cards(canvas, shown, cards, dim=parse_cards(figure.dim))
     if figure.chips:
-        canvas.blit(chips.pile(figure.chips, canvas.px(box.h * 0.5)), pile.center)
+        canvas.blit_soon(partial(chips.pile, figure.chips, canvas.px(box.h * 0.5)), pile.center)

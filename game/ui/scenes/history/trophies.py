@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 
+import pygame
+
 from game.storage.settings import defaults
 from game.storage.trophies import trophies_won
 from game.study.trophies import PRIZES, Trophy
@@ -14,7 +16,7 @@ from game.ui.art.props import draw_felt
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.store import sprite
+from game.ui.drawing.store import remembered, sprite
 from game.ui.drawing.text import Face
 from game.ui.page import Page
 from game.ui.scenes.history.section import links_to_the_others
@@ -87,13 +89,21 @@ def _parts(box: Box) -> list[Box]:
     return [*top.columns(76, None, gap=10), *bottom.columns(76, None, 78, gap=10)]
 
 
+@remembered
+def _dull_trophy(height: int) -> pygame.Surface:
+    return drained(tokens.trophy(height))
+
+
 def _paint_plaque(canvas: Canvas, box: Box, trophy: Trophy, won_at: float | None) -> None:
     prize, (cup, words, sample, name, _) = PRIZES[trophy], _parts(box)
     canvas.panel(box, theme.DULL_BRASS if won_at else theme.TRACK)
-    picture = tokens.trophy(canvas.px(72))
     if won_at:
         canvas.glow(cup.centred(36, 44), radius=18, blur=26, opacity=0.5)
-    canvas.blit(picture if won_at else drained(picture), cup.center, 1 if won_at else 0.5)
+    canvas.blit_soon(
+        partial(tokens.trophy if won_at else _dull_trophy, canvas.px(72)),
+        cup.center,
+        1 if won_at else 0.5,
+    )
     title, deed = words.centred(words.w, 96).rows(30, None)
     canvas.heading(trophy.capitalize(), title, 20, theme.BRASS if won_at else theme.CREAM)
     canvas.paragraph(prize.deed, deed, 15, theme.MUTED)
@@ -101,7 +111,9 @@ def _paint_plaque(canvas: Canvas, box: Box, trophy: Trophy, won_at: float | None
     if prize.kind == "felt":
         draw_felt(canvas, sample.centred(74, 46), 23, prize.style, rail=5)
     else:
-        canvas.blit(sprite(f"cards/backs/{prize.style}", canvas.px(42)), sample.center)
+        canvas.blit_soon(
+            partial(sprite, f"cards/backs/{prize.style}", canvas.px(42)), sample.center
+        )
     above, below = name.centred(name.w, 40).grid(1, 2)
     canvas.text(prize.name.replace("card ", "").capitalize(), above, 14, face=Face.BOLD)
     canvas.text(day_of(won_at) if won_at else "Not won yet", below, 13, theme.MUTED)

@@ -1,5 +1,7 @@
 """A small endless hand that shows the three delays as they are being set."""
 
+from functools import partial
+
 from game.cards.card import UNKNOWN, parse_cards
 from game.storage.settings import Delays
 from game.ui.art.effects import Emphasis
@@ -40,7 +42,7 @@ class PacePreview:
             stage = moment[2 * len(SEATS) + seat]
             x, y = cell.centerx, cell.centery - 14
             emphasis = Emphasis.LIT if stage == 1 else Emphasis.PLAIN
-            canvas.blit(portrait(name, canvas.px(62), emphasis), (x - 50, y))
+            canvas.blit_soon(partial(portrait, name, canvas.px(62), emphasis), (x - 50, y))
             for round_, card in enumerate(YOUR_CARDS if name == "you" else (UNKNOWN, UNKNOWN)):
                 if share := moment[round_ * len(SEATS) + seat]:
                     way = 1 if reduce_motion else ease_out(share)

@@ -3,8 +3,11 @@ import time
 import pytest
 
 from game.room.table import SeatPlan
+from game.sitting.practice import PracticeHand
 from game.storage.mistakes import MistakeLog
 from game.ui import doors
+from game.ui.scenes.coach.drill import SpotScene
+from tests.study.history.evening import play, sit
 from tests.ui.scenes.play.seated import Seated, shoves
 
 HEADS_UP = {"seats": 2}
@@ -131,3 +134,15 @@ def test_the_trainer_deals_a_mistake_again_until_it_is_got_right(ui):
         ui.wait(0.05)
     assert f"Drill done: {due - 1} of {due} right the first time." in ui.text
     assert ui.app.scene.report()["due"] == 0
+
+
+def test_a_spot_on_the_river_comes_up_in_a_few_seconds_and_without_help(ui):
+    database = ui.app.database
+    saved = play(database, sit(database)).play
+    last = max(n for n, decision in enumerate(saved.decisions) if decision.action.seat == 0)
+    scene = ui.open(SpotScene, PracticeHand(database, saved, last), 1, print)
+    assert len(scene.picture.board) >= 4 and scene.report()["phase"] == "playing"
+    ui.wait(3.5)
+    assert scene.report()["phase"] == "your_turn" and len(scene.picture.board) == 5
+    assert not {"Hint", "Advisor", "Autopilot", "Replay"} & set(ui.labels)
+    assert not {"H", "A", "O", "V", "D Y"} & dict(scene.help_keys()).keys()

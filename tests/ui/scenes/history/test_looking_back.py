@@ -1,12 +1,15 @@
 import time
+from datetime import date
 
 import pygame
 import pytest
 
+from game.cards.starting import starting_hand_of
 from game.room.table import SeatPlan
 from game.study.history.past import PastHand
 from game.ui.scenes.history.scene import HistoryScene
 from game.ui.scenes.replay.copying import hand_as_text
+from game.ui.scenes.replay.practice import PracticeScene
 from game.ui.scenes.replay.scene import Replayer
 from tests.study.history.evening import HAND, play, sit
 from tests.ui.scenes.play.seated import Seated, folds, raises
@@ -183,3 +186,34 @@ def test_the_statistics_say_why_a_shared_games_cards_are_missing(ui, database):
     sitting.restart(sitting.room.table)
     ui.press("3")
     assert "counts once it ends" not in ui.text and "2 cards" in ui.text
+
+
+def test_the_mouse_alone_filters_by_starting_hand(ui, database):
+    past = play(database, sit(database), hands=3)
+    ui.open(HistoryScene)
+    for label in ("Pick", starting_hand_of(past.hand.cards_of(past.you)), "Done"):
+        ui.click(label)
+    assert state(ui) == {"hands": 1, "chosen": 3}
+    for label in ("Pick", "Clear", "Done"):
+        ui.click(label)
+    assert state(ui)["hands"] == 3
+
+
+def test_the_mouse_alone_filters_by_exact_dates(ui, database):
+    play(database, sit(database))
+    ui.open(HistoryScene)
+    for label in ("Pick an end", *["Earlier month"] * 12, "14"):
+        ui.click(label)
+    assert str(date.today().replace(day=14, year=date.today().year - 1)) in ui.text
+    assert state(ui)["hands"] == 0
+    for label in ("Pick an end", "Any day", "Pick a start", "Today"):
+        ui.click(label)
+    assert state(ui)["hands"] == 1 and str(date.today()) in ui.text
+
+
+def test_practice_offers_help_but_nothing_of_a_game(ui):
+    scene = ui.open(PracticeScene.sample)
+    until(ui, lambda: state(ui)["phase"] == "your_turn")
+    assert {"Hint", "Autopilot"} <= set(ui.labels) and "Replay" not in ui.labels
+    keys = dict(scene.help_keys())
+    assert {"D S", "H"} <= keys.keys() and not {"D Y", "N Q", "V", "K", "Ctrl"} & keys.keys()
