@@ -22,6 +22,7 @@ def test_the_big_bet_tables_open_on_the_ladder(ui, name):
 
     assert ui.scene == "LadderStart"
     assert "counts for your record" in ui.text
+    assert ("Straights wrap round" in ui.text) == (name == "shortdeck")
 
 
 def test_you_choose_the_table_the_players_and_your_chips(ui):
