@@ -25,11 +25,13 @@ def prepare() -> None:
         import_module(f"game.ui.scenes.{scene}")
 
     from game.cards.group_file import shipped_groups
+    from game.cards.range_file import shipped_ranges
     from game.cards.ranges import hands_in_order
     from game.study.guide import chapters
     from game.study.lessons import course
 
-    for read in (course, chapters, shipped_groups, hands_in_order):  # each keeps what it reads
+    # Each keeps what it reads.
+    for read in (course, chapters, shipped_groups, shipped_ranges, hands_in_order):
         read()
 
 
