@@ -2,6 +2,7 @@
 
 from game.room.table import Table
 from game.rules.setup import Betting
+from game.rules.variants import SHORTDECK_WRAPAROUND
 from game.study.guide import Point
 
 
@@ -56,3 +57,9 @@ def _house(table: Table) -> Point:
     }
     text = " ".join(sentence for sentence, holds in said.items() if holds)
     return "The house", text or "The house takes nothing."
+
+
+def surprises(table: Table) -> list[str]:
+    """The rules that must be told before the deal, or a showdown would look like a fault."""
+    wraps = table.variant == SHORTDECK_WRAPAROUND
+    return ["Straights wrap round, as in K-A-6-7-8."] if wraps else []

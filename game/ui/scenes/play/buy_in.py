@@ -11,8 +11,8 @@ from game.room.events import Prize
 from game.room.table import Table
 from game.room.table_files import load_table
 from game.rules.setup import Betting
-from game.rules.variants import SHORTDECK_WRAPAROUND
 from game.sitting.sitting import Sitting
+from game.study.house_rules import surprises
 from game.ui.app import App
 from game.ui.art import chips, portraits, tokens
 from game.ui.art.props import draw_cards, draw_felt
@@ -34,7 +34,6 @@ from game.ui.widgets.button import Button
 from game.ui.widgets.switch import Switch
 from game.ui.widgets.widget import Widget
 
-WRAPAROUND_RULE = "Straights wrap round, as in K-A-6-7-8."
 _OPENING = Clock(0)
 
 
@@ -181,8 +180,7 @@ def _house_rules(table: Table) -> Iterator[str]:
     stakes = table.stakes
     limit = f" {table.stakes_text}" if table.betting is Betting.FIXED_LIMIT else ""
     yield f"{table.betting.capitalize()}{limit} {table.variant.name}, {table.seats} seats."
-    if table.variant == SHORTDECK_WRAPAROUND:
-        yield WRAPAROUND_RULE
+    yield from surprises(table)
     yield notices.forced_bets(table, stakes) + (
         f", ante {money(stakes.ante)}." if stakes.ante else ", no ante."
     )

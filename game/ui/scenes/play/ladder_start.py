@@ -7,8 +7,8 @@ from msgspec import structs
 from game.room import rungs
 from game.room.table import FLOAT_CHAIRS, Table
 from game.room.table_files import load_table
-from game.rules.variants import SHORTDECK_WRAPAROUND
 from game.storage.climbs import ladder_record
+from game.study.house_rules import surprises
 from game.ui.app import App
 from game.ui.art import chips
 from game.ui.art.props import draw_felt
@@ -20,7 +20,7 @@ from game.ui.drawing.theme import Tone
 from game.ui.page import Page
 from game.ui.scene import Scene
 from game.ui.scenes.play import notices, purchase
-from game.ui.scenes.play.buy_in import WRAPAROUND_RULE, BuyInScene
+from game.ui.scenes.play.buy_in import BuyInScene
 from game.ui.scenes.play.climb import record_text
 from game.ui.table.words import money
 from game.ui.widgets.choice import Choice
@@ -63,7 +63,7 @@ class LadderStart(BuyInScene):
         canvas.text("The Ladder", title, 42, theme.CREAM, Face.LOGO, "centre")
         forced = notices.forced_bets(self.table, self.table.stakes)
         game = f"{self.table.betting.capitalize()} {self.table.variant.name}"
-        lines = f"{game}  ·  {forced}", *self._house_rules()
+        lines = f"{game}  ·  {forced}", *surprises(self.table)
         for line, row in zip(lines, terms.grid(1, len(lines)), strict=True):
             canvas.text(line, row, 16, align="centre")
         for x in (ladder.x + 26, ladder.right - 38):
@@ -72,11 +72,8 @@ class LadderStart(BuyInScene):
             canvas.plate(rail, _WOOD, 6)
         canvas.heading(record_text(self.table, self._record), record, 21, theme.BRASS, "centre")
 
-    def _house_rules(self) -> list[str]:
-        return [WRAPAROUND_RULE] if self.table.variant == SHORTDECK_WRAPAROUND else []
-
     def _felt_rows(self) -> list[Box]:
-        terms = 26 * (1 + len(self._house_rules()))
+        terms = 26 * (1 + len(surprises(self.table)))
         return self._halves()[0].inset(56, 36).rows(52, terms, None, 40, gap=10)
 
     def draw(self, canvas: Canvas) -> None:
