@@ -6,9 +6,11 @@ import pygame
 import pytest
 
 from game.room.table_files import load_table
+from game.study.advisor.advice import Gauge
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.page import BAR_HEIGHT
+from game.ui.scenes.advisor.answer_panel import draw_gauge
 from game.ui.scenes.advisor.range_field import LongRange
 from game.ui.scenes.advisor.scene import AdvisorScene
 from game.ui.scenes.bots.picker import BotPicker
@@ -57,11 +59,11 @@ class Proof(Canvas):
         super().__init__(screen.surface, screen.display, screen.scale)
         self.lines, self.spilt = [], []
 
-    def _line(self, text, *rest):
-        box = super()._line(text, *rest)
-        if text.strip():
-            self.lines.append((text, box.inset(1, box.h * 0.15)))
-        return box
+    def _write(self, text):
+        for stamp in text.stamps:
+            if ink := stamp.image.get_bounding_rect(128).move(stamp.rect[:2]):
+                self.lines.append((text.words, Box(*(each / self.scale for each in ink))))
+        return super()._write(text)
 
     def paragraph(self, text, box, *rest, **named):
         taken = super().paragraph(text, box, *rest, **named)
@@ -69,7 +71,7 @@ class Proof(Canvas):
             self.spilt.append(f"{text!r} spills out of its room")
         return taken
 
-    def _paste(self, *_):
+    def _put(self, *_):
         pass
 
 
@@ -77,6 +79,7 @@ def faults(app):
     scene, proof = app.scene, Proof(app.canvas)
     for draw in (scene.paint, scene.draw, scene.focus.draw):
         draw(proof)
+    assert proof.lines, "no words were noted, so none could be faulted"
     yield from proof.spilt
     controls = [(w.label, w.box) for w in scene.focus.widgets if not isinstance(w, Label)]
     for name, box in proof.lines + controls:
@@ -133,6 +136,15 @@ def test_there_is_room_for_long_names_and_seven_figures(ui, name):
     assert not faults_on_tour(ui, BuyInScene(app, table), [])
     assert not faults_on_tour(ui, HistoryScene(app), ["Table", "S", *"234"])
     assert not faults_on_tour(ui, Menu(app), [])
+
+
+@pytest.mark.parametrize("need", [0, 0.5, 1])
+def test_a_gauges_labels_keep_clear_of_its_note(ui, need):
+    proof = Proof(ui.app.canvas)
+    gauge = Gauge("Your equity", 0.6, "Ahead above", need, "Win 58.6%, tie 4.5%")
+    draw_gauge(proof, Box(100, 100, 320, 90), gauge)
+    _, label, note = (box for _, box in proof.lines)
+    assert label.bottom + 2 < note.top
 
 
 def test_a_tall_window_is_filled_and_a_page_is_drawn_larger_in_it():

@@ -58,7 +58,7 @@ def draw_progress(canvas: Canvas, box: Box, fraction: float) -> None:
 
 def draw_gauge(canvas: Canvas, box: Box, gauge: Gauge) -> None:
     """Brass is what you must have, green what you have beyond it, and red what you lack."""
-    above, bar, below, note = box.move(0, 3).rows(28, 20, 22, 16)
+    above, bar, below, note = box.move(0, 3).rows(26, 17, 28, 16)
     enough = gauge.have >= gauge.need
     colour, margin = (theme.GOOD, Tone.GREEN) if enough else (theme.BAD, Tone.RED)
     canvas.plate(bar, theme.TRACK, 7)
@@ -68,7 +68,7 @@ def draw_gauge(canvas: Canvas, box: Box, gauge: Gauge) -> None:
     canvas.plate(Box.around((need, bar.centery), 3, bar.h + 8), theme.CREAM, 1.5)
     canvas.polygon([(have - 6, bar.y - 8), (have + 6, bar.y - 8), (have, bar.y - 1)], colour)
     _label_at(canvas, above.move(0, -5), have, f"{gauge.have_name} {percent(gauge.have)}", colour)
-    _label_at(canvas, below.move(0, 3), need, f"{gauge.need_name} {percent(gauge.need)}")
+    _label_at(canvas, below, need, f"{gauge.need_name} {percent(gauge.need)}")
     canvas.text(gauge.note, note, 13, theme.MUTED, align="right")
 
 

@@ -11,7 +11,7 @@ from game.ui.scenes.coach.talk import CoachTalk, talk_about
 from game.ui.scenes.play.occasion import Occasion
 from game.ui.scenes.play.scene import TableScene
 from game.ui.scenes.replay.practice import AfterPractice
-from game.ui.scenes.replay.sample import sample_play
+from game.ui.scenes.replay.sample import sample_play, your_first_decision
 from game.ui.table.bars import Notice
 from game.wording import counted
 
@@ -37,7 +37,8 @@ class SpotScene(TableScene):
     @classmethod
     def sample(cls, app: App) -> Scene:
         play = sample_play()
-        return cls(app, PracticeHand(app.database, play, 0), 1, lambda _verdict: None)
+        hand = PracticeHand(app.database, play, your_first_decision(play))
+        return cls(app, hand, 1, lambda _verdict: None)
 
     def act(self, action: Action) -> None:
         self.flow.playback.settle()

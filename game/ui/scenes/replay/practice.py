@@ -12,7 +12,7 @@ from game.ui.scenes.dialog import Answer, Dialog
 from game.ui.scenes.play.choices import Option
 from game.ui.scenes.play.occasion import Occasion
 from game.ui.scenes.play.scene import TableScene
-from game.ui.scenes.replay.sample import sample_play
+from game.ui.scenes.replay.sample import sample_play, your_first_decision
 from game.ui.table.bars import Notice
 
 
@@ -68,4 +68,5 @@ class PracticeScene(TableScene):
 
     @classmethod
     def sample(cls, app: App) -> Scene:
-        return cls(app, PracticeHand(app.database, sample_play(), 0))
+        play = sample_play()
+        return cls(app, PracticeHand(app.database, play, your_first_decision(play)))

@@ -24,6 +24,10 @@ def sample_play() -> SavedGame:
     return SavedGame(stepper.room, stepper.deck, tuple(stepper.decisions))
 
 
+def your_first_decision(play: SavedGame) -> int:
+    return next(n for n, each in enumerate(play.decisions) if play.room[each.action.seat].human)
+
+
 def sample_hand() -> PastHand:
     stepper = _called_down()
     record = HandRecord(played_hand_as_phh(stepper), sample_play(), Seal.of(stepper).salt)
