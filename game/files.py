@@ -168,7 +168,7 @@ def require_version(version: object, newest: int, path: Path) -> None:
     if type(version) is not int or version < 1:
         raise BadInput("expected a whole number from 1", path, key="version")
     if version > newest:
-        raise BadInput("was written by a newer Brass Button", path, key="version")
+        raise BadInput("the file was written by a newer Brass Button", path, key="version")
 
 
 def checked(data: object, shape: type[T], file: Path | str | None, key: str = "") -> T:

@@ -24,7 +24,7 @@ def print_tallies(tallies: Mapping[str, "Tally"], title: str) -> None:
             name,
             f"{tally.net:+,}",
             f"{tally.bb100:+.1f}",
-            f"±{tally.margin:.1f}",
+            f"±{tally.margin:.1f}" if tally.hands > 1 else "",
             f"{tally.vpip:.0%}",
             f"{tally.pfr:.0%}",
             f"{tally.af:.1f}",

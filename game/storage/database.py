@@ -17,6 +17,7 @@ FILE_NAME = "room.sqlite3"
 _PATIENCE_SECONDS = 10  # with another copy of the program that is writing
 _PAGE_BYTES = 4096
 _DAMAGED = "it is damaged"
+_WAY_OUT = ". Put back a backup, or rename the file to start afresh."
 _PLAIN_CAUSES = {
     sqlite3.SQLITE_CORRUPT: _DAMAGED,
     sqlite3.SQLITE_NOTADB: _DAMAGED,
@@ -101,8 +102,9 @@ class Database:
     def _fail(self, what: str, error: Exception) -> None:
         if isinstance(error, sqlite3.ProgrammingError | sqlite3.IntegrityError):
             raise error  # our mistake, not the file's
-        cause = _PLAIN_CAUSES.get(_kind(error), getattr(error, "strerror", error))
-        fault = BadInput(f"{what} ({cause})", self.path)
+        cause = _PLAIN_CAUSES.get(_kind(error), str(getattr(error, "strerror", error)))
+        way_out = _WAY_OUT if cause == _DAMAGED else ""
+        fault = BadInput(f"{what} ({cause}){way_out}", self.path)
         if not self._forgiving:
             raise fault from error
         self.trouble = f"Nothing will be saved. {fault}"

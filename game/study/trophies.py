@@ -95,7 +95,8 @@ def still_locked(database: Database, display: Display) -> list[BadInput]:
 def put_away_locked_prizes(file: SettingsFile, database: Database) -> None:
     """As with any other problem in the settings, the default stands in and the file is left."""
     faults, shipped = still_locked(database, file.values.display), flattened(defaults())
-    file.problems += faults
+    if not database.trouble:  # trophies that cannot be read are no fault of the settings
+        file.problems += faults
     file.apply({fault.key: shipped[fault.key] for fault in faults if fault.key})
 
 

@@ -49,7 +49,7 @@ def test_a_table_reads_however_it_was_saved(home, encoding):
         ("ante = 0", "antes = 0", "stakes: there is no key called 'antes'"),
         ("ante = 0", "ante 0", "not valid TOML: .* line 19"),
         ("default = 40", "default = 2", "buy_in.default: a player needs at least 3"),
-        ("version = 1", "version = 2", "version: was written by a newer"),
+        ("version = 1", "version = 2", "version: the file was written by a newer"),
         ("seats = 11", "seats = " + "[" * 5000, "deeper than the limit of 32"),
         ("seats = 11", "seats = 11" + " " * 70_000, "larger than the limit of 64 KB"),
     ],

@@ -52,6 +52,17 @@ def test_a_database_that_cannot_be_used_is_reported_and_left_alone(home, spoil, 
     assert path.read_bytes() == before
 
 
+@pytest.mark.parametrize("spoil", [not_a_database, truncated, short_of_a_few_bytes])
+def test_a_damaged_database_comes_with_a_way_out_that_works(home, spoil, brassbutton):
+    path = home / "room.sqlite3"
+    spoil(path)
+    assert "rename the file" in brassbutton("history", "stats").err
+    path.rename(home / "damaged")
+    with closing(Database()) as database:
+        Sitting.start(database, table()).close()
+        assert saved_tables(database) == ["california"]
+
+
 def test_damage_that_is_found_late_stops_all_writing(home):
     with closing(Database()) as database:
         Sitting.start(database, table()).close()

@@ -79,6 +79,7 @@ def test_imported_hands_have_statistics_of_their_own(bring, brassbutton):
         "Bo": (-6, -300, 0),
         "Zoë Quill": (7, 350, 1),
     }
+    assert "±" not in brassbutton("history", "stats", "--imported").out  # one hand has no margin
 
 
 @given(st.integers(0, len(HAND)), st.integers(0, 12), st.text("'p123 f\n[]?.-", max_size=4))

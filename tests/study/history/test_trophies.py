@@ -1,8 +1,11 @@
+from contextlib import closing
+
 import pytest
 
 from game.room.table import SeatPlan
 from game.rules.phh.reading import HandText
 from game.rules.phh.replay import replay
+from game.storage.database import Database
 from game.storage.hand_list import HandFilter, HandList
 from game.storage.settings import SettingsFile
 from game.storage.trophies import take_unannounced, trophies_won
@@ -118,6 +121,15 @@ def test_a_locked_prize_typed_into_the_settings_file_is_put_away(database):
     trophies.put_away_locked_prizes(file, database)
     assert (file.values.display.card_back, file.values.display.felt) == ("navy", "table")
     assert [problem.key for problem in file.problems] == ["display.felt"]
+
+
+def test_the_settings_are_not_blamed_for_trophies_that_cannot_be_read(home):
+    (home / "room.sqlite3").write_text("damaged")
+    file = SettingsFile()
+    file.save({"display.felt": "wine"})
+    with closing(Database(forgiving=True)) as database:
+        trophies.put_away_locked_prizes(file, database)
+    assert (file.problems, file.values.display.felt) == ([], "table")
 
 
 FRIENDS = {"players": (SeatPlan(1, human=True), SeatPlan(2, "Jo", human=True))}

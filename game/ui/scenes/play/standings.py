@@ -40,7 +40,13 @@ class Standings(Page):
         self._room, self._ranked = room, standings(room)
         self.title = room.table.title
         hands = counted(room.hands_played, "hand")
-        self.subtitle = f"Game over after {hands}" if room.is_over else f"Saved after {hands}"
+        if room.is_over:
+            ending, self._outlook = "Game over", "The game is over."
+        elif app.database.trouble:
+            ending, self._outlook = "Left", "Your play could not be saved."
+        else:
+            ending, self._outlook = "Saved", "Your seat is kept. Resume from the menu."
+        self.subtitle = f"{ending} after {hands}"
 
     @classmethod
     def sample(cls, app: App) -> Scene:
@@ -97,8 +103,7 @@ class Standings(Page):
         else:
             figure = f"First prize {money(leader.prize)}" if is_over else f"{leader.chips:,} chips"
         canvas.heading(figure, detail, 22, theme.CREAM, "centre")
-        after = "The game is over." if is_over else "Your seat is kept. Resume from the menu."
-        canvas.text(after, note, 16, align="centre")
+        canvas.text(self._outlook, note, 16, align="centre")
 
     def _paint_evening(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box)

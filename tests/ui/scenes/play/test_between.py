@@ -55,6 +55,14 @@ def test_leaving_with_chips_keeps_the_game_and_tells_of_your_evening(ui):
     assert saved_tables(ui.app.database) == ["california"]
 
 
+def test_leaving_does_not_promise_a_seat_that_could_not_be_saved(ui, home):
+    ui.app.database.close()
+    (home / "room.sqlite3").write_text("damaged")
+    Seated(ui, changes={"seats": 3}).press("N")
+    assert ui.scene == "Standings" and "could not be saved" in ui.text
+    assert "Saved after" not in ui.text and "is kept" not in ui.text
+
+
 def test_out_of_a_tournament_you_can_skip_to_its_result(ui):
     game = Seated(ui, "tournament", house=lambda o: shoves(o) if o.seat == 1 else folds(o), seed=8)
     assert "Blinds $1/$2  ·  $2/$4 in 6 hands" in ui.text
