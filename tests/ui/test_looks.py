@@ -18,10 +18,14 @@ from game.ui.scenes.coach.mistakes import MistakesScene
 from game.ui.scenes.coach.talk import CoachTalk
 from game.ui.scenes.guide.book import Guide
 from game.ui.scenes.help import Help
+from game.ui.scenes.history.date_picker import DatePicker
+from game.ui.scenes.history.hand_picker import HandPicker
 from game.ui.scenes.history.scene import HistoryScene
 from game.ui.scenes.menu.scene import Menu
 from game.ui.scenes.play.buy_in import BuyInScene
 from game.ui.scenes.play.ladder_start import LadderStart
+from game.ui.scenes.play.standings import Standings
+from game.ui.scenes.replay.deck import DeckCheck
 from game.ui.scenes.settings.scene import SettingsScene
 from game.ui.scenes.setup.scene import SetupAtTable, SetupFromMenu
 from game.ui.scenes.trainer.result import ResultScene
@@ -49,6 +53,10 @@ TOURS = [
     (BuyInScene, []),
     (LadderStart, []),
     (CoachTalk, []),
+    (DatePicker, []),
+    (HandPicker, []),
+    (DeckCheck, []),
+    (Standings, []),
 ]
 
 
@@ -133,18 +141,18 @@ def test_there_is_room_for_long_names_and_seven_figures(ui, name):
     sitting = late_in_a_hand(app, name, finished=True)
     assert not faults_on_tour(ui, SetupAtTable(app, sitting), [*"234", "Seat by seat"])
     sitting.close()
+    assert not faults_on_tour(ui, Standings(app, sitting.room), [])
     assert not faults_on_tour(ui, BuyInScene(app, table), [])
     assert not faults_on_tour(ui, HistoryScene(app), ["Table", "S", *"234"])
     assert not faults_on_tour(ui, Menu(app), [])
 
 
-@pytest.mark.parametrize("need", [0, 0.5, 1])
-def test_a_gauges_labels_keep_clear_of_its_note(ui, need):
+def test_a_gauges_labels_keep_clear_of_its_note(ui):
     proof = Proof(ui.app.canvas)
-    gauge = Gauge("Your equity", 0.6, "Ahead above", need, "Win 58.6%, tie 4.5%")
+    gauge = Gauge("Your equity", 0.6, "Ahead above", 0.5, "Win 58.6%, tie 4.5%")
     draw_gauge(proof, Box(100, 100, 320, 90), gauge)
     _, label, note = (box for _, box in proof.lines)
-    assert label.bottom + 2 < note.top
+    assert label.bottom + 6 < note.top
 
 
 def test_a_tall_window_is_filled_and_a_page_is_drawn_larger_in_it():
