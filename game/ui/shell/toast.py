@@ -16,7 +16,7 @@ FADE = 0.25
 _WIDEST, _TALLEST, _SIZE = 700, 120, 16
 _GAP = 6  # under the title bar
 _COARSE = 2  # units between the points of the screen that it looks at
-_NEAR_THE_TOP = 0.005  # how much more detail it will hide to be one unit higher
+_NEAR_THE_TOP = 0.002  # how much more detail it will hide to be one unit higher
 
 
 @dataclass(slots=True)
@@ -42,13 +42,13 @@ class Toast:
         box, opacity = self.box, self.opacity(now)
         canvas.glow(box.move(0, 4), theme.BLACK, 18, 14, 0.8 * opacity)
         canvas.plate(box, theme.PAPER, 18, border=theme.BRASS, border_width=2, opacity=opacity)
-        words = box.inset(20, 7)
+        words = box.inset(20, 4)
         canvas.paragraph(self.text, words, _SIZE, theme.INK, Face.BOLD, "centre", opacity=opacity)
 
     def _size(self, canvas: Canvas) -> tuple[float, float]:
         width = min(canvas.type.width(self.text, _SIZE, Face.BOLD) + 4, _WIDEST)
         height = min(canvas.type.paragraph_height(self.text, width, _SIZE, Face.BOLD), _TALLEST)
-        return width + 40, height + 14
+        return width + 40, height + 8
 
 
 def _calmest_place(canvas: Canvas, width: float, height: float) -> Box:

@@ -17,6 +17,7 @@ from game.ui.table.layout import between_bars
 from game.ui.table.pieces.looks import Sign
 from game.ui.table.pieces.plates import Plate
 from game.ui.table.pieces.scenery import Layer, Scenery
+from game.ui.table.pieces.signs import Label
 from game.ui.table.plans import lay_out
 from game.ui.table.view import arrangement
 from tests.ui.scenes.play.seated import calls, raises, shoves
@@ -82,6 +83,16 @@ def test_nothing_covers_anything_else_at_the_fullest_moments(table, seats, windo
             parts = {key: box for key, box in parts.items() if key != picture.seats[button].blind}
             assert [key for key, box in parts.items() if not room.contains(box)] == []
             assert overlaps(parts) == []
+
+
+@pytest.mark.parametrize("window", WINDOWS)
+@pytest.mark.parametrize(("table", "seats"), TABLES)
+def test_the_longest_name_of_a_hand_keeps_off_the_links(table, seats, window):
+    picture, _ = played(table, raises, seats=seats)
+    layout = lay_out(picture.variant, seats, 0, window)
+    tag = Label("Queens full of sevens", badge="FH", text_size=13)
+    box = tag.bounds(Canvas.sheet((1, 1), 1, LARGEST_TEXT))
+    assert [p.tag for p in layout.places if box.move(p.tag).collideobjects(layout.corners)] == []
 
 
 @pytest.mark.parametrize("window", WINDOWS)

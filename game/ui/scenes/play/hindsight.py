@@ -51,7 +51,7 @@ class Hindsight:
 
     def draw(self, canvas: Canvas) -> None:
         if seal := self._flow.sitting.seal:
-            corner = Box(canvas.area.right - 160, TOP_BAR + 8, 150, 14)
+            corner = Box(canvas.area.right - 166, TOP_BAR + 8, 150, 14)
             canvas.text(f"Deck {seal.short}", corner, 13, theme.MUTED, align="right")
         self._notebook.draw(canvas, self._flow.playback.scenery)
 
