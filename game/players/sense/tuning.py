@@ -70,7 +70,7 @@ _STUD = replace(
     raising_width=0.72,
     premium=0.08,
     first_round_keeps=0.45,
-    fragile_keeps=0.9,
+    fragile_keeps=1.0,
     later_bets=Graded(0, 0),
     betting_margin=0.08,
 )
@@ -118,7 +118,7 @@ _LIMIT_GAMES = {
         later_bets=Graded(2.1, 0.6),
         betting_margin=-0.06,
     ),
-    "stud": _STUD,
+    "stud": replace(_STUD, first_round_keeps=0.4, bluffing=0.6),
     "stud8": replace(
         _STUD,
         entering_width=Graded(1.08, 0.9),
@@ -134,7 +134,6 @@ _LIMIT_GAMES = {
         entering_width=Graded(1.03, 0.8),
         raising_width=0.85,
         premium=0.17,
-        fragile_keeps=1.0,
         betting_margin=0.14,
         bluffing=0.35,
     ),
