@@ -6,7 +6,7 @@ from msgspec import structs
 
 from game.room import rungs
 from game.room.table import FLOAT_CHAIRS, Table
-from game.room.table_files import load_table
+from game.room.table_files import shipped_table
 from game.storage.climbs import ladder_record
 from game.study.house_rules import surprises
 from game.ui.app import App
@@ -46,7 +46,9 @@ class LadderStart(BuyInScene):
 
     @classmethod
     def sample(cls, app: App) -> Scene:
-        return cls(app, load_table("nolimit"))
+        table = shipped_table("nolimit")  # the user's own may be off the ladder
+        assert table
+        return cls(app, table)
 
     def _rows(self) -> list[Box]:
         """The table, its note, the players, the amounts, their note, a switch and the button."""

@@ -1,12 +1,14 @@
 import pygame
 import pytest
+from msgspec import structs
 
 from game.players.temperament import Temperament
 from game.room.cast import regular_named
 from game.room.table import House
-from game.room.table_files import load_table
+from game.room.table_files import load_table, save_table
 from game.sitting.sitting import Sitting
 from game.ui.scenes import lobby
+from game.ui.scenes.play.ladder_start import LadderStart
 from game.ui.scenes.play.scene import TableScene
 from tests.ui.scenes.play.seated import Seated, folds, shoves
 
@@ -23,6 +25,13 @@ def test_the_big_bet_tables_open_on_the_ladder(ui, name):
     assert ui.scene == "LadderStart"
     assert "counts for your record" in ui.text
     assert ("Straights wrap round" in ui.text) == (name == "shortdeck")
+
+
+def test_a_table_saved_off_the_ladder_opens_on_a_plain_buy_in_and_leaves_the_sample_alone(ui):
+    save_table(structs.replace(load_table("nolimit"), ladder="off"), with_players=False)
+    lobby.sit_down(ui.app, load_table("nolimit"))
+    assert ui.scene == "BuyInScene"
+    assert LadderStart.sample(ui.app).table.is_ladder
 
 
 def test_you_choose_the_table_the_players_and_your_chips(ui):
