@@ -113,6 +113,7 @@ class Table(TableSection, frozen=True, kw_only=True):
     ladder: Literal["off", "fixed", "float"] = "off"
     wraparound: bool = False
     felt: Literal["green", "blue", "red", "teal", "purple", "amber"] = "green"
+    venue: Label = ""  # one of config/venues.toml; without one, the usual one for its game
     menu: MenuCard = MenuCard()
     stakes: TableStakes = TableStakes()
     rake: TableRake = TableRake()

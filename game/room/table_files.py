@@ -16,6 +16,7 @@ from game import paths
 from game.files import KB, BadInput, checked, files_in, is_there, read_text, toml_data, write_text
 from game.players.temperament import styles_as_numbers
 from game.room.table import TABLE_VERSION, SeatConfig, Table
+from game.room.venues import venue_named
 from game.rules.setup import Betting
 
 LARGEST_FILE = 64 * KB
@@ -117,6 +118,11 @@ def _impossibilities(table: Table) -> Iterator[tuple[str, str]]:
     is_limit = table.betting is Betting.FIXED_LIMIT
     if not 2 <= table.seats <= variant.max_seats:
         yield "seats", f"{variant.name} takes 2 to {variant.max_seats} seats, not {table.seats}"
+    if table.venue:
+        try:
+            venue_named(table.venue)
+        except BadInput as fault:
+            yield "venue", fault.cause
     if is_limit and stakes.big_bet < stakes.small_bet:
         yield "stakes.big_bet", "the big bet cannot be less than the small bet"
     if variant.has_up_cards:

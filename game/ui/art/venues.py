@@ -1,0 +1,55 @@
+"""A venue's picture, drawn from its SVG file at the screen's own pixels."""
+
+import io
+import threading
+from xml.etree import ElementTree
+
+import pygame
+from cachetools import LRUCache, cached
+
+from game.room.venues import Venue
+from game.ui.drawing.box import DESIGN_SIZE
+from game.ui.drawing.sprite_cache import remembered
+
+ElementTree.register_namespace("", "http://www.w3.org/2000/svg")
+
+
+def draw_venue(target: pygame.Surface, venue: Venue) -> None:
+    """Cover a backdrop with it."""
+    target.blit(backdrop(venue, target.size))
+
+
+@cached(LRUCache(maxsize=1), condition=threading.Condition())
+def backdrop(venue: Venue, size: tuple[int, int]) -> pygame.Surface:
+    """It takes a seventh of a second at 1920x1080, so a worker may ask for it ahead of time."""
+    return rendered(drawing_of(venue), size, pygame.Rect((0, 0), size))
+
+
+@remembered
+def title_picture(venue: Venue, size: tuple[int, int]) -> pygame.Surface:
+    """For a card or a heading. One that is wider than the drawing shows its upper part."""
+    return rendered(drawing_of(venue), size, pygame.Rect((0, 0), size))
+
+
+def drawing_of(venue: Venue) -> ElementTree.Element:
+    return ElementTree.parse(venue.picture_file).getroot()
+
+
+def placing(size: tuple[int, int]) -> tuple[float, float]:
+    """The scale at which a drawing covers so many pixels, and how many it loses on the left."""
+    scale = max(size[0] / DESIGN_SIZE[0], size[1] / DESIGN_SIZE[1])
+    return scale, (DESIGN_SIZE[0] * scale - size[0]) / 2
+
+
+def rendered(
+    drawing: ElementTree.Element, size: tuple[int, int], part: pygame.Rect
+) -> pygame.Surface:
+    """A part of the drawing, as it looks when the whole covers `size`."""
+    scale, lost = placing(size)
+    view = (part.x + lost, part.y, part.w, part.h)
+    drawing.set("viewBox", " ".join(str(pixels / scale) for pixels in view))
+    drawing.set("width", str(part.w))
+    drawing.set("height", str(part.h))
+    picture = pygame.Surface(part.size)
+    picture.blit(pygame.image.load(io.BytesIO(ElementTree.tostring(drawing)), "venue.svg"))
+    return picture
