@@ -47,7 +47,7 @@ def test_a_table_reads_however_it_was_saved(home, encoding):
         ("small_blind = 1", "small_blind = 4", "stakes.small_blind: .* more than the big blind"),
         ("big_bet = 6", "big_bet = 'six'", "stakes.big_bet: expected a whole number, got text"),
         ("ante = 0", "antes = 0", "stakes: there is no key called 'antes'"),
-        ("ante = 0", "ante 0", "not valid TOML: .* line 19"),
+        ("ante = 0", "ante 0", "not valid TOML: .* line 20"),
         ("default = 40", "default = 2", "buy_in.default: a player needs at least 3"),
         ("version = 1", "version = 2", "version: the file was written by a newer"),
         ("seats = 11", "seats = " + "[" * 5000, "deeper than the limit of 32"),
