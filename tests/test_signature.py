@@ -28,6 +28,8 @@ EVENINGS = {
     "stud": "b75435d2c858",
     "stud8": "e3a6b6891e66",
     "tournament": "74791958b5e9",
+    "tournament-easy": "e547b8476651",
+    "tournament-hard": "07e53c8e1fce",
 }
 MATCHES = {
     ("california", EVERY_LEVEL): "b2e40c5fd979",

@@ -30,6 +30,11 @@ class Temperament(Struct, frozen=True, forbid_unknown_fields=True):
         return self.level == PRO_LEVEL
 
     @property
+    def on_tilt(self) -> "Temperament":
+        """A level worse, and as loose and reckless as anyone gets."""
+        return Temperament(max(LEVELS[0], self.level - 1), LEAST_GAMMA, STYLES["loose2"])
+
+    @property
     def inattention(self) -> float:
         """Delta: the share of the table's clues ignored, from 0.8 at level 1 to 0 at level 5."""
         return self.misjudgement / len(LEVELS)

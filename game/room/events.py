@@ -21,11 +21,13 @@ class PlayerInfo(Struct, frozen=True):
     stack: Chips
     human: bool = False
     temperament: Temperament | None = None  # None for anyone but a house player
+    tilt: int = 0  # hands left on it
 
     @classmethod
     def of(cls, seat: Seat, player: SeatedPlayer) -> "PlayerInfo":
         temperament = None if player.human or player.bot else player.temperament
-        return cls(seat, player.name, player.portrait, player.stack, player.human, temperament)
+        name, portrait = player.name, player.portrait
+        return cls(seat, name, portrait, player.stack, player.human, temperament, player.tilt)
 
 
 class HandAnnounced(Struct, frozen=True):
@@ -126,6 +128,7 @@ class Ending(Enum):
     OUT_OF_CHIPS = auto()  # the last human is
     ONE_LEFT = auto()
     TOO_MANY_BUST = auto()
+    NIGHT_OVER = auto()
 
 
 class GameEnded(Struct, frozen=True):

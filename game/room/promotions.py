@@ -29,7 +29,7 @@ def run_promotions(
         if customs.best_hand and _is_aces_full_or_better(hand):
             yield from _enter_for_best_hand(room, seat, hand)
     if Clock(room.hands_played).minutes_left_in_shift == SHIFT_MINUTES:
-        yield from _end_shift(room)
+        yield from end_shift(room)
 
 
 def shift_leaders(room: Room) -> dict[Seat, HandValue]:
@@ -58,7 +58,7 @@ def _enter_for_best_hand(room: Room, seat: Seat, hand: HandValue) -> Iterator[Ro
             yield BestHandLeads(seat, hand)
 
 
-def _end_shift(room: Room) -> Iterator[RoomEvent]:
+def end_shift(room: Room) -> Iterator[RoomEvent]:
     leaders = shift_leaders(room)
     for place, (seat, hand) in enumerate(leaders.items()):
         each, odd = divmod(PRIZES[Prize.BEST_HAND], len(leaders))

@@ -65,6 +65,11 @@ class SeatedPlayer(Struct, kw_only=True, omit_defaults=True):
     cheap_chips: tuple[int, Chips] = (0, 0)  # a day, and how many were bought at its morning price
     place: int = 0  # in a tournament, once it is known
     sat_down_at: int = 0  # how many hands the room had played
+    tilt: int = 0  # hands for which a bad beat will still spoil their play
+
+    @property
+    def plays_as(self) -> Temperament:
+        return self.temperament.on_tilt if self.tilt else self.temperament
 
     @property
     def net(self) -> int:

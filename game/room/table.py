@@ -85,6 +85,7 @@ class Tournament(TableSection, frozen=True):
     hands_per_level: Annotated[int, Meta(ge=1, le=1000)] = 6
     growth: Annotated[float, Meta(ge=1.1, le=10)] = 2
     prizes: Annotated[tuple[PositiveAmount, ...], Meta(min_length=1)] = (65, 35)  # percentages
+    ante_from_level: Annotated[int, Meta(ge=1, le=1000)] = 1
 
 
 class SeatConfig(TableSection, frozen=True):
@@ -102,6 +103,7 @@ class MenuCard(TableSection, frozen=True):
     blurb: Label = ""
     order: int = 100
     host: Label = ""  # whose portrait it shows
+    difficulty: Literal["", "easy", "normal", "hard"] = ""  # tables that have one share a card
 
 
 class Table(TableSection, frozen=True, kw_only=True):
@@ -111,6 +113,7 @@ class Table(TableSection, frozen=True, kw_only=True):
     betting: Betting
     seats: int  # at a float table, how many are filled at the start
     ladder: Literal["off", "fixed", "float"] = "off"
+    night_hands: Annotated[int, Meta(ge=0, le=10_000)] = 0  # a cash game ends after so many
     wraparound: bool = False
     felt: Literal["green", "blue", "red", "teal", "purple", "amber"] = "green"
     venue: Label = ""  # one of config/venues.toml; without one, the usual one for its game
@@ -139,7 +142,14 @@ class Table(TableSection, frozen=True, kw_only=True):
         return max(self.seats, FLOAT_CHAIRS) if floats else self.seats
 
     def as_cash_game(self) -> "Table":
-        return structs.replace(self, tournament=None, ladder="off")
+        """At a tournament's first stakes."""
+        stakes = self.stakes_at_level(1)
+        return structs.replace(self, stakes=stakes, tournament=None, ladder="off", night_hands=0)
+
+    def stakes_at_level(self, level: int) -> TableStakes:
+        """Before they are multiplied: a tournament's ante may wait for a later level."""
+        is_early = self.tournament and level < self.tournament.ante_from_level
+        return structs.replace(self.stakes, ante=0) if is_early else self.stakes
 
     @property
     def label(self) -> str:

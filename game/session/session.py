@@ -139,7 +139,7 @@ class Session:
         """The computer's decision for the seat to act, as pure work for another thread."""
         decision_point = self.decision_point
         seat = decision_point.view.seat
-        player = self.bots.player(self.room, seat) or player_with(self.room[seat].temperament)
+        player = self.bots.player(self.room, seat) or player_with(self.room[seat].plays_as)
         return partial(player.decide, decision_point)
 
     def act(self, choice: PlayerAction | Decision) -> list[Event]:

@@ -22,7 +22,10 @@ def _stakes(table: Table) -> str:
         )
     ante = f"Everyone antes ${stakes.ante:,}." if stakes.ante else "There is no ante."
     if hands := mode_of(table).hands_per_level(table):
-        return f"{forced} {ante} They rise every {counted(hands, 'hand')}."
+        rise = f"They rise every {counted(hands, 'hand')}."
+        if table.tournament and table.stakes_at_level(1) != stakes:
+            return f"{forced} {rise} From level {table.tournament.ante_from_level}, everyone antes."
+        return f"{forced} {ante} {rise}"
     broke = "Out of chips, you finish the hand on credit." if stakes.credit else ""
     return f"{forced} {ante} {broke}".rstrip()
 

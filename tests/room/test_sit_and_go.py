@@ -7,6 +7,7 @@ from game.room.dealer import Dealer
 from game.room.events import PlayerLeft, StakesRose
 from game.room.hand_record import played_hand_as_phh
 from game.room.modes.sit_and_go import SitAndGo
+from game.rules.events import AntePosted
 from game.rules.moves import CheckOrCall
 from game.rules.setup import Betting
 from tests.room.rooms import YOU, bust, only, room_at, set_stack, show_down
@@ -22,6 +23,13 @@ def test_tournament_blinds_double_every_six_hands():
     status = SitAndGo().status(room)
     assert (status.level, status.hands_left) == (2, 6)
     assert (status.stakes.big_blind, status.next_stakes.big_blind) == (4, 8)
+
+
+def test_antes_begin_at_their_level_and_keep_step_with_the_blinds():
+    room = room_at("tournament-hard", tournament={"hands_per_level": 1, "growth": 2})
+    posted = [[ante.paid for ante in only(AntePosted, show_down(room))] for _ in range(3)]
+    assert posted == [[], [4] * 9, [8] * 9]
+    assert room.table.as_cash_game().stakes.ante == 0
 
 
 def test_of_two_knocked_out_together_the_one_who_began_with_less_finishes_lower():

@@ -24,7 +24,7 @@ def test_every_shipped_table_is_listed(brassbutton):
         "betting": "fixed-limit",
         "seats": 11,
     }
-    assert len(listed) == 9
+    assert len(listed) == 11
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "windows-1252"])
@@ -88,7 +88,7 @@ def test_one_broken_file_does_not_hide_the_other_tables(home):
     (home / "tables").mkdir()
     (home / "tables" / "Broken.TOML").write_text("seats = ")
     tables, (fault,) = all_tables()
-    assert (len(tables), fault.file.name) == (9, "Broken.TOML")
+    assert (len(tables), fault.file.name) == (11, "Broken.TOML")
 
 
 def test_a_file_elsewhere_does_not_share_a_shipped_tables_saved_game(tmp_path):

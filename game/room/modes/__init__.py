@@ -3,6 +3,7 @@
 from game.room.modes.base import GameMode
 from game.room.modes.cash import CashGame
 from game.room.modes.ladder import Ladder
+from game.room.modes.night import NightGame
 from game.room.modes.sit_and_go import SitAndGo
 from game.room.state import Room
 from game.room.table import Table
@@ -14,7 +15,9 @@ __all__ = ["GameMode", "mode_of", "open_room"]
 def mode_of(table: Table) -> GameMode:
     if table.tournament:
         return SitAndGo()
-    return CashGame() if table.ladder == "off" else Ladder()
+    if table.ladder != "off":
+        return Ladder()
+    return NightGame() if table.night_hands else CashGame()
 
 
 def open_room(table: Table, seed: int, *, your_name: str, buy_in: Chips | None = None) -> Room:

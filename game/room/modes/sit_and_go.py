@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from itertools import islice
+from itertools import count, islice
 from random import Random
 
 from msgspec import structs
@@ -108,7 +108,8 @@ def _levels(room: Room) -> Iterator[TableStakes]:
     table, stakes, multiple = room.table, room.table.stakes, 1
     big_bet = stakes.big_bet if table.betting is Betting.FIXED_LIMIT else 0
     largest = max(table.big_blind, stakes.ante, big_bet)
-    while True:
+    for level in count(1):
+        stakes = table.stakes_at_level(level)
         yield structs.replace(stakes, **{key: multiple * getattr(stakes, key) for key in _RISING})
         grown = max(multiple + 1, round(multiple * _schedule(table).growth))
         if room.highest_stakes:

@@ -21,6 +21,7 @@ ENDINGS = {
     Ending.OUT_OF_CHIPS: "You are out of chips.",
     Ending.ONE_LEFT: "Only one player is left.",
     Ending.TOO_MANY_BUST: "So many opponents are bust that the game breaks up.",
+    Ending.NIGHT_OVER: "That was the last hand of the night.",
 }
 
 

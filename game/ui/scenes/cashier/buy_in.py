@@ -171,9 +171,12 @@ def _house_rules(table: Table) -> Iterator[str]:
     limit = f" {table.stakes_text}" if table.betting is Betting.FIXED_LIMIT else ""
     yield f"{table.betting.capitalize()}{limit} {table.variant.name}, {table.seats} seats."
     yield from surprises(table)
-    yield notices.forced_bets(table, stakes) + (
-        f", ante {money(stakes.ante)}." if stakes.ante else ", no ante."
-    )
+    first = table.stakes_at_level(1)
+    if table.tournament and first != stakes:
+        antes = f", antes from level {table.tournament.ante_from_level}"
+    else:
+        antes = "" if stakes.ante else ", no ante"
+    yield f"{notices.forced_bets(table, first)}{antes}."
     if hands := mode.hands_per_level(table):
         yield f"The stakes rise every {counted(hands, 'hand')}."
     if shares := [f"{ordinal(n)} {share}%" for n, share in enumerate(mode.prize_shares(table), 1)]:

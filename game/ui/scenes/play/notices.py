@@ -54,9 +54,11 @@ def forced_bets(table: Table, stakes: TableStakes) -> str:
 
 
 def _forced_sums(table: Table, stakes: TableStakes) -> str:
-    if table.variant.has_up_cards:
-        return short_money(stakes.bring_in)
-    return f"{short_money(stakes.small_blind)}/{short_money(stakes.big_blind)}"
+    sums = (
+        [stakes.bring_in] if table.variant.has_up_cards else [stakes.small_blind, stakes.big_blind]
+    )
+    ante = f", ante {short_money(stakes.ante)}" if stakes.ante else ""
+    return "/".join(map(short_money, sums)) + ante
 
 
 def total_bought(room: Room, seat: Seat) -> str:

@@ -35,6 +35,7 @@ NUMBERS = {
     "buy_in.house": ("House bankroll", "$", ""),
     "tournament.hands_per_level": ("Stakes rise every", "", "hands"),
     "tournament.growth": ("Stakes grow", "", "times"),
+    "tournament.ante_from_level": ("Antes from level", "", ""),
     "tournament.prizes": ("Prizes", "", "%"),
 }
 _HOUSE, _HUMAN, _BOT = _KINDS = "House", "Human", "Bot"
@@ -65,6 +66,7 @@ class SetupForm:
             "Tournament",
             switch("Play to a finish", IS_TOURNAMENT),
             *(number(f"tournament.{key}") for key in ("hands_per_level", "growth", "prizes")),
+            number("tournament.ante_from_level"),
         )
         seating = {"off": "Off", "fixed": "Fixed", "float": "Float"}
         ladder = section("The ladder", self._labelled_choice("Ladder", "ladder", seating))

@@ -1,0 +1,36 @@
+"""A night: a cash game that ends by itself after so many hands, as the career's do."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from game.room import promotions, seating
+from game.room.events import Ending, RoomEvent
+from game.room.modes.cash import CashGame, CashStatus
+from game.room.state import Room
+from game.room.table import Table
+from game.rules.setup import Chips, Seat
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class NightStatus(CashStatus):
+    hands_left: int  # counting the hand now due or in play
+
+
+class NightGame(CashGame):
+    deals_by_itself = True
+
+    def move_on(self, room: Room, began_with: Mapping[Seat, Chips]) -> Iterator[RoomEvent]:
+        """The last hand also ends the shift, so that its best hand is paid."""
+        if room.hands_played < room.table.night_hands:
+            yield from super().move_on(room, began_with)
+        else:
+            yield from promotions.end_shift(room)
+            yield seating.end_game(room, Ending.NIGHT_OVER)
+
+    def fixed_terms(self, table: Table) -> tuple[object, ...]:
+        return (table.night_hands,)
+
+    def status(self, room: Room) -> NightStatus:
+        cash = super().status(room)
+        left = room.table.night_hands - room.hands_played
+        return NightStatus(cash.net, cash.discount, hands_left=left)
