@@ -1,4 +1,7 @@
-"""Synthesise every sound in assets/sounds: `python -m tools.make_sounds`."""
+"""Synthesise every sound in assets/sounds: `python -m tools.make_sounds`.
+
+The stingers need FluidSynth: see tools/music/instruments.py.
+"""
 
 import wave as wav_files
 from collections.abc import Callable
@@ -8,12 +11,14 @@ from numpy.random import Generator
 
 from game.rng import Rng
 from game.ui.audio import FOLDER, Sound
+from tools.music.stingers import STINGERS
 from tools.synthesis import RATE, Wave, burst, faded, in_room, mix, ring, rub, times, trimmed
 
 BEEP_HERTZ = {Sound.OPEN_BEEP: 660, Sound.RAISE_BEEP: 990}
 
 # The tunes keep to F major and away from the beeps' two pitches, so none is taken for a bet.
 A3, C4, F4, C5, F5, A5, C6, F6 = 220.0, 261.6, 349.2, 523.3, 698.5, 880.0, 1046.5, 1396.9
+COMBO_HERTZ = (F4, 392.0, 440.0, C5, 587.3, F5, 784.0, A5, C6)  # a pentatonic scale
 
 
 def snap(rng: Generator) -> Wave:
@@ -141,6 +146,56 @@ def tick(rng: Generator) -> Wave:
     return mix([(0, block), (0, 0.15 * burst(rng, 0.0006, 2000, 8000))])
 
 
+def hover(rng: Generator) -> Wave:
+    """A fingernail on the edge of a card."""
+    return ring(rng, [(1400, 1, 0.004), (2800, 0.25, 0.002)], detune=0.04, attack=0.001)
+
+
+def press(rng: Generator) -> Wave:
+    """A solid button going home."""
+    body = ring(rng, [(330, 1, 0.012), (760, 0.7, 0.007), (1900, 0.35, 0.003)], detune=0.05)
+    return mix([(0, body), (0, 0.2 * burst(rng, 0.001, 1500, 7000)), (0.03, 0.12 * clack(rng))])
+
+
+def count(rng: Generator) -> Wave:
+    """One coin through a counter."""
+    return mix([(0, chime(rng, 2 * C6, 0.012)), (0, 0.3 * clack(rng))])
+
+
+def heartbeat(rng: Generator) -> Wave:
+    """Two thumps. Their overtones carry them on speakers that have no bass."""
+    modes = [(58, 1, 0.045), (112, 0.7, 0.03), (175, 0.4, 0.02), (260, 0.15, 0.012)]
+    first, second = (ring(rng, modes, detune=0.04, attack=0.005) for _ in range(2))
+    return mix([(0, first), (0.19, 0.7 * second)])
+
+
+def peel(rng: Generator) -> Wave:
+    """A card bent slowly up from the felt, creaking as it goes."""
+    creaks = [(at, rng.uniform(0.08, 0.25) * snap(rng)) for at in 0.7 * rng.beta(3, 2, 14)]
+    return mix([(0, 0.3 * rub(rng, 0.75, 1400, 5500, peak_at=0.8)), *creaks])
+
+
+def stamp(rng: Generator) -> Wave:
+    desk = ring(rng, [(82, 1, 0.06), (150, 0.8, 0.04), (290, 0.6, 0.02)], detune=0.05)
+    slap = burst(rng, 0.012, 300, 3200)
+    return mix([(0, desk), (0, 0.4 * slap), (0.07, 0.15 * falling_chip(rng))])
+
+
+def countdown(rng: Generator) -> Wave:
+    return mix([(0, marimba(rng, C5)), (0, 0.5 * marimba(rng, C4)), (0, 0.3 * tick(rng))])
+
+
+def purchase(rng: Generator) -> Wave:
+    """A till: its key, its bell, and change in the drawer."""
+    bell = mix((0, chime(rng, hertz, 0.16)) for hertz in (F6, 2 * C6))
+    change = [(at, 0.35 * falling_chip(rng)) for at in rng.uniform(0.16, 0.36, 5)]
+    return mix([(0, press(rng)), (0.08, bell), *change])
+
+
+def combo(rng: Generator, hertz: float) -> Wave:
+    return mix([(0, marimba(rng, hertz)), (0, 0.6 * chime(rng, 2 * hertz, 0.07))])
+
+
 def beep(hertz: int) -> Wave:
     return faded(np.sin(2 * np.pi * hertz * times(0.15)), rise=0.006, fall=0.03)
 
@@ -159,6 +214,26 @@ EFFECTS: dict[Sound, tuple[Callable[[Generator], Wave], int, float]] = {
     Sound.RIGHT: (right, 3, 0.3),
     Sound.WRONG: (wrong, 3, 0.36),
     Sound.TICK: (tick, 3, 0.3),
+    Sound.HOVER: (hover, 4, 0.07),
+    Sound.PRESS: (press, 4, 0.26),
+    Sound.COUNT: (count, 4, 0.13),
+    Sound.HEARTBEAT: (heartbeat, 2, 0.6),
+    Sound.PEEL: (peel, 2, 0.3),
+    Sound.STAMP: (stamp, 2, 0.66),
+    Sound.COUNTDOWN: (countdown, 2, 0.36),
+    Sound.PURCHASE: (purchase, 2, 0.42),
+    Sound.ALL_IN: (STINGERS[Sound.ALL_IN], 2, 0.6),
+    Sound.LOSS: (STINGERS[Sound.LOSS], 2, 0.3),
+    Sound.BUST: (STINGERS[Sound.BUST], 2, 0.4),
+    Sound.KNOCKOUT: (STINGERS[Sound.KNOCKOUT], 2, 0.6),
+    Sound.WIN_BIG: (STINGERS[Sound.WIN_BIG], 2, 0.52),
+    Sound.WIN_HUGE: (STINGERS[Sound.WIN_HUGE], 2, 0.62),
+    Sound.WIN_RARE: (STINGERS[Sound.WIN_RARE], 2, 0.66),
+    Sound.FANFARE: (STINGERS[Sound.FANFARE], 2, 0.66),
+    Sound.STAR: (STINGERS[Sound.STAR], 2, 0.4),
+    Sound.TROPHY: (STINGERS[Sound.TROPHY], 2, 0.52),
+    Sound.GO: (STINGERS[Sound.GO], 2, 0.52),
+    Sound.LIFE_LOST: (STINGERS[Sound.LIFE_LOST], 2, 0.48),
 }
 
 
@@ -176,6 +251,9 @@ def main() -> None:
         old.unlink()
     for sound, hertz in BEEP_HERTZ.items():
         save(sound, 1, beep(hertz), peak=0.22)
+    for step, pitch in enumerate(COMBO_HERTZ, 1):
+        rng = np.random.default_rng(Rng(0).child(Sound.COMBO.value, step).seed)
+        save(Sound.COMBO, step, trimmed(in_room(rng, combo(rng, pitch))), peak=0.34)
     for sound, (make, takes, peak) in EFFECTS.items():
         for take in range(1, takes + 1):
             rng = np.random.default_rng(Rng(0).child(sound.value, take).seed)

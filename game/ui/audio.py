@@ -28,6 +28,27 @@ class Sound(Enum):
     RIGHT = "right"
     WRONG = "wrong"
     TICK = "tick"
+    HOVER = "hover"
+    PRESS = "press"
+    COUNT = "count"
+    ALL_IN = "all-in"
+    HEARTBEAT = "heartbeat"
+    PEEL = "peel"
+    LOSS = "loss"
+    BUST = "bust"
+    KNOCKOUT = "knockout"
+    STAMP = "stamp"
+    WIN_BIG = "win-big"
+    WIN_HUGE = "win-huge"
+    WIN_RARE = "win-rare"
+    FANFARE = "fanfare"
+    STAR = "star"
+    TROPHY = "trophy"
+    COUNTDOWN = "countdown"
+    GO = "go"
+    LIFE_LOST = "life-lost"
+    PURCHASE = "purchase"
+    COMBO = "combo"  # its takes are the steps of a rising scale
     OPEN_BEEP = "open-beep"
     RAISE_BEEP = "raise-beep"
 
@@ -40,6 +61,7 @@ class Audio:
     def __init__(self) -> None:
         self._takes: dict[Sound, list[pygame.Sound]] = {}
         self._effects_volume = self._beep_volume = 1.0
+        self.swell_share = 0.0
         self._beep_channel: pygame.Channel | None = None
         with suppress(pygame.error):
             pygame.mixer.init(44_100, -16, 2, buffer=512, allowedchanges=0)
@@ -66,6 +88,18 @@ class Audio:
         elif self._is_uncrowded(sound):
             take.play()
 
+    def play_combo(self, step: int) -> None:
+        """A note that rises with each step from 1, as far as the top of its scale."""
+        if self._beep_channel and self._effects_volume:
+            notes = load_takes(Sound.COMBO)
+            note = notes[min(max(step, 1), len(notes)) - 1]
+            note.set_volume(self._effects_volume)
+            note.play()
+
+    def swell(self, share: float) -> None:
+        """Bring in the music's big-pot layer, from 0 to 1."""
+        self.swell_share = min(max(share, 0), 1)
+
     def _next_take(self, sound: Sound) -> pygame.Sound:
         """Any take but the one heard last, which is kept at the end of the list."""
         if sound not in self._takes:
@@ -80,4 +114,4 @@ class Audio:
 
 
 def load_takes(sound: Sound) -> list[pygame.Sound]:
-    return [pygame.Sound(path) for path in sorted(FOLDER.glob(f"{sound.value}-*.wav"))]
+    return [pygame.Sound(path) for path in sorted(FOLDER.glob(f"{sound.value}-?.wav"))]

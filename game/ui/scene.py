@@ -48,6 +48,11 @@ class Scene:
     def is_upright(self) -> bool:
         return round(self.area.w) < DESIGN_SIZE[0]
 
+    @property
+    def music(self) -> str:
+        """A venue's id, or "menu". With none, the music of the scene below plays on."""
+        return ""
+
     def box_of(self, id: str) -> Box:
         """Where the layout has put a node."""
         return next(node.box for node in self.nodes if node.id == id)

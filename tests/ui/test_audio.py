@@ -109,6 +109,6 @@ def test_an_effect_never_sounds_the_same_twice_running():
 
 @pytest.mark.parametrize("sound", Sound)
 def test_effects_vary_and_beeps_do_not(sound):
-    takes = {path.read_bytes() for path in FOLDER.glob(f"{sound.value}-*.wav")}
+    takes = {path.read_bytes() for path in FOLDER.glob(f"{sound.value}-?.wav")}
 
     assert len(takes) == 1 if sound.is_beep else len(takes) > 1

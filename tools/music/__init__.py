@@ -1,0 +1,1 @@
+"""The band: written notes, parts made from chords, and the instruments that play them."""
