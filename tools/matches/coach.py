@@ -81,8 +81,7 @@ def blunders(_jobs: int) -> Iterator[str]:
     yield "The betting is real, and the player is given cards that make the play a blunder; the"
     yield "cards need not fit the betting so far. No-limit uses the experts' odd-numbered hands."
     yield f"Limit uses {LIMIT_HANDS} of level 5 at `california`, half heads-up and half six-seat."
-    yield "Pots of three or more count too. Each cell is caught, of planted. The limit re-raises"
-    yield "fall nearly all on the turn, where the solver often semi-bluffs with such hands too.\n"
+    yield "Pots of three or more count too. Each cell is caught, of planted.\n"
     yield heading("blunder", "no-limit", "limit")
     tables = shuffled_views(experts_hands(held_out=True)), shuffled_views(limit_hands(SEED))
     totals: tuple[list[bool], ...] = [], []

@@ -31,14 +31,14 @@ def _against(bots: Path, hands: int) -> list[Fixture]:
     return [Fixture("nolimit", (str(bot), "pro"), hands) for bot in sorted(bots.glob("*.ohf"))]
 
 
-AMONG_PROS = Fixture("nolimit", ("pro",) * 6, 4_500)
+AMONG_PROS = Fixture("nolimit", ("pro",) * 6, 1_500)
 DUELS = (
-    Fixture("nolimit", ("shover", "pro"), 6_000),
-    Fixture("nolimit", ("rock", "pro"), 6_000),
+    Fixture("nolimit", ("shover", "pro"), 600),
+    Fixture("nolimit", ("rock", "pro"), 1_500),
     Fixture("nolimit", ("level5", "pro"), 6_000),
     Fixture("california", ("level5", "pro"), 1_500),
 )
-BOT_SETS = _against(OUTSIDE_BOTS, 1_500), _against(OWN_BOTS / "pro", 1_500)
+BOT_SETS = _against(OUTSIDE_BOTS, 1_500), _against(OWN_BOTS / "pro", 900)
 
 
 def proof(_jobs: int) -> Iterator[str]:

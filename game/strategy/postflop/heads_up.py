@@ -39,7 +39,7 @@ from game.strategy.reads import (
 )
 from game.strategy.tendencies import NEWCOMER
 
-RARE = 0.03
+RARE, HABIT = 0.03, 0.15  # how often a hand makes a play
 
 # How far an EV may be out, as a share of the pot, by precision. Ranges are never known exactly; and
 # before the river the solver looks ahead with few sizes, and on the flop at few cards.
@@ -98,8 +98,7 @@ def _valuation(
     frequencies = _tidied(node.frequencies[:, place].astype(float), evs, margins)
     margins += BLUFF_MARGIN * (frequencies > 0) * [hand.fold_equity(t) for t in node.actions]
     if view.setup.stakes.betting is Betting.FIXED_LIMIT and min(node.bets):
-        # People who have raised call one more bet, so an unsound re-raise wins no pots outright.
-        evs -= (frequencies == 0) * [max(0.0, hand.gain_from_folds(t)) for t in node.actions]
+        frequencies, evs = _without_stray_reraises(hand, frequencies, evs, share)
     actions = tuple(
         ActionValue(_legal(view, total, pot, also), frequency, ev, margin * (total != FOLD))
         for total, frequency, ev, margin in zip(
@@ -130,6 +129,23 @@ def _tidied(frequencies: Floats, evs: Floats, margins: Floats) -> Floats:
     if not kept.any():
         kept[evs.argmax()] = 1
     return kept / float(kept.sum())
+
+
+def _without_stray_reraises(
+    hand: HandAtNode, frequencies: Floats, evs: Floats, share: float
+) -> tuple[Floats, Floats]:
+    """At limit, people who have raised call one more bet.
+
+    So a re-raise from behind only puts in that bet, unless the solver makes a habit of it with
+    cards to come.
+    """
+    extra = np.array(hand.node.actions) - max(hand.node.bets)
+    is_semi_bluff = (frequencies >= HABIT) & (len(hand.board) - 2 < RIVER)
+    is_stray = (extra > 0) & (share < 0.5) & ~is_semi_bluff
+    if_called = evs[1] + extra * (2 * share - 1)
+    kept = np.where(is_stray, 0, frequencies)
+    kept[evs[:2].argmax()] += frequencies[is_stray].sum()
+    return kept, np.where(is_stray, np.minimum(evs, if_called), evs)
 
 
 def _all_in_call(

@@ -64,11 +64,6 @@ class HandAtNode:
         """The chips that this action takes from the shares of the hands that fold to it."""
         return self.node.pot * float((self.theirs - self.continuing(total)) @ (1 - self.shares))
 
-    def gain_from_folds(self, total: Chips) -> float:
-        """How much more this action wins than if it were always called, and shown down."""
-        if_called = self.shares * self.pot_if_called(total) - self.cost_of(total)
-        return float((self.theirs - self.continuing(total)) @ (self.node.pot - if_called))
-
     def gains_from_folding(self, leak: Deviation) -> list[float]:
         """Against one who folds more or less than is sound. Only bets and raises are touched."""
         return [

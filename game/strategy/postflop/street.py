@@ -48,7 +48,7 @@ HUGE_BET = 5  # pots: it magnifies whatever is left unsolved, so the solver runs
 
 # People do not mix as a solver does. So a hand also takes an action, as often as its whole range
 # does, in these shares of cases: when that loses next to nothing, and whatever it loses.
-NEAR_MISSES, ANY_HAND = 0.3, 0.08
+NEAR_MISSES, ANY_HAND = 0.3, 0.12
 NEAR = 0.06  # of the pot: a hand that would lose this much makes half of its near misses
 
 _TRIMMED = {FLOP: 0.04, TURN: 0.015, RIVER: 0.0}  # the lightest share of a range, left out

@@ -76,6 +76,14 @@ def test_at_limit_a_bet_thrown_away_counts_however_large_the_pot():
     assert grade(valued(-20, decision=huge), CALL).is_flagged
 
 
+def test_at_limit_nobody_is_bluffed_off_a_river_raise():
+    line = "f f f 20 f c Qs7h2h c 10 c 9d c c Kc 20 40"
+    for cards in "5c4c", "Ac2d", "6h5h":
+        decision = decision_after(line, cards, betting="fixed-limit")
+        assert not quickly(decision).value_of(RaiseTo(BIG_BLIND, 60)).frequency
+        assert judge(decision, RaiseTo(BIG_BLIND, 60)).is_flagged
+
+
 def test_with_a_read_neither_the_sound_play_nor_one_that_gains_from_it_is_flagged():
     small, large = RaiseTo(BIG_BLIND, 300), RaiseTo(BIG_BLIND, 900)
 
