@@ -1,6 +1,6 @@
 """Remake the cards, chips, markers and emblems in assets/sprites: `python -m tools.make_sprites`.
 
-The portraits, the suits and the figures in tools/courts are drawings, and are only read.
+The suits and the figures in tools/courts are drawings, and are only read.
 """
 
 from io import BytesIO

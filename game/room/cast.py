@@ -15,7 +15,9 @@ VERSION = 1
 LARGEST_FILE = 256 * KB
 LONGEST_LINE = 60
 FILE_NAME = "cast.toml"
-YOUR_PORTRAIT = "you"
+FACES = paths.ASSETS / "faces"
+YOUR_PORTRAIT = "you"  # whichever avatar is chosen
+AVATARS = tuple(f"you-{number}" for number in range(1, 7))
 
 Lines = tuple[Annotated[str, Meta(min_length=1, max_length=LONGEST_LINE)], ...]
 
@@ -93,8 +95,8 @@ def _regular(entry: dict[str, Any], path: Path, key: str) -> Regular:
     name, portrait = clean_name(regular.name), regular.portrait.strip().lower()
     if not name:
         raise BadInput("expected a name that can be seen", path, key=f"{key}.name")
-    if portrait and portrait not in _portraits():
-        known = ", ".join(_portraits())
+    if portrait and portrait not in portrait_names():
+        known = ", ".join(portrait_names())
         cause = f"there is no portrait '{portrait[:LONGEST_LINE]}'; expected one of {known}"
         raise BadInput(cause, path, key=f"{key}.portrait")
     talk = {
@@ -105,5 +107,5 @@ def _regular(entry: dict[str, Any], path: Path, key: str) -> Regular:
 
 
 @cache
-def _portraits() -> list[str]:
-    return sorted(file.stem for file in (paths.ASSETS / "sprites" / "portraits").glob("*.png"))
+def portrait_names() -> list[str]:
+    return sorted([YOUR_PORTRAIT, *(file.stem for file in FACES.glob("*.svg"))])

@@ -56,7 +56,7 @@ def test_a_shipped_regular_keeps_the_traits_that_an_entry_leaves_out(home):
         ('[[cast]]\nportrait = "tex"', "regular 1: it needs the key 'name'"),
         ('[[cast]]\nname = " "', "regular 1.name"),
         (ZOE + ZOE, "regular 2: 'Zoë' is given twice"),
-        (ZOE + 'portrait = "zoe.png"', "no portrait 'zoe.png'; expected one of ace, doc"),
+        (ZOE + 'portrait = "zoe.png"', "no portrait 'zoe.png'; expected one of ace, dealer, doc"),
         (ZOE.replace("level = 5", "level = 9"), "temperament.level"),
         (ZOE.replace("level", "lvl"), "no key called 'lvl'"),
         (ZOE.replace("Tight 2", "wild"), "one of loose1"),

@@ -71,7 +71,7 @@ _TAGS = {  # ground, lettering
     ActionKind.RAISE: (theme.RED, theme.WHITE),
 }
 _FACE = 60  # at the largest
-_OTHERS = [name for name in portraits.NAMES if name != "you"]
+_OTHERS = "ace", "doc", "dutch", "ginny", "kiko", "lou", "mae", "nell", "rosa", "sal", "tex"
 
 
 def _card_width(box: Box) -> int:
