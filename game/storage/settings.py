@@ -37,6 +37,8 @@ class PlaySettings(msgspec.Struct, frozen=True):
     table_talk: bool
     coach: Literal["off", "key", "after"]
     temperaments: Literal["never", "ladder", "always"]
+    traits: Literal["words", "figures"]
+    tells: bool
 
 
 class SoundSettings(msgspec.Struct, frozen=True):
@@ -51,6 +53,7 @@ class Display(msgspec.Struct, frozen=True):
     text_size: Literal["normal", "large", "largest"]
     full_screen: bool
     reduce_motion: bool
+    avatar: Literal["you-1", "you-2", "you-3", "you-4", "you-5", "you-6"]
     card_back: Literal["red", "navy", "emerald", "sunset", "plum", "onyx", "gold"]
     felt: Literal["table", "moss", "copper", "slate", "lagoon", "wine", "midnight"]
 

@@ -13,7 +13,7 @@ from game.storage.database import Database
 from game.storage.settings import Settings, SettingsFile
 from game.storage.trophies import uses_a_prize
 from game.ui.actions import Action
-from game.ui.art import tokens
+from game.ui.art import portraits, tokens
 from game.ui.audio import Audio
 from game.ui.compositor import Compositor, Toast
 from game.ui.drawing import sprite_cache
@@ -290,6 +290,7 @@ class App:
         volumes = sound.master / 100, sound.effects / 100, sound.beeps / 100
         self.audio.set_volumes(*volumes, sound.muted)
         self.canvas.display = display
+        portraits.choose_avatar(display.avatar)
         if display.full_screen != self._full_screen:
             self._full_screen = display.full_screen
             if display.full_screen:

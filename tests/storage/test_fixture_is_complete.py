@@ -20,7 +20,10 @@ from game.storage.settings import by_key, defaults, flattened
 from tests.storage.earlier import HOMES
 
 FOLDER = HOMES / "0.1.0"  # the latest release's
-TYPED_KEYS_SINCE = {  # those that it did not know
+TYPED_KEYS_SINCE = {
+    "display.avatar",
+    "play.tells",
+    "play.traits",  # those that it did not know
     "venue",
     "play.win_chance_ranges",
     "night_hands",

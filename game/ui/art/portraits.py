@@ -1,8 +1,8 @@
 """Faces in round frames, drawn from the layers of assets/faces."""
 
+import re
 from functools import cache
 from io import BytesIO
-from xml.etree import ElementTree
 
 import pygame
 
@@ -57,9 +57,7 @@ def _face(name: str, diameter: int, expression: Expression) -> pygame.Surface:
 @cache
 def _layers(name: str) -> list[tuple[str, str]]:
     """The drawing's text in pieces, each with its group's name, or none if it is always needed."""
-    root = ElementTree.fromstring((FACES / f"{name}.svg").read_text("utf-8").replace("xmlns", "ns"))
-    head = "<svg " + " ".join(f'{key}="{value}"' for key, value in root.items()) + ">"
-    for group in root:
-        group.attrib.pop("display", None)
-    pieces = [(group.get("id", ""), ElementTree.tostring(group, "unicode")) for group in root]
-    return [("", head), *pieces, ("", "</svg>")]
+    drawing = (FACES / f"{name}.svg").read_text("utf-8").replace(' display="none"', "")
+    start, *groups = re.split(r'^<g id="([\w-]+)"', drawing.replace("</svg>", ""), flags=re.M)
+    named = [(group, f"<g{text}") for group, text in zip(groups[::2], groups[1::2], strict=True)]
+    return [("", start), *named, ("", "</svg>")]

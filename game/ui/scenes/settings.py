@@ -35,6 +35,7 @@ from game.ui.drawing.theme import Gap, TextSize
 from game.ui.layout import Column, Grid, Node, Row
 from game.ui.page import Page
 from game.ui.scene import Scene, Shortcuts
+from game.ui.widgets.avatar_picker import AvatarPicker
 from game.ui.widgets.buttons import Button, Link
 from game.ui.widgets.choices import Choice, Slider, Switch
 from game.ui.widgets.field import NUMERALS, TextField
@@ -58,6 +59,7 @@ LOOKS = {
     "display.text_size": ("Text", {"normal": "Normal", "large": "Large", "largest": "Largest"}),
 }
 PLATES = {"never": "Never", "ladder": "On the ladder", "always": "Always"}
+TRAITS = {"words": "In words", "figures": "As Lv, g and s"}
 COACH = {"off": "Off", "key": "When asked", "after": "After the hand"}
 SIMULATIONS = (1_000, 10_000, 100_000, 1_000_000)
 SAMPLE_EVERY = 0.2  # seconds between sounds while a volume slides
@@ -90,7 +92,8 @@ class SettingsScene(Page):
     def body(self) -> Node:
         name = self.app.settings.name
         field = TextField("Your name", name, on_commit=self._rename, limit=LONGEST_NAME, grow=1)
-        you = Panel(Row(Heading("Your name"), field, gap=Gap.XL))
+        face = AvatarPicker(*bound(self.app, "display.avatar"), diameter=44)
+        you = Panel(Row(field, face, gap=Gap.S))
         rest = Column(you, self._sound(), self._display(), gap=Gap.L, grow=5)
         return Row(self._pace(), rest, gap=Gap.L, wrap=True)
 
@@ -203,6 +206,8 @@ class TableSettings(Scene):
             Choice(
                 "Name plates", PLATES, *bound(app, "play.temperaments"), action=Action.SET_PLATES
             ),
+            Label("They are told"),
+            Choice("Traits", TRAITS, *bound(app, "play.traits")),
             Label("Simulations"),
             Choice(
                 "Simulations",
@@ -232,7 +237,14 @@ class TableSettings(Scene):
             action=Action.SET_TALK,
             detail="Now and then a regular has a word to say",
         )
-        return popup("At the table", choices, chance, ranges, talk, close=self.back, width=760)
+        tells = Switch(
+            "Tells",
+            *bound(app, "play.tells"),
+            detail="A regular’s gestures hint at their cards. The career always has them",
+        )
+        return popup(
+            "At the table", choices, chance, ranges, talk, tells, close=self.back, width=760
+        )
 
 
 class PacePreview:
