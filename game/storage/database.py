@@ -264,7 +264,8 @@ class Database:
             try:
                 holds_anything = self.read(
                     "SELECT 1 FROM hands UNION ALL SELECT 1 FROM games "
-                    "UNION ALL SELECT 1 FROM drill_answers LIMIT 1"
+                    "UNION ALL SELECT 1 FROM drill_answers "
+                    "UNION ALL SELECT 1 FROM spot_answers LIMIT 1"
                 )
                 if holds_anything and backups.is_due(self.path):
                     backups.back_up(self.path)

@@ -100,7 +100,8 @@ class DrillLog:
         return answers, int(right)
 
     def days(self) -> set[date]:
-        rows = self._database.read("SELECT DISTINCT day FROM drill_answers")
+        query = "SELECT day FROM drill_answers UNION SELECT day FROM spot_answers"
+        rows = self._database.read(query)
         return {date.fromisoformat(day) for (day,) in rows}
 
     def practice(self, most: int) -> list[DayOfPractice]:

@@ -203,6 +203,36 @@ UPDATE mistakes SET better = code || iif(code = 'check', '',
 UPDATE mistakes SET source = 'estimate' WHERE source = 'chart';
 ALTER TABLE mistakes DROP COLUMN correction;
 DROP TABLE play_codes;
+
+-- The spot trainer. Costs are in big blinds.
+CREATE TABLE spot_answers (
+    day TEXT NOT NULL,
+    set_key TEXT NOT NULL,
+    street INTEGER NOT NULL,
+    is_facing INTEGER NOT NULL,  -- there was a bet to call
+    kind TEXT NOT NULL,  -- of hand
+    cards TEXT NOT NULL,
+    given TEXT,  -- null when the time ran out
+    is_missed INTEGER NOT NULL,
+    cost REAL NOT NULL
+);
+
+CREATE TABLE spot_misses (
+    id INTEGER PRIMARY KEY,
+    phh TEXT NOT NULL,  -- the hand, up to the decision
+    prizes TEXT NOT NULL,  -- JSON
+    rating INTEGER NOT NULL,
+    stability REAL NOT NULL,
+    difficulty REAL NOT NULL,
+    seen TEXT NOT NULL,
+    due TEXT NOT NULL
+);
+
+CREATE TABLE spot_sets (
+    set_key TEXT NOT NULL,
+    day TEXT NOT NULL,
+    ev_lost REAL NOT NULL
+);
 """
 
 STEPS = (_FIRST, _SECOND)

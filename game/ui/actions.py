@@ -191,6 +191,28 @@ class Action(Enum):
     DISCARD_PAINTING = Binding("", "D")
     LEAVE_TRAINER = Binding("", "B")
 
+    # Spots, and the strategy screen
+    SPOTS = Binding("", "O")
+    STRATEGY = Binding("See it on the strategy screen", "Y")
+    NEXT_SPOT = Binding("The next spot", "Enter", "Space")
+    MISSED_SPOTS = Binding("", "D")
+    SPOT_STREET = Binding("The street", "T")
+    SPOT_STORY = Binding("What has happened", "W")
+    SPOT_SEAT = Binding("Your seat", "S")
+    SPOT_DEPTH = Binding("How deep the stacks are", "B")
+    DRILL_SPOT = Binding("", "T")
+    DRILL_CHAPTER = Binding("", "D")
+    OTHER_BOOK = Binding("Limit or no-limit", "N")
+    EARLIER_ACTION = Binding("Back or on along the line", "PgUp", "Backspace")
+    LATER_ACTION = Binding("Back or on along the line", "PgDn")
+    OTHER_SIZE = Binding("Bet or raise another size", "R")
+    SET_BOARD = Binding("Choose the board", "B")
+    SET_STACKS = Binding("Seats, stacks and prizes", "S")
+    SET_RANGES = Binding("Your own ranges and sizes", "O")
+    RANDOM_CARDS = Binding("", "R")
+    BY_KIND = Binding("Combos, or kinds of hand", "K")
+    STOP_SOLVING = Binding("Stop solving, or go on", "X")
+
     # History
     STATISTICS = Binding("", "S")
     TROPHIES = Binding("", "T")

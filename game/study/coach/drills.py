@@ -48,7 +48,7 @@ class MistakeDrill:
         mistake = self._waiting.popleft()
         if mistake not in self._missed:
             before = self._log.schedule_of(mistake)
-            self._log.set_schedule(mistake, rescheduled(_rating(verdict), before, self._today))
+            self._log.set_schedule(mistake, rescheduled(rating_of(verdict), before, self._today))
         if verdict.is_flagged:
             self._missed.add(mistake)
             self._waiting.append(mistake)
@@ -76,7 +76,8 @@ def _can_be_played(record: HandRecord) -> bool:
         return False
 
 
-def _rating(verdict: Verdict) -> Rating:
-    if verdict.is_flagged:
+def rating_of(verdict: Verdict | None) -> Rating:
+    """No verdict means that no answer was given."""
+    if verdict is None or verdict.is_flagged:
         return Rating.Again
     return Rating.Good if verdict.grade is Grade.SOUND else Rating.Hard

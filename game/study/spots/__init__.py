@@ -1,0 +1,1 @@
+"""Hold'em decisions to study: lines of play, how a range plays one, and spots to answer."""

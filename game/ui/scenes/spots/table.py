@@ -1,0 +1,114 @@
+"""A spot on the real table, with a button for each answer."""
+
+from abc import ABC
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from game.formats.record import HandRecord
+from game.room.cast import YOUR_PORTRAIT, cast
+from game.room.events import HandAnnounced, PlayerInfo
+from game.rules.moves import CheckOrCall, Fold, PlayerAction, RaiseTo
+from game.rules.setup import Seat
+from game.rules.variants import HOLDEM
+from game.rules.view import Visibility
+from game.storage.settings import PRESETS
+from game.study.coach.wording import play_name
+from game.study.spots.dealing import TrainingSpot
+from game.study.spots.telling import size_note
+from game.study.spots.topics import SEATS
+from game.ui.actions import DIGITS, Action
+from game.ui.app import App
+from game.ui.audio import Sound
+from game.ui.drawing.theme import Gap, Tone
+from game.ui.layout import Node, Row
+from game.ui.table.page import TablePage
+from game.ui.table.playback import Playback
+from game.ui.table.state import TableEvent, TableState, TurnCame
+from game.ui.table.timeline import Pace
+from game.ui.widgets.buttons import Button
+
+_KEYS: dict[type, Action] = {Fold: Action.FOLD, CheckOrCall: Action.CHECK_OR_CALL}
+_TONES = {Fold: Tone.RED, CheckOrCall: Tone.WALNUT, RaiseTo: Tone.GREEN}
+_DEALING_SECONDS = 0.25
+
+
+class SpotTable(TablePage, ABC):
+    """Call `show` for each spot, and put `answer_buttons` among the controls."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.spot: TrainingSpot | None = None
+        self._seating = len(SEATS), 0
+        self._playback = self.new_playback(*self._seating)
+
+    @property
+    def playback(self) -> Playback:
+        return self._playback
+
+    def new_playback(self, chairs: int, home: Seat) -> Playback:
+        playback = Playback(self.app, TableState(variant=HOLDEM, chairs=chairs), "green", home)
+        playback.pace_limit = Pace.of(PRESETS["Fast"])
+        playback.watch_as(Visibility(frozenset({home})), home)
+        return playback
+
+    def show(
+        self, spot: TrainingSpot, guests: Mapping[Seat, tuple[str, str]] | None = None
+    ) -> None:
+        """The hand as it stands, at once. `guests` give some seats a name and a portrait."""
+        self.spot = spot
+        self.show_hand(spot.record, guests)
+
+    def show_hand(
+        self, record: HandRecord, guests: Mapping[Seat, tuple[str, str]] | None = None
+    ) -> None:
+        """Any hand with a hero, whose seats are numbered from the dealer's left."""
+        assert record.hero is not None
+        seating = len(record.setup.players), record.hero
+        if seating != self._seating:
+            self._seating, self._playback = seating, self.new_playback(*seating)
+            self._playback.update(self.now)
+            self.app.repaint()
+        events: list[TableEvent] = [_announcement(record, guests or {}), *record.hand.events]
+        if record.hand.options:
+            events.append(TurnCame(record.hero, is_human=True))
+        self._playback.jump_to(events, _DEALING_SECONDS)
+        self.app.audio.play(Sound.DEAL)
+        self.app.redraw()
+
+    def advance(self, seconds: float) -> bool:
+        self._playback.update(self.now)
+        return False
+
+    def answer_buttons(self, on_answer: Callable[[PlayerAction], object]) -> Node:
+        spot = self.spot
+        assert spot
+        buttons = (
+            Button(
+                play_name(spot.view, answer),
+                partial(on_answer, answer),
+                action=action,
+                tone=_TONES[type(answer)],
+                detail=size_note(spot.view, answer),
+                grow=1,
+            )
+            for answer, action in answer_keys(spot).items()
+        )
+        return Row(*buttons, gap=Gap.S, grow=2)
+
+
+def answer_keys(spot: TrainingSpot) -> dict[PlayerAction, Action]:
+    """As at a table; but where there are several sizes, they are numbered."""
+    has_sizes = sum(isinstance(answer, RaiseTo) for answer in spot.answers) > 1
+    sizes = iter(DIGITS[1:] if has_sizes else [Action.RAISE])
+    return {answer: _KEYS.get(type(answer)) or next(sizes) for answer in spot.answers}
+
+
+def _announcement(record: HandRecord, guests: Mapping[Seat, tuple[str, str]]) -> HandAnnounced:
+    """Each chair keeps its face from spot to spot, while the positions move round."""
+    faces, seats, hero = [each.face for each in cast()], record.setup.players, record.hero or 0
+    players = []
+    for each in seats:
+        usual = record.names[each.seat], faces[(each.seat - hero) % len(seats) % len(faces)]
+        name, face = ("You", YOUR_PORTRAIT) if each.seat == hero else guests.get(each.seat, usual)
+        players.append(PlayerInfo(each.seat, name, face, each.stack, human=each.seat == hero))
+    return HandAnnounced(0, len(seats), tuple(players), seats[-1].seat)
