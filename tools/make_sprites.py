@@ -28,6 +28,8 @@ FIGURES = {JACK: "jack", QUEEN: "queen", KING: "king"}
 CREAM, BRONZE, RED = "#f7f0df", "#3d2408", "#b3261f"
 _DIAMOND, _WAVE, _CHEVRON = "m0 -5l4 5l-4 5l-4 -5z", "m-4 0q2 -5 4 0t4 0", "m-4 3l4 -6l4 6"
 _STAR, _RING = "m0 -5q0 5 4 5q-4 0 -4 5q0 -5 -4 -5q4 0 4 -5z", "m-3 0a3 3 0 1 0 6 0a3 3 0 1 0 -6 0"
+_CHECK, _STITCH = "m-4 -5h4v10h4v-5h-8zm1.3 0v5m1.4 0v-5m2.6 5v5m1.4 0v-5", "m-2 -3l4 6m0 -6l-4 6"
+_PEAK, _BOLT = "m-4 4l3 -8l2 5l1 -2l2 5z", "m1 -5l-4 6h3l-1 4l4 -6h-3z"
 BACKS = {  # the ground's two ends, the medal, the pattern's thread, and its motif
     "red": ("#c5302a", "#8e1c1a", "#7c1816", "#f2b08a", _DIAMOND),
     "navy": ("#2f56a8", "#1a2f66", "#152654", "#b4ccff", _WAVE),
@@ -36,16 +38,21 @@ BACKS = {  # the ground's two ends, the medal, the pattern's thread, and its mot
     "plum": ("#7c3a9c", "#47205e", "#39184c", "#e6c0ff", _RING),
     "onyx": ("#34302c", "#121010", "#0a0908", "#e2b04a", _STAR),
     "gold": ("#f4cc68", "#b8801f", "#5c3c10", "#5c3c10", _STAR),
+    "gingham": ("#fdf3e0", "#f0dcbc", "#b3261f", "#c5302a", _CHECK),
+    "denim": ("#5f8cb8", "#34587f", "#6b3c1a", "#f6c878", _STITCH),
+    "tahoe": ("#5cc8e0", "#14608c", "#0e3f5e", "#ffffff", _PEAK),
+    "neon": ("#2a0f4e", "#0c0620", "#e8268c", "#2ef0e6", _BOLT),
 }
-CHIP_COLOURS = {  # clay, edge spots
-    1: ("#f2eddf", "#34508c"),
-    5: ("#d0342c", CREAM),
-    25: ("#1f9a5c", CREAM),
-    100: ("#2a2624", "#e2b04a"),
-    500: ("#7440a8", CREAM),
-    1000: ("#f0c030", "#5a3410"),
-    5000: ("#e8742a", "#2a2624"),
-    25_000: ("#3aa6d8", "#1c2c58"),
+# In every set a value keeps its hue, so that a pile reads the same.
+_HUES = ("#f2eddf", "#d0342c", "#1f9a5c", "#2a2624", "#7440a8", "#f0c030", "#e8742a", "#3aa6d8")
+_SPOTS = ("#34508c", CREAM, CREAM, "#e2b04a", CREAM, "#5a3410", "#2a2624", "#1c2c58")
+_NEON = ("#f4f8ff", "#ff3a6e", "#2cff9a", "#8a94ff", "#d45cff", "#fff03a", "#ff962a", "#2ee6ff")
+_JEWELS = ("#c8ccd8", "#96102e", "#066044", "#10142c", "#4a1880", "#8a5c08", "#a8400c", "#123c9c")
+CHIP_SETS = {  # the clay of each value from the least up, and its edge spots
+    "house": (_HUES, _SPOTS),
+    "ivory": (("#f6eed8",) * len(_HUES), ("#8c98ac", *_HUES[1:])),
+    "neon": (("#221a34",) * len(_HUES), _NEON),
+    "jewel": (_JEWELS, ("#f8d478",) * len(_HUES)),
 }
 # At 4K the trainer's cards are 447 pixels wide, and those at stud 162.
 FULL_WIDTH, COMPACT_WIDTH = 450, 240
@@ -265,7 +272,9 @@ def all_sprites() -> dict[str, pygame.Surface]:
         "trophy": trophy(),
     }
     sprites |= {f"cards/backs/{name}": back(*finish) for name, finish in BACKS.items()}
-    sprites |= {f"chips/{value}": chip_sheet(*CHIP_COLOURS[value]) for value in chips.VALUES}
+    for name, (clays, spots) in CHIP_SETS.items():
+        for value, clay, spot in zip(sorted(chips.VALUES), clays, spots, strict=True):
+            sprites[f"chips/{name}/{value}"] = chip_sheet(clay, spot)
     for four_colour, colours in ((False, cards.TWO_COLOURS), (True, cards.FOUR_COLOURS)):
         for compact, draw in ((False, full_face), (True, compact_face)):
             for card in FULL_DECK:

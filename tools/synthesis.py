@@ -60,10 +60,16 @@ def mix(parts: Iterable[tuple[float, Wave]]) -> Wave:
     return total
 
 
+def convolved(wave: Wave, response: Wave) -> Wave:
+    length = len(wave) + len(response) - 1
+    size = 1 << length.bit_length()
+    return np.fft.irfft(np.fft.rfft(wave, size) * np.fft.rfft(response, size), size)[:length]
+
+
 def in_room(rng: Generator, wave: Wave) -> Wave:
     """Add the short, dull echo of a carpeted room."""
     tail = burst(rng, 0.035, 200, 3500)
-    echo = np.convolve(wave, tail / np.linalg.norm(tail))
+    echo = convolved(wave, tail / np.linalg.norm(tail))
     return mix([(0, wave), (0.009, 0.2 * echo)])
 
 

@@ -233,6 +233,12 @@ CREATE TABLE spot_sets (
     day TEXT NOT NULL,
     ev_lost REAL NOT NULL
 );
+
+-- What was bought to be equipped. What a trophy unlocks follows from `trophies`.
+CREATE TABLE cosmetics (
+    item TEXT PRIMARY KEY,
+    unlocked_at REAL NOT NULL
+);
 """
 
 STEPS = (_FIRST, _SECOND)

@@ -43,6 +43,7 @@ class PlaySettings(msgspec.Struct, frozen=True):
 
 class SoundSettings(msgspec.Struct, frozen=True):
     master: Volume
+    music: Volume
     effects: Volume
     beeps: Volume
     muted: bool
@@ -54,8 +55,15 @@ class Display(msgspec.Struct, frozen=True):
     full_screen: bool
     reduce_motion: bool
     avatar: Literal["you-1", "you-2", "you-3", "you-4", "you-5", "you-6"]
-    card_back: Literal["red", "navy", "emerald", "sunset", "plum", "onyx", "gold"]
-    felt: Literal["table", "moss", "copper", "slate", "lagoon", "wine", "midnight"]
+    card_back: Literal[
+        "red", "navy", "emerald", "sunset", "plum", "onyx", "gold",
+        "gingham", "denim", "tahoe", "neon",
+    ]  # fmt: skip
+    felt: Literal[
+        "table", "moss", "copper", "slate", "lagoon", "wine", "midnight",
+        "sand", "rose", "pine", "charcoal",
+    ]  # fmt: skip
+    chip_set: Literal["house", "ivory", "neon", "jewel"]
 
 
 class TrainerSettings(msgspec.Struct, frozen=True):

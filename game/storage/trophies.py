@@ -10,13 +10,6 @@ from game.room.table import Table
 from game.rules.setup import Chips
 from game.storage.database import Database
 from game.storage.results import secret_hands
-from game.storage.settings import Settings, defaults
-
-
-def uses_a_prize(settings: Settings) -> bool:
-    """A card back or a felt that a trophy must unlock."""
-    own, shipped = settings.display, defaults().display
-    return (own.card_back, own.felt) != (shipped.card_back, shipped.felt)
 
 
 def award(connection: sqlite3.Connection, trophies: Iterable[str]) -> None:

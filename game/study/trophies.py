@@ -2,12 +2,10 @@
 
 import sqlite3
 from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
 from enum import StrEnum
 
 from game.cards.names import is_royal
 from game.cards.ranking import Category
-from game.files import BadInput
 from game.room.events import Event, RungClimbed
 from game.room.state import Room
 from game.rules import events as ev
@@ -16,8 +14,8 @@ from game.rules.setup import Seat
 from game.rules.totals import seat_totals
 from game.rules.variants import VARIANTS
 from game.storage import trophies as stored
+from game.storage.cosmetics import CATALOGUE
 from game.storage.database import Database
-from game.storage.settings import Display, SettingsFile, defaults, flattened
 from game.study.drills.drill import Drill, Mode
 
 REGULAR_HANDS = 500
@@ -44,60 +42,21 @@ class Trophy(StrEnum):
     ROYAL = "royal flush"
 
 
-@dataclass(frozen=True, slots=True)
-class Reward:
-    deed: str
-    kind: str  # the display setting that it unlocks a value of: card_back or felt
-    style: str
-
-    @property
-    def name(self) -> str:
-        return f"{self.style} {self.kind.replace('_', ' ')}"
-
-    @property
-    def setting(self) -> str:
-        return f"display.{self.kind}"
-
-    def is_chosen(self, display: Display) -> bool:
-        return bool(getattr(display, self.kind) == self.style)
-
-
-PRIZES = {
-    Trophy.FIRST_POT: Reward("Win a pot.", "card_back", "navy"),
-    Trophy.BY_THE_BOOK: Reward(
-        f"Keep to the guide’s plan for {PLAN_HANDS} limit Hold’em hands in a row.", "felt", "moss"
-    ),
-    Trophy.PERFECT_DECK: Reward("Get a whole deck right in the trainer.", "card_back", "emerald"),
-    Trophy.DOUBLE_UP: Reward(
-        f"Double a stack of {DOUBLE_UP_BLINDS} big blinds or more in one hand.", "felt", "copper"
-    ),
-    Trophy.SCOOP: Reward("Take both the high and the low of one pot.", "card_back", "sunset"),
-    Trophy.RUNG: Reward("Climb a rung of the ladder.", "felt", "slate"),
-    Trophy.CHAMPION: Reward("Win a tournament.", "card_back", "onyx"),
-    Trophy.ALL_ROUNDER: Reward("Play a hand of every game.", "felt", "lagoon"),
-    Trophy.REGULAR: Reward(f"Play {REGULAR_HANDS} hands.", "felt", "wine"),
-    Trophy.WEEK: Reward(f"Train on {STREAK_DAYS} days in a row.", "card_back", "plum"),
-    Trophy.QUADS: Reward("Show down four of a kind.", "felt", "midnight"),
-    Trophy.ROYAL: Reward("Make a royal flush.", "card_back", "gold"),
+DEEDS = {
+    Trophy.FIRST_POT: "Win a pot.",
+    Trophy.BY_THE_BOOK: f"Keep to the guide’s plan for {PLAN_HANDS} limit Hold’em hands in a row.",
+    Trophy.PERFECT_DECK: "Get a whole deck right in the trainer.",
+    Trophy.DOUBLE_UP: f"Double a stack of {DOUBLE_UP_BLINDS} big blinds or more in one hand.",
+    Trophy.SCOOP: "Take both the high and the low of one pot.",
+    Trophy.RUNG: "Climb a rung of the ladder.",
+    Trophy.CHAMPION: "Win a tournament.",
+    Trophy.ALL_ROUNDER: "Play a hand of every game.",
+    Trophy.REGULAR: f"Play {REGULAR_HANDS} hands.",
+    Trophy.WEEK: f"Train on {STREAK_DAYS} days in a row.",
+    Trophy.QUADS: "Show down four of a kind.",
+    Trophy.ROYAL: "Make a royal flush.",
 }
-
-
-def still_locked(database: Database, display: Display) -> list[BadInput]:
-    """A fault for each of these settings that chooses the prize of a trophy not yet won."""
-    won = stored.trophies_won(database)
-    return [
-        BadInput(f"{prize.style} needs the trophy “{trophy.capitalize()}”", key=prize.setting)
-        for trophy, prize in PRIZES.items()
-        if prize.is_chosen(display) and trophy not in won
-    ]
-
-
-def put_away_locked_prizes(file: SettingsFile, database: Database) -> None:
-    """As with any other problem in the settings, the default stands in and the file is left."""
-    faults, shipped = still_locked(database, file.values.display), flattened(defaults())
-    if not database.trouble:  # trophies that cannot be read are no fault of the settings
-        file.problems += faults
-    file.apply({fault.key: shipped[fault.key] for fault in faults if fault.key})
+PRIZES = {Trophy(item.trophy): item for item in CATALOGUE.values() if item.trophy}
 
 
 def award_for_hand(

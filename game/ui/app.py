@@ -9,9 +9,9 @@ import pygame
 
 from game.engine.warmup import Warmup
 from game.files import BadInput
+from game.storage.cosmetics import put_away_locked
 from game.storage.database import Database
 from game.storage.settings import Settings, SettingsFile
-from game.storage.trophies import uses_a_prize
 from game.ui.actions import Action
 from game.ui.art import portraits, tokens
 from game.ui.audio import Audio
@@ -48,10 +48,7 @@ class App:
         pygame.key.set_repeat(400, 35)
         self.settings_file = SettingsFile()
         self.database = Database(forgiving=True)
-        if uses_a_prize(self.settings):
-            from game.study.trophies import put_away_locked_prizes  # slow to import
-
-            put_away_locked_prizes(self.settings_file, self.database)
+        put_away_locked(self.settings_file, self.database)
         self.window = pygame.Window("Brass Button", size, resizable=True, allow_high_dpi=True)
         self.window.minimum_size = (DESIGN_SIZE[0] * 3 // 4, DESIGN_SIZE[1] * 3 // 4)
         self._surface = self.window.get_surface()
@@ -129,6 +126,7 @@ class App:
         self.compositor.fade(self.fade_seconds)
         if self.scenes:
             self.scene.focus.pointer, self.scene.focus.pressed = self.controls.pointer, None
+            self.scene.focus.feedback.rest()
             self.scene.on_show()
         self.redraw()
 
@@ -214,10 +212,13 @@ class App:
         self.refresh()
         if event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
             self.compositor.invalidate()
+        feedback = self.scene.focus.feedback  # the event may close its scene
         if event.type == pygame.DROPFILE:
             self._take_file(Path(event.file))
         elif self.controls.handle(self.scene, event):
             self.redraw()
+        for sound in feedback.take_sounds():
+            self.audio.play(sound)
         if self.scenes and self.scene.focus.editor and not self.scene.focus.editor.is_open:
             self._draw()  # a field opens as it is drawn, and the next event may be a letter
 
@@ -233,6 +234,7 @@ class App:
         scene.now += seconds
         if scene.update(seconds):
             self.redraw()
+        self._changed |= scene.animate_controls(seconds)
         if scene.focus.editor and scene.focus.editor.update(seconds):
             self.redraw()
         self._follow_saving()

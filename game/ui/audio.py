@@ -110,7 +110,8 @@ class Audio:
 
     def _is_uncrowded(self, sound: Sound) -> bool:
         """At a quick pace many cards or bets land together, and their sum would be a roar."""
-        return sum(take.get_num_channels() for take in self._takes[sound]) < 4
+        most = 1 if sound in (Sound.HOVER, Sound.COUNT) else 4
+        return sum(take.get_num_channels() for take in self._takes[sound]) < most
 
 
 def load_takes(sound: Sound) -> list[pygame.Sound]:

@@ -7,11 +7,13 @@ import pygame
 
 from game.ui.actions import EVERYWHERE, Action, KeyPress
 from game.ui.art.furniture import draw_wall
+from game.ui.audio import Sound
 from game.ui.drawing.box import DESIGN_SIZE, Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Gap
 from game.ui.layout import Node, Ruler
 from game.ui.routes import Route
+from game.ui.widgets.counter import Counters, CountingFigure
 from game.ui.widgets.focus import Focus
 from game.ui.widgets.widget import Widget
 
@@ -32,6 +34,7 @@ class Scene:
     def __init__(self, app: "App") -> None:
         self.app = app
         self.focus = Focus()
+        self.counters = Counters()
         self.nodes: list[Node] = []  # the latest view, laid out, from the back to the front
         self.now = 0.0  # seconds spent on top of the stack, so an overlay stops this clock
 
@@ -64,9 +67,19 @@ class Scene:
         root.place(Ruler(self.app.canvas.type, self.is_upright), self.area)
         self.nodes = root.walk()
         self.focus.show(node for node in self.nodes if isinstance(node, Widget))
+        self.counters.show(node for node in self.nodes if isinstance(node, CountingFigure))
+        if self.app.settings.display.reduce_motion:
+            self.counters.finish()
+
+    def animate_controls(self, seconds: float) -> bool:
+        """True while a control or a figure moves. That needs a frame, but no new view."""
+        is_counting = self.counters.are_moving
+        if is_counting and self.counters.update(seconds):
+            self.app.audio.play(Sound.COUNT)
+        return self.focus.update(seconds) or is_counting
 
     def render(self, canvas: Canvas) -> None:
-        self.focus.mark()
+        self.focus.mark(still=canvas.display.reduce_motion)
         for node in self.nodes:
             node.draw(canvas)
         self.draw_over(canvas)
@@ -105,7 +118,7 @@ class Scene:
 
     def on_key(self, press: KeyPress) -> bool:
         """The focused widget comes first, then the shortcuts, then the other widgets."""
-        if self.focus.focused and self.focus.focused.on_key(press):
+        if self.focus.offer_to_focused(press):
             return True
         for action, handler in self.shortcuts().items():
             if handler and action in press:

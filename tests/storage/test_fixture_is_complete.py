@@ -26,6 +26,8 @@ TYPED_KEYS_SINCE = {
     "play.traits",  # those that it did not know
     "venue",
     "play.win_chance_ranges",
+    "display.chip_set",
+    "sound.music",
     "night_hands",
     "difficulty",
     "ante_from_level",

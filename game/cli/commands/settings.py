@@ -63,12 +63,10 @@ def reset(as_json: AsJson = False) -> None:
 
 
 def _refuse_locked_prizes(wanted: "Settings") -> None:
+    from game.storage.cosmetics import needs_unlocking, still_locked
     from game.storage.database import Database
-    from game.storage.trophies import uses_a_prize
 
-    if uses_a_prize(wanted):
-        from game.study.trophies import still_locked  # slow to import
-
+    if needs_unlocking(wanted.display):
         with closing(Database()) as database:
             if faults := still_locked(database, wanted.display):
                 raise faults[0]

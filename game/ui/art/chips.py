@@ -36,15 +36,19 @@ def stacks_for(amount: int) -> list[tuple[int, int]]:
 
 
 @remembered
-def stack(value: int, count: int, chip_width: int) -> pygame.Surface:
+def stack(value: int, count: int, chip_width: int, chip_set: str = "house") -> pygame.Surface:
     """One stack of like chips, to be placed by its centre."""
-    return shadowed(_column(value, count, chip_width), chip_width // 14)
+    return shadowed(_column(value, count, chip_width, chip_set), chip_width // 14)
 
 
 @remembered
-def pile(amount: int, chip_width: int, most: int = MOST_STACKS) -> pygame.Surface:
+def pile(
+    amount: int, chip_width: int, most: int = MOST_STACKS, chip_set: str = "house"
+) -> pygame.Surface:
     """The amount's largest chips in stacks side by side, to be placed by its centre."""
-    columns = [_column(value, count, chip_width) for value, count in stacks_for(amount)[:most]]
+    columns = [
+        _column(value, count, chip_width, chip_set) for value, count in stacks_for(amount)[:most]
+    ]
     if not columns:
         return blank((1, 1))
     step, stagger = round(chip_width * 0.94), chip_width // 8
@@ -56,8 +60,8 @@ def pile(amount: int, chip_width: int, most: int = MOST_STACKS) -> pygame.Surfac
     return shadowed(picture, chip_width // 14)
 
 
-def _column(value: int, count: int, width: int) -> pygame.Surface:
-    sheet = sprite(f"chips/{value}", TURNS * width)
+def _column(value: int, count: int, width: int, chip_set: str) -> pygame.Surface:
+    sheet = sprite(f"chips/{chip_set}/{value}", TURNS * width)
     rise = max(1, round(width * THICKNESS))
     column = blank((width, sheet.height + rise * (count - 1)))
     for level in range(count):

@@ -16,13 +16,17 @@ FELTS = {
     "teal": (26, 128, 136),
     "purple": (112, 60, 156),
     "amber": (190, 122, 38),
-    # Trophies unlock these.
+    # These are won or bought.
     "moss": (98, 130, 52),
     "copper": (170, 88, 48),
     "slate": (88, 102, 118),
     "lagoon": (22, 150, 168),
     "wine": (128, 32, 68),
     "midnight": (40, 50, 116),
+    "sand": (168, 136, 84),
+    "rose": (178, 78, 112),
+    "pine": (22, 88, 66),
+    "charcoal": (58, 58, 64),
 }
 _WALL = (92, 54, 30)
 # Across the rail, from its outer edge (0) to the felt (1).

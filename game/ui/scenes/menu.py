@@ -227,7 +227,7 @@ class TableCard(Button):
     def draw(self, canvas: Canvas) -> None:
         state = self.state
         lit = state.hovered or state.focused
-        box = self.box.move(0, -4 if lit and not state.pressed else 0)
+        box = self.box.move(0, -6 * max(state.lift, state.focused) * (1 - state.sunk))
         if lit:
             canvas.glow(box, radius=12, blur=20)
         else:

@@ -24,6 +24,7 @@ from game.ui.widgets.widget import (
 T = TypeVar("T")
 
 LIP = 4  # the button's thickness, which a press takes away
+_LIFT = 2  # how far it rises to meet the pointer
 _HEIGHT_FOR_TWO_LINES = 60
 _BEFORE_DETAIL = 120  # so that the details of a column of buttons line up
 
@@ -102,13 +103,12 @@ class Link(Button):
         return 2 * self.size + 4
 
     def draw(self, canvas: Canvas) -> None:
-        if self.state.hovered:
-            light = theme.faded(theme.CREAM, 0.16 if self.state.pressed else 0.09)
-            canvas.plate(self.box, light, 8)
+        if light := 0.09 * self.state.light + 0.08 * self.state.sunk:
+            canvas.plate(self.box, theme.CREAM, 8, opacity=light)
         if self.state.focused:
             focus_ring(canvas, self.box.inset(3), 5)
         finish = (Tone.WALNUT if self.enabled else Tone.DISABLED).value
-        inside = self.box.inset(Gap.XS, 0)
+        inside = self.box.inset(Gap.XS, 0).move(0, 2 * self.state.sunk - self.state.lift)
         label_and_key(canvas, inside, self.label, self.key, self.size, finish, Face.BOLD)
 
 
@@ -159,12 +159,16 @@ def tabs(
 
 def raised(canvas: Canvas, box: Box, finish: Finish, state: WidgetState, radius: float = 10) -> Box:
     """Draw a button's body, and return its top face."""
-    light = 0.12 if state.hovered and not state.pressed else 0
-    top, bottom = (theme.mix(end, theme.WHITE, light) for end in (finish.top, finish.bottom))
-    face = Box(box.x, box.y + (LIP - 1 if state.pressed else 0), box.w, box.h - LIP)
+    rise = _LIFT * state.lift * (1 - state.sunk) - (LIP - 1) * state.sunk
+    top, bottom = finish.top, finish.bottom
+    face = Box(box.x, box.y - rise, box.w, box.h - LIP)
+    if state.light:
+        canvas.glow(box, radius=radius, blur=9, opacity=0.4 * state.light)
     canvas.plate(face.move_to(bottom=box.bottom), theme.mix(bottom, theme.BLACK, 0.45), radius)
     canvas.plate(face, (theme.mix(top, theme.WHITE, 0.32), bottom), radius)
     canvas.plate(Box(face.x, face.y + 1.25, face.w, face.h - 1.25), (top, bottom), radius)
+    if state.light and not state.pressed:
+        canvas.plate(face, theme.WHITE, radius, opacity=0.12 * state.light)
     return face
 
 

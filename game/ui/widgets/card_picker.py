@@ -93,7 +93,8 @@ class CardPicker(Widget):
                     self.in_use.get(card, ""), tile, TextSize.CAPTION, theme.MUTED, align="centre"
                 )
             else:
-                _draw_face(canvas, tile, card, lit=hovered)
+                rise = hovered * (2 * self.state.lift - 3 * self.state.sunk)
+                _draw_face(canvas, tile.move(0, -rise), card, lit=hovered)
         if self.state.focused:
             ring = tiles[self.cursor.card].inset(-2.5)
             canvas.plate(ring, None, 8, border=theme.BRASS, border_width=3.5)

@@ -16,6 +16,7 @@ from game.ui.widgets.buttons import label_and_key, raised
 from game.ui.widgets.widget import (
     CONTROL_HEIGHT,
     Widget,
+    WidgetState,
     draw_key_cap,
     focus_ring,
     room_for_key,
@@ -86,8 +87,8 @@ class Choice(Widget, Generic[T]):
         for value, cell in self._cells.items():
             tone = Tone.BRASS if value == self.value else Tone.WALNUT
             finish = (tone if self.enabled else Tone.DISABLED).value
-            under = cell.collidepoint(state.pointer)
-            own = replace(state, hovered=state.hovered and under, pressed=state.pressed and under)
+            own = state if cell.collidepoint(state.pointer) else WidgetState()
+            own = replace(own, rebound=state.rebound * (value == self.value))
             face = raised(canvas, cell, finish, own, 8).inset(Gap.XS, 0)
             label_and_key(canvas, face, self.options[value], "", self.size, finish, Face.BOLD)
         if self.key:
@@ -165,8 +166,8 @@ class Switch(Widget):
         self.on_change(not self.value)
 
     def draw(self, canvas: Canvas) -> None:
-        if self.state.hovered:
-            canvas.plate(self.box.inset(-Gap.XS, 0), theme.faded(theme.CREAM, 0.05), 8)
+        if light := self.state.light:
+            canvas.plate(self.box.inset(-Gap.XS, 0), theme.CREAM, 8, opacity=0.07 * light)
         key_room = room_for_key(canvas.type, self.key)
         words, _, key, lever = self.box.columns(None, Gap.S, key_room, _LEVER[0])
         colour = theme.CREAM if self.enabled else theme.FAINT
@@ -187,10 +188,12 @@ class Switch(Widget):
             word, knob = track.inset(3).columns(None, _KNOB)
         else:
             knob, word = track.inset(3).columns(_KNOB, None)
-        canvas.plate(knob, theme.INK if lit else theme.MUTED if self.enabled else theme.FAINT, 11)
+        slide = self.state.rebound  # from the side that it has just left
+        knob = knob.move(word.w * slide * (-1 if self.value else 1), 0).inset(-self.state.lift)
+        canvas.plate(knob, theme.INK if lit else theme.MUTED if self.enabled else theme.FAINT, 12)
         colour = theme.INK if lit else theme.MUTED
         text = "On" if self.value else "Off"
-        canvas.text(text, word, TextSize.CAPTION, colour, Face.BOLD, "centre")
+        canvas.text(text, word, TextSize.CAPTION, colour, Face.BOLD, "centre", opacity=1 - slide)
         if self.state.focused:
             focus_ring(canvas, track, 14)
 
@@ -219,7 +222,11 @@ class Slider(Widget):
         self.on_drag(point)
 
     def on_drag(self, point: Point) -> None:
-        self._set(self._value_at((point[0] - self._track.x) / self._track.w))
+        self._set(self._value_at(self._along(point)))
+
+    def part_at(self, point: Point) -> object:
+        """Dragged, it ticks like a ratchet."""
+        return self._value_at(self._along(point)) if self.state.pressed else self.label
 
     def on_wheel(self, steps: int) -> None:
         value = self._value_at(self._share + steps / _KEY_PRESSES_END_TO_END)
@@ -239,6 +246,9 @@ class Slider(Widget):
         rail = self._track.inset(-4, 0)
         knob = Box.around((self._track.x + self._share * self._track.w, rail.centery), _KNOB, _KNOB)
         canvas.meter(rail, (knob.centerx - rail.x) / rail.w, finish.fill, 4)
+        if state.light:
+            canvas.glow(knob.inset(-2), radius=_KNOB, blur=9, opacity=0.8 * state.light)
+        knob = knob.inset(-round(2 * state.lift))
         canvas.shadow(knob, _KNOB, blur=5)
         lit = theme.WHITE if state.hovered or state.pressed else theme.CREAM
         canvas.plate(knob, (lit, theme.MUTED) if self.enabled else theme.FAINT, _KNOB)
@@ -253,6 +263,9 @@ class Slider(Widget):
     def _share(self) -> float:
         along = (self.value - self.low) / max(1, self.high - self.low)
         return math.pow(min(max(along, 0), 1), 1 / self.curve)
+
+    def _along(self, point: Point) -> float:
+        return (point[0] - self._track.x) / self._track.w
 
     def _value_at(self, share: float) -> int:
         if share >= 1:

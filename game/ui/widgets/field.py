@@ -65,6 +65,8 @@ class TextField(Widget):
             theme.RED if self.invalid else theme.BRASS if self.state.hovered else theme.DULL_BRASS
         )
         fill = theme.PAPER if self.enabled else theme.TRACK
+        if self.state.light:
+            canvas.glow(self.box, radius=8, blur=9, opacity=0.5 * self.state.light)
         canvas.plate(self.box, fill, 8, border=border, border_width=3 if self.invalid else 1.5)
         if self.state.focused:
             focus_ring(canvas, self.box, 8)

@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.ui.actions import Action, KeyPress
+from game.ui.audio import Sound
 from game.ui.drawing.box import Point
+from game.ui.widgets.feedback import Feedback
 from game.ui.widgets.field import TextField
 from game.ui.widgets.widget import NOWHERE, Widget, WidgetState
 
@@ -24,6 +26,7 @@ class Focus:
         self.pressed: Widget | None = None
         self.pointer: Point = NOWHERE
         self.editor: Editor | None = None  # while a text field has the focus
+        self.feedback = Feedback()
 
     def show(self, widgets: Iterable[Widget]) -> None:
         """Take a scene's newest widgets. The focus and a press pass to their successors."""
@@ -37,12 +40,18 @@ class Focus:
                 self._edit(self.focused)
             self.focused.editor = self.editor
 
-    def mark(self) -> None:
-        """Tell each widget how it stands, before it is drawn."""
-        hovered = self.pressed or self.at(self.pointer)
+    def update(self, seconds: float) -> bool:
+        """True if a widget is lighting up, dying down or springing back."""
+        return self.feedback.update(seconds, self._hovered)
+
+    def mark(self, *, still: bool) -> None:
+        """Tell each widget how it stands, before it is drawn. A `still` one only fades."""
+        hovered, feedback = self._hovered, self.feedback
         for widget in self.widgets:
             flags = widget is hovered, widget is self.pressed, widget is self.focused
-            widget.state = WidgetState(*flags, self.pointer)
+            light = feedback.light(widget)
+            motion = (0, 0) if still else (feedback.rebound(widget), light)
+            widget.state = WidgetState(*flags, self.pointer, light, *motion)
 
     def at(self, point: Point) -> Widget | None:
         return next((w for w in reversed(self._usable()) if w.box.collidepoint(point)), None)
@@ -57,6 +66,13 @@ class Focus:
         self.focused, self.editor = widget, None
         if isinstance(widget, TextField):
             self._edit(widget)
+
+    def offer_to_focused(self, press: KeyPress) -> bool:
+        """True if the focused widget had a use of its own for the key."""
+        if not ((focused := self.focused) and focused.on_key(press)):
+            return False
+        self.feedback.sound(focused, Sound.HOVER)
+        return True
 
     def on_key(self, press: KeyPress) -> bool:
         """True if the key activated a widget or moved the focus."""
@@ -73,6 +89,8 @@ class Focus:
         else:
             return self._navigate(press)
         if target:
+            self.feedback.sound(target, Sound.PRESS)
+            self.feedback.spring(target)
             target.activate()
         return target is not None
 
@@ -99,21 +117,31 @@ class Focus:
         self.pressed = self.at(point)
         self.move_to(self.pressed if self.pressed and self.pressed.focus_on_click else None)
         if self.pressed:
+            self.feedback.sound(self.pressed, Sound.PRESS)
             self.pressed.on_press(point)
         return self.pressed is not None
 
     def on_motion(self, point: Point) -> bool:
         """True if the widgets may now look different."""
-        was_over = self.at(self.pointer)
+        was_over, was_at = self._hovered, self.pointer
         self.pointer = point
+        if (over := self._hovered) and (part := over.part_at(point)) is not None:
+            is_new = over is not was_over or part != over.part_at(was_at)
+            if is_new:
+                self.feedback.sound(over, Sound.HOVER)
         if self.pressed:
             self.pressed.on_drag(point)
-        return bool(self.pressed or was_over or self.at(point))
+        return bool(was_over or over)
 
     def on_release(self, point: Point) -> None:
         pressed, self.pressed = self.pressed, None
         if pressed and pressed.box.collidepoint(point):
+            self.feedback.spring(pressed)
             pressed.on_click(point)
+
+    @property
+    def _hovered(self) -> Widget | None:
+        return self.pressed or self.at(self.pointer)
 
     def _usable(self) -> list[Widget]:
         return [widget for widget in self.widgets if widget.enabled]
@@ -133,9 +161,14 @@ class Focus:
         return next((widget for widget in self._usable() if widget.default), None)
 
     def _navigate(self, press: KeyPress) -> bool:
+        before = self.focused
         if tab := press.among((Action.NEXT_CONTROL, Action.PREVIOUS_CONTROL)):
-            return self._step(1 if tab is Action.NEXT_CONTROL else -1)
-        return press.heading is not None and self._go(pygame.Vector2(press.heading))
+            is_used = self._step(1 if tab is Action.NEXT_CONTROL else -1)
+        else:
+            is_used = press.heading is not None and self._go(pygame.Vector2(press.heading))
+        if self.focused and self.focused is not before:
+            self.feedback.sound(self.focused, Sound.HOVER)
+        return is_used
 
     def _edit(self, field: TextField) -> None:
         from game.ui.widgets.editor import Editor  # pygame_gui would slow the first frame

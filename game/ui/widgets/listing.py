@@ -142,13 +142,19 @@ class Listing(Widget, Generic[T]):
         heads = self._cells(Box(self.box.x, self.box.y, self.box.w - BAR, HEAD))
         return {column.title: head for column, head in zip(self.columns, heads, strict=True)}
 
+    def part_at(self, point: Point) -> object:
+        row = (point[1] - self.box.y - HEAD) // ROW
+        return row if 0 <= row < len(self.items) else super().part_at(point)
+
     def draw(self, canvas: Canvas) -> None:
         canvas.plate(self.box, theme.WELL, 8)
         self._draw_heads(canvas)
         for item, row in self._rows():
             chosen = item == self.at.chosen
-            if chosen or (self.state.hovered and row.collidepoint(self.state.pointer)):
-                canvas.plate(row.inset(3, 1), theme.BRASS if chosen else theme.TRACK, 6)
+            if chosen:
+                canvas.plate(row.inset(3, 1), theme.BRASS, 6)
+            elif self.state.light and row.collidepoint(self.state.pointer):
+                canvas.plate(row.inset(3, 1), theme.TRACK, 6, opacity=self.state.light)
             colour, face = (theme.INK, Face.BOLD) if chosen else (theme.CREAM, Face.TEXT)
             for column, cell in zip(self.columns, self._cells(row), strict=True):
                 canvas.text(column.text(item), cell, TextSize.SMALL, colour, face, column.align)

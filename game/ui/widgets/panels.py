@@ -77,11 +77,10 @@ def popup(
     return Stack(Anchor(panel), pad=Gap.L)
 
 
-def tile(name: str, figure: str, detail: str = "", colour: Colour = theme.CREAM) -> Node:
+def tile(name: str, figure: str | Node, detail: str = "", colour: Colour = theme.CREAM) -> Node:
     """One figure, with its name."""
-    figures = Row(
-        Heading(figure, TextSize.TITLE, colour), Text(detail, TextSize.SMALL, theme.MUTED, grow=1)
-    )
+    shown = Heading(figure, TextSize.TITLE, colour) if isinstance(figure, str) else figure
+    figures = Row(shown, Text(detail, TextSize.SMALL, theme.MUTED, grow=1))
     pad = Gap.L, Gap.S
     return Plate(Caption(name), figures, fill=theme.PANEL, border=theme.DULL_BRASS, pad=pad, gap=0)
 

@@ -29,6 +29,14 @@ class WidgetState:
     pressed: bool = False
     focused: bool = False
     pointer: Point = NOWHERE
+    light: float = 0  # eases up to 1 under the pointer, and back down after it
+    rebound: float = 0  # eases from 1 to 0 once it is activated, by key or by mouse
+    lift: float = 0  # the light, as far as it may move things: with Reduce motion, not at all
+
+    @property
+    def sunk(self) -> float:
+        """How far it is pushed in, from 0 to 1."""
+        return 1 if self.pressed else self.rebound
 
 
 @dataclass(eq=False)
@@ -44,6 +52,7 @@ class Widget(Node):
     stretches = False
     focus_on_click: ClassVar[bool] = False
     takes_enter: ClassVar[bool] = False  # when focused, ahead of the default
+    is_silent: ClassVar[bool] = False  # for one that is not seen as a control
 
     def __post_init__(self) -> None:
         self.id = self.id or (self.action.name if self.action else self.label)
@@ -78,6 +87,10 @@ class Widget(Node):
     def parts(self) -> dict[str, Box]:
         """Whatever in it can be clicked, by name."""
         return {self.label: self.box}
+
+    def part_at(self, point: Point) -> object:
+        """Whatever tells its parts apart. The pointer ticks as it comes to each but None."""
+        return next((name for name, box in self.parts().items() if box.collidepoint(point)), None)
 
 
 def focus_ring(canvas: Canvas, box: Box, radius: float = 10) -> None:

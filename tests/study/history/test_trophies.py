@@ -5,6 +5,7 @@ import pytest
 from game.formats.phh.reading import HandText
 from game.formats.phh.replay import replay
 from game.room.table import SeatConfig
+from game.storage.cosmetics import put_away_locked
 from game.storage.database import Database
 from game.storage.hand_list import HandFilter, HandHistory
 from game.storage.settings import SettingsFile
@@ -118,7 +119,7 @@ def test_a_locked_prize_typed_into_the_settings_file_is_put_away(database):
     play(database, sit(database), you=raises, house=folds)
     file = SettingsFile()
     file.save({"display.card_back": "navy", "display.felt": "wine"})
-    trophies.put_away_locked_prizes(file, database)
+    put_away_locked(file, database)
     assert (file.values.display.card_back, file.values.display.felt) == ("navy", "table")
     assert [problem.key for problem in file.problems] == ["display.felt"]
 
@@ -128,7 +129,7 @@ def test_the_settings_are_not_blamed_for_trophies_that_cannot_be_read(home):
     file = SettingsFile()
     file.save({"display.felt": "wine"})
     with closing(Database(forgiving=True)) as database:
-        trophies.put_away_locked_prizes(file, database)
+        put_away_locked(file, database)
     assert (file.problems, file.values.display.felt) == ([], "table")
 
 

@@ -121,7 +121,7 @@ class _LaidCard(Button):
         return CARD_HEIGHT
 
     def draw(self, canvas: Canvas) -> None:
-        lifted = self.box.move(0, -3 * self.state.hovered)
+        lifted = self.box.move(0, 3 * (self.state.sunk - self.state.lift))
         draw_card(canvas, self.card, lifted.center, min(lifted.w, lifted.h / CARD_SHAPE))
         if self.state.focused:
             focus_ring(canvas, self.box, 6)

@@ -7,7 +7,7 @@ import pygame
 
 from game.storage.settings import defaults
 from game.storage.trophies import take_unannounced, trophies_won
-from game.study.trophies import PRIZES, Trophy
+from game.study.trophies import DEEDS, PRIZES, Trophy
 from game.ui.actions import Action
 from game.ui.app import App
 from game.ui.art import tokens
@@ -68,13 +68,13 @@ class TrophyScene(HistoryPage):
         self.subtitle = f"{count} of {len(PRIZES)} won  ·  Each unlocks a card back or a felt"
 
     def body(self) -> Node:
-        return Grid(*map(self._plaque, PRIZES), across=4, wrap=True)
+        return Grid(*map(self._plaque, Trophy), across=4, wrap=True)
 
     def _plaque(self, trophy: Trophy) -> Node:
         prize, won_at = PRIZES[trophy], self._won.get(trophy)
-        is_won, in_use = trophy in self._won, prize.is_chosen(self.app.settings.display)
+        is_won, in_use = trophy in self._won, prize.is_equipped(self.app.settings.display)
         title = Heading(trophy.capitalize(), colour=theme.BRASS if is_won else theme.CREAM)
-        deed = Column(title, Paragraph(prize.deed, TextSize.SMALL), gap=Gap.XS, width=0, grow=1)
+        deed = Column(title, Paragraph(DEEDS[trophy], TextSize.SMALL), gap=Gap.XS, width=0, grow=1)
         name = Column(
             Label(prize.name.replace("card ", "").capitalize(), TextSize.SMALL),
             Text(day_of(won_at) if won_at else "Not won yet", TextSize.CAPTION, theme.MUTED),
@@ -103,9 +103,9 @@ class TrophyScene(HistoryPage):
         """Chosen again, it gives way to the room's own."""
         prize = PRIZES[trophy]
         if trophy not in self._won:
-            self.app.toast(f"Still to win: {prize.deed}")
+            self.app.toast(f"Still to win: {DEEDS[trophy]}")
             return
-        in_use = prize.is_chosen(self.app.settings.display)
+        in_use = prize.is_equipped(self.app.settings.display)
         style = getattr(defaults().display, prize.kind) if in_use else prize.style
         self.app.change_settings({prize.setting: style})
 

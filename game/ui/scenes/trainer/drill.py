@@ -255,7 +255,10 @@ class DrillScene(Page):
         """Store, sound and show whatever the drill has just done."""
         drill = self.drill
         if reply:
-            self.app.audio.play(Sound.RIGHT if reply.is_right else Sound.WRONG)
+            if reply.is_right and drill.mode is Mode.SPRINT:
+                self.app.audio.play_combo(drill.streak)
+            else:
+                self.app.audio.play(Sound.RIGHT if reply.is_right else Sound.WRONG)
             self._cheer = Cheer.for_last_reply(drill, self.now)
             self.trainer.record(drill.mode, reply)
         if drill.first_pass_is_over and not self._scored:

@@ -65,7 +65,7 @@ class GroupKey(Button):
             canvas.glow(self.box, theme.CREAM, blur=12, opacity=0.8)
         ends = theme.mix(colour, theme.WHITE, 0.1), theme.mix(colour, theme.BLACK, 0.1)
         radius = min(12, self.box.h / 5)
-        state = replace(self.state, hovered=self.state.hovered or self.lit)
+        state = replace(self.state, light=max(self.state.light, self.lit))
         face = raised(canvas, self.box, Finish(*ends, ink, ink), state, radius)
         if self.lit or state.focused:
             focus_ring(canvas, self.box.inset(2 * (not state.focused)), radius)

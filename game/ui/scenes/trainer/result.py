@@ -15,7 +15,7 @@ from game.ui.audio import Sound
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.motion import ease_out, progress
+from game.ui.drawing.motion import progress
 from game.ui.drawing.theme import Gap, TextSize
 from game.ui.layout import Anchor, Column, Grid, Node, Row
 from game.ui.page import Page
@@ -25,6 +25,7 @@ from game.ui.scenes.trainer.modes import MODES, play_name, right_answer_name
 from game.ui.scenes.trainer.progress import ProgressScene
 from game.ui.scenes.trainer.scoreboard import draw_sparks
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.counter import CountingFigure
 from game.ui.widgets.hand_grid import key_colour, lettering_on
 from game.ui.widgets.labels import Caption, Heading, Label, Paragraph, Text
 from game.ui.widgets.panels import Panel, Plate, tile
@@ -56,7 +57,7 @@ class ResultScene(Page):
         self.best = trainer.high_scores(drill.mode)
         self.misses = [reply for reply in drill.first_pass if not reply.is_right]
         self.is_best = score is not None and score.score > 0 and self.best[0] == score
-        app.audio.play(Sound.WIN if self.is_best else Sound.POT)
+        app.audio.play(Sound.WIN_BIG if self.is_best else Sound.POT)
         award_for_drill(app.database, drill, trainer.streak_of_days())
         announce_trophies(app)
 
@@ -111,8 +112,10 @@ class ResultScene(Page):
         right = asked - len(self.misses)
         seconds = "–" if drill.median_seconds is None else f"{drill.median_seconds:.1f}"
         if drill.mode is Mode.SPRINT:
-            points, unit = round(drill.points * ease_out(self._flourish)), "points"
-            score = tile("Points", f"{points:,}", f"best streak {drill.best_streak}", theme.BRASS)
+            points = CountingFigure(
+                "points", drill.points, colour=theme.BRASS, start=0, seconds=FLOURISH_SECONDS
+            )
+            score, unit = tile("Points", points, f"best streak {drill.best_streak}"), "points"
         else:
             overall, unit = percent_of(drill.right_count, len(drill.replies)), "right, unaided"
             score = tile("Score", overall, f"of all {len(drill.replies)} answers")

@@ -13,6 +13,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.motion import ease_out, progress
 from game.ui.drawing.theme import Gap, TextSize, Tone
 from game.ui.layout import Column, Grid, Node
+from game.ui.widgets.counter import CountingFigure
 from game.ui.widgets.panels import tile
 from game.ui.widgets.pictures import Drawing, VerdictSign
 from game.wording import percent_of
@@ -27,9 +28,10 @@ def scoreboard(drill: Drill) -> Node:
     colour = theme.GOOD if answers and right >= 0.8 * answers else theme.CREAM
     score = tile("Score", percent_of(right, answers), f"{right} of {answers} right", colour)
     colour = theme.BRASS if drill.streak >= STREAK_A_STEP else theme.CREAM
-    streak = tile("Streak", str(drill.streak), f"best so far {drill.best_streak}", colour)
+    run = CountingFigure("streak", drill.streak, colour=colour, seconds=0)
+    streak = tile("Streak", run, f"best so far {drill.best_streak}")
     if drill.mode is Mode.SPRINT:
-        place = tile("Points", f"{drill.points:,}", "", theme.BRASS)
+        place = tile("Points", CountingFigure("points", drill.points, colour=theme.BRASS))
     elif drill.in_review:
         place = tile("Review", str(len(drill.to_review) + _is_waiting(drill)), "to put right")
     else:

@@ -91,7 +91,8 @@ class Pile(Look):
         return self.width, 1.5 * self.chip_width
 
     def image(self, canvas: Canvas) -> pygame.Surface:
-        return chips.pile(self.amount, canvas.px(self.chip_width), self.most_stacks)
+        width = canvas.px(self.chip_width)
+        return chips.pile(self.amount, width, self.most_stacks, canvas.display.chip_set)
 
     def load(self, canvas: Canvas) -> None:
         self.image(canvas)
