@@ -73,7 +73,9 @@ def venue_of(table: Table) -> Venue:
     )
 
 
-def usual_venue(*, is_tournament: bool, is_stud: bool, is_limit: bool) -> Venue:
+def usual_venue(
+    *, is_tournament: bool = False, is_stud: bool = False, is_limit: bool = False
+) -> Venue:
     usual = _shipped().usual
     if is_tournament:
         return venue_named(usual.tournament)

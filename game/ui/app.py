@@ -68,7 +68,9 @@ class App:
         self.compositor = Compositor(self.canvas, clock)
         self.fade_seconds = 0.0  # from one scene to the next; only a real window's loop sets it
         self._changed = self._view_is_stale = True
+        self._wants_idle_frame = False
         self._stirred_at = self.now
+        self.has_focus = True  # without it, idle motion and music rest
         self._full_screen = False
         self._unsaved: dict[str, object] = {}
         self.settings_fault: BadInput | None = None
@@ -163,6 +165,10 @@ class App:
         """Something has changed, so the view is made again and a frame is drawn."""
         self._changed = self._view_is_stale = True
 
+    def redraw_idly(self) -> None:
+        """A frame for idle motion, such as a blink. The view is kept, and the loop stays slow."""
+        self._wants_idle_frame = True
+
     def repaint(self) -> None:
         """Have the scene's still background painted again."""
         self.compositor.invalidate()
@@ -186,7 +192,7 @@ class App:
             self._guarded(self._advance)
         if self.now >= self._settings_due and not (self.scenes and self.scene.focus.pressed):
             self._save_settings()
-        if self.scenes and self._changed:
+        if self.scenes and (self._changed or self._wants_idle_frame):
             self._draw()
 
     def close(self) -> None:
@@ -213,6 +219,8 @@ class App:
         if event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
             self.compositor.invalidate()
         feedback = self.scene.focus.feedback  # the event may close its scene
+        if event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
+            self.has_focus = event.type == pygame.WINDOWFOCUSGAINED
         if event.type == pygame.DROPFILE:
             self._take_file(Path(event.file))
         elif self.controls.handle(self.scene, event):
@@ -263,7 +271,9 @@ class App:
         self.refresh()
         sprite_cache.fit_to_screen(self.canvas.size)
         self.compositor.draw(self.scenes, self._draw_on_top)
-        self._changed, self._stirred_at = self.compositor.is_fading, self.now
+        if self._changed:
+            self._stirred_at = self.now
+        self._changed, self._wants_idle_frame = self.compositor.is_fading, False
         if self.canvas.surface is not self._surface:
             self._surface.blit(self.canvas.surface)
         self.window.flip()

@@ -8,7 +8,7 @@ from game.rules.setup import Seat
 from game.ui.drawing.box import DESIGN_SIZE, Box
 from game.ui.scene import BAR_HEIGHT
 
-PLATE, WIDE_PLATE = (116, 46), (274, 52)
+PLATE, WIDE_PLATE = (124, 46), (274, 52)
 WIDEST_PLATE = 152  # a long name stretches the narrow plate this far
 ROW_STEP = 0.72  # from one card of a row to the next, in widths
 
@@ -63,6 +63,7 @@ class TableLayout:
     zoom: float  # design units to one of the table's
     room: Box  # between the bars
     in_rows: bool  # long hands lie in a row by a wide plate; short ones fan beside the portrait
+    portrait_diameter: float
     home: Seat  # the chair at the bottom
     places: tuple[Place, ...]  # by seat
     table: tuple[float, float, float, float]  # left, top, width and height of the rail
@@ -73,10 +74,6 @@ class TableLayout:
     banner: FeltPoint
     logo: FeltPoint
     hand_name: FeltPoint
-
-    @property
-    def portrait_diameter(self) -> float:
-        return 70 if self.in_rows else 80
 
     @property
     def corners(self) -> list[Box]:

@@ -76,6 +76,10 @@ class TablePage(Scene, ABC):
 
     # The frame.
 
+    @property
+    def music(self) -> str:
+        return self.playback.venue.music
+
     def update(self, seconds: float) -> bool:
         """In most frames of a hand only sprites move, and the view and its marks are kept."""
         scenery = self.playback.scenery

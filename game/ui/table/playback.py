@@ -9,6 +9,7 @@ from dataclasses import replace
 from typing import Any
 
 from game.room.events import HandAnnounced
+from game.room.venues import Venue, usual_venue
 from game.rules.events import BoardDealt, CardsDealt, CardsShown
 from game.rules.setup import Seat
 from game.rules.view import PUBLIC, Visibility
@@ -30,9 +31,12 @@ _QUICK_TURN = 0.18  # seconds to turn a card over when the watcher asks to see i
 
 
 class Playback:
-    def __init__(self, app: App, empty: TableState, felt: str, home: Seat = 0) -> None:
+    def __init__(
+        self, app: App, empty: TableState, felt: str, home: Seat = 0, venue: Venue | None = None
+    ) -> None:
         self.log = HandLog()
         self.felt = felt
+        self.venue = venue or usual_venue(is_stud=empty.variant.has_up_cards)
         self.pace_limit: Pace | None = None  # it plays no slower than this
         self.is_hurried = False  # everything happens at once, and silently
         self.is_moving = False  # during the latest update, so a frame is needed
@@ -135,7 +139,7 @@ class Playback:
 
     def paint(self, canvas: Canvas) -> None:
         """The empty table."""
-        self._view.paint(canvas, self.scenery.layout, self.felt)
+        self._view.paint(canvas, self.scenery.layout, self.felt, self.venue)
 
     def draw(self, canvas: Canvas) -> None:
         self._view.draw(canvas, self._now)

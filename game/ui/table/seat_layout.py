@@ -5,6 +5,7 @@ A seating plan is drawn once, on paper, and then zoomed and spread apart to fill
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from math import copysign
 from typing import NamedTuple
 
 from game.rules.setup import Seat
@@ -14,6 +15,8 @@ from game.ui.drawing.box import Box
 from game.ui.table.layout import ROW_STEP, WIDEST_PLATE, FeltPoint, Place, TableLayout, Tail
 
 _MOST_SPREAD = FeltPoint(1.3, 1.5)  # beyond it the seats would drift away from the cards
+_PLATE_DROP = 14  # from the foot of a portrait to the middle of its plate
+_OPPOSITE_TAILS = {Tail.LEFT: Tail.RIGHT, Tail.RIGHT: Tail.LEFT}
 
 
 def seat_layout(variant: Variant, chairs: int, home: Seat, room: Box) -> TableLayout:
@@ -103,74 +106,109 @@ class _Chair(NamedTuple):
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class _FanPlan:
+    face: float  # a portrait's diameter
     rail: tuple[float, float, float]  # left, top and bottom
     top: float
     board: float
-    board_card_width: float
+    board_card_width: float = 80
+    banner: float
     hand: float
     top_gaps: Mapping[int, float]  # by how many sit there
     sides: Mapping[int, tuple[_Chair, ...]]  # by the most chairs that it serves; from the bottom up
+    bets_beside_top_plates: bool = False  # and not below them
 
 
-_FAN_PLANS = {
-    _LEVEL: _FanPlan(
-        rail=(88, 106, 594),
-        top=90,
-        board=354,
-        board_card_width=80,
-        hand=536,
-        top_gaps={1: 0, 2: 400, 3: 280, 4: 226},
-        sides={
-            3: (),
-            5: (_Chair((100, 300), (304, 385), (202, 384)),),
-            8: (
-                _Chair((150, 459), (350, 432), (262, 518)),
-                _Chair((116, 228), (315, 286), (214, 294)),
-            ),
-            11: (
-                _Chair((252, 525), (362, 426), (336, 506), cards_side=-1, lean=1),
-                _Chair((92, 388), (285, 378), (188, 446), is_hemmed_in=True),
-                _Chair((108, 228), (295, 288), (204, 287)),
-            ),
-        },
-    ),
-    _UPRIGHT: _FanPlan(
-        rail=(72, 76, 1296),
-        top=60,
-        board=700,
-        board_card_width=98,
-        hand=1240,
-        top_gaps={1: 0, 2: 290},
-        sides={
-            3: (),
-            5: (_Chair((90, 440), (290, 490), (192, 520)),),
-            7: (
-                _Chair((90, 930), (290, 930), (192, 1000)),
-                _Chair((90, 400), (290, 440), (192, 474)),
-            ),
-            9: (
-                _Chair((104, 1040), (304, 1030), (206, 1100)),
-                _Chair((88, 826), (288, 876), (190, 900)),
-                _Chair((92, 370), (292, 410), (194, 444)),
-            ),
-            11: (
-                _Chair((108, 1040), (308, 1030), (210, 1100)),
-                _Chair((88, 836), (288, 876), (190, 910)),
-                _Chair((88, 480), (288, 500), (190, 546)),
-                _Chair((116, 262), (316, 316), (218, 340)),
-            ),
-        },
-    ),
-}
+# A few players sit low and close, under the venue's sign. The banner takes the sign's place.
+_FEW = _FanPlan(
+    face=104,
+    rail=(156, 228, 592),
+    top=194,
+    board=408,
+    banner=95,
+    hand=543,
+    top_gaps={1: 0, 2: 460},
+    sides={
+        3: (),
+        5: (_Chair((170, 372), (338, 440), (272, 490)),),
+        6: (
+            _Chair((170, 438), (335, 376), (272, 500)),
+            _Chair((226, 232), (385, 325), (336, 284)),
+        ),
+    },
+    bets_beside_top_plates=True,
+)
+_MANY = _FanPlan(
+    face=80,
+    rail=(112, 190, 592),
+    top=146,
+    board=408,
+    banner=298,
+    hand=543,
+    top_gaps={2: 400, 3: 240, 4: 226},
+    sides={
+        8: (
+            _Chair((140, 440), (325, 382), (246, 498)),
+            _Chair((128, 256), (325, 322), (228, 316)),
+        ),
+        11: (
+            _Chair((246, 531), (342, 430), (312, 512), cards_side=-1, lean=1),
+            _Chair((88, 400), (300, 382), (190, 456), is_hemmed_in=True),
+            _Chair((90, 241), (296, 320), (192, 300)),
+        ),
+    },
+)
+_MANY_LONG_HANDS = replace(_MANY, top=104, rail=(112, 150, 592))  # so that all can be shown
+_STANDING = _FanPlan(
+    face=80,
+    rail=(84, 104, 1296),
+    top=60,
+    board=700,
+    board_card_width=98,
+    banner=576,
+    hand=1240,
+    top_gaps={1: 0, 2: 290},
+    sides={
+        3: (),
+        5: (_Chair((90, 440), (290, 490), (192, 520)),),
+        7: (
+            _Chair((90, 930), (290, 930), (192, 1000)),
+            _Chair((90, 400), (290, 440), (192, 474)),
+        ),
+        9: (
+            _Chair((104, 1040), (304, 1030), (206, 1100)),
+            _Chair((88, 826), (288, 876), (190, 900)),
+            _Chair((92, 370), (292, 410), (194, 444)),
+        ),
+        11: (
+            _Chair((108, 1040), (308, 1030), (210, 1100)),
+            _Chair((88, 836), (288, 876), (190, 910)),
+            _Chair((88, 480), (288, 500), (190, 546)),
+            _Chair((116, 262), (316, 316), (218, 340)),
+        ),
+    },
+)
+
+
+def _fan_plan(chairs: int, hand_size: int, paper: _Paper) -> _FanPlan:
+    if paper is _UPRIGHT:
+        return _STANDING
+    if chairs <= max(_FEW.sides):
+        return _FEW
+    return _MANY_LONG_HANDS if hand_size > 2 and chairs == max(_MANY.sides) else _MANY
 
 
 def _fan_layout(chairs: int, hand_size: int, project: _Projection) -> TableLayout:
-    plan = _FAN_PLANS[project.paper]
+    plan, middle = _fan_plan(chairs, hand_size, project.paper), project.room.centerx
     side = next(side for most, side in plan.sides.items() if chairs <= most)
     on_top = chairs - 1 - 2 * len(side)
-    left = [_fan_side_place(chair, project) for chair in side]
-    top = [_top_place(at) for at in project.across(on_top, plan.top_gaps[on_top], plan.top)]
-    right = [_mirrored(place, project.room.centerx) for place in reversed(left)]
+    left = [_fan_side_place(chair, plan.face, project) for chair in side]
+    top = [
+        _top_place(at, plan, middle)
+        for at in project.across(on_top, plan.top_gaps[on_top], plan.top)
+    ]
+    if plan.bets_beside_top_plates and on_top == 2:
+        top[1] = _mirrored(top[0], middle)
+    right = [_mirrored(place, middle) for place in reversed(left)]
     hand, board = project(project.middle, plan.hand), project(project.middle, plan.board)
     reach = 112 if hand_size <= 2 else 136  # half the width of your cards
     edge = plan.board_card_width * CARD_SHAPE / 2
@@ -178,52 +216,63 @@ def _fan_layout(chairs: int, hand_size: int, project: _Projection) -> TableLayou
         room=project.room,
         zoom=project.zoom,
         in_rows=False,
+        portrait_diameter=plan.face,
         home=0,
-        places=(_home_place(hand, reach), *left, *top, *right),
+        places=(_home_place(hand, reach, plan.face), *left, *top, *right),
         table=project.box(*plan.rail),
-        dealer=board.moved(0, -edge - 64),
-        pot=board.moved(0, -edge - 36),
+        dealer=board.moved(0, -edge - 44),
+        pot=board.moved(0, -edge - 28),
         board=board,
         board_card_width=plan.board_card_width,
-        banner=board.moved(0, -edge - 55),
-        logo=board.moved(0, edge + 24),
-        hand_name=hand.moved(reach + 92, 42),
+        banner=project(project.middle, plan.banner),
+        logo=hand.moved(reach + 104, -50),
+        hand_name=hand.moved(reach + 94, 24),
     )
 
 
-def _fan_place(portrait: FeltPoint, side: int, bet: FeltPoint, marker: FeltPoint) -> Place:
+def _fan_place(
+    portrait: FeltPoint, face: float, side: int, bet: FeltPoint, marker: FeltPoint
+) -> Place:
+    plate, above = portrait.moved(0, face / 2 + _PLATE_DROP), portrait.moved(0, -face / 2 - 2)
     return Place(
         portrait=portrait,
-        plate=portrait.moved(0, 54),
-        cards=portrait.moved(side * 36, -4),
+        plate=plate,
+        cards=portrait.moved(side * (face / 2 - 4), -4),
         cards_side=side,
         card_width=50,
-        bubble=portrait.moved(0, -42),
-        crowded_bubble=portrait.moved(0, -42),
+        bubble=above,
+        crowded_bubble=above,
         tail=Tail.DOWN,
         bet=bet,
         marker=marker,
-        tag=portrait.moved(0, 87),
+        tag=plate.moved(0, 33),
     )
 
 
-def _home_place(hand: FeltPoint, reach: float) -> Place:
-    portrait = hand.moved(-reach - 4 - WIDEST_PLATE / 2, -12)
-    place = _fan_place(portrait, 1, hand.moved(132, -100), portrait.moved(80, -86))
-    return replace(place, cards=hand, card_width=104)
+def _home_place(hand: FeltPoint, reach: float, face: float) -> Place:
+    portrait = hand.moved(-reach - 4 - WIDEST_PLATE / 2, 42 - _PLATE_DROP - face / 2)
+    marker, beside = portrait.moved(-face / 2 - 16, -36), portrait.moved(-face / 2 - 1, 20)
+    place = _fan_place(portrait, face, 1, hand.moved(reach + 78, -52), marker)
+    return replace(
+        place, cards=hand, card_width=104, bubble=beside, crowded_bubble=beside, tail=Tail.RIGHT
+    )
 
 
-def _fan_side_place(chair: _Chair, project: _Projection) -> Place:
-    portrait = project(*chair.portrait)
-    place = _fan_place(portrait, chair.cards_side, project(*chair.bet), project(*chair.marker))
-    place = replace(place, lean=chair.lean)
+def _fan_side_place(chair: _Chair, face: float, project: _Projection) -> Place:
+    portrait, bet, marker = project(*chair.portrait), project(*chair.bet), project(*chair.marker)
+    place = replace(_fan_place(portrait, face, chair.cards_side, bet, marker), lean=chair.lean)
     return replace(place, crowded_bubble=portrait.moved(130, -40)) if chair.is_hemmed_in else place
 
 
-def _top_place(portrait: FeltPoint) -> Place:
-    place = _fan_place(portrait, -1, portrait.moved(8, 122), portrait.moved(-96, 85))
-    beside, lower = portrait.moved(41, -6), portrait.moved(WIDEST_PLATE / 2, 60)
-    return replace(place, bubble=beside, crowded_bubble=lower, tail=Tail.LEFT)
+def _top_place(portrait: FeltPoint, plan: _FanPlan, middle: float) -> Place:
+    beside = portrait.moved(plan.face / 2 + 1, -6)
+    if plan.bets_beside_top_plates:
+        bet, marker, crowded = portrait.moved(152, 84), portrait.moved(-102, 86), beside
+    else:
+        bet, marker = portrait.moved(0, 122), portrait.moved(copysign(94, middle - portrait.x), 89)
+        crowded = portrait.moved(WIDEST_PLATE / 2, 60)
+    place = _fan_place(portrait, plan.face, -1, bet, marker)
+    return replace(place, bubble=beside, crowded_bubble=crowded, tail=Tail.LEFT)
 
 
 def _mirrored(place: Place, middle: float) -> Place:
@@ -238,6 +287,7 @@ def _mirrored(place: Place, middle: float) -> Place:
         cards_side=-place.cards_side,
         bubble=across(place.bubble),
         crowded_bubble=across(place.crowded_bubble),
+        tail=_OPPOSITE_TAILS.get(place.tail, place.tail),
         lean=-place.lean,
         bet=across(place.bet),
         marker=across(place.marker),
@@ -247,14 +297,24 @@ def _mirrored(place: Place, middle: float) -> Place:
 
 # Games with up cards: a wide plate, and the whole hand in a row on the felt.
 
-_LEVEL_SEATS = {  # chairs: in the bottom corners, at the sides, across the top
-    2: (False, False, 1),
-    3: (False, False, 2),
-    4: (False, True, 1),
-    5: (False, True, 2),
-    6: (True, False, 3),
-    7: (True, True, 2),
-    8: (True, True, 3),
+
+class _RowPlan(NamedTuple):
+    """On level paper. The fewer that sit, the lower the table, and the more room shows."""
+
+    on_top: int  # how many
+    top: float
+    side: tuple[float, float] | None = None  # the place on the left
+    has_corners: bool = False  # at the bottom
+
+
+_LEVEL_SEATS = {
+    2: _RowPlan(1, 160),
+    3: _RowPlan(2, 160),
+    4: _RowPlan(1, 160, side=(160, 446)),
+    5: _RowPlan(2, 160, side=(160, 446)),
+    6: _RowPlan(3, 160, has_corners=True),
+    7: _RowPlan(2, 114, side=(228, 400), has_corners=True),
+    8: _RowPlan(3, 108, side=(228, 400), has_corners=True),
 }
 _UPRIGHT_SEATS = {  # chairs: the middle's height, and that of each pair from the bottom up
     2: (640, ()),
@@ -269,44 +329,46 @@ _UPRIGHT_SEATS = {  # chairs: the middle's height, and that of each pair from th
 
 def _row_layout(chairs: int, project: _Projection) -> TableLayout:
     if project.paper is _UPRIGHT:
-        rail, height = (24, 44, 1322), _UPRIGHT_SEATS[chairs][0]
+        rail: tuple[float, float, float] = 56, 60, 1310
+        height: float = _UPRIGHT_SEATS[chairs][0]
         home, others = 1297, _upright_places(chairs, project)
     else:
-        rail, height = (24, 84, 610), 310
-        home, others = 585, _level_places(chairs, project)
+        plan = _LEVEL_SEATS[chairs]
+        rail, height = (96, plan.top + 14, 600), plan.top + 213
+        home, others = 592, _level_places(plan, project)
     yours = _row_place(project(project.middle, home), -1, card_width=66)
     middle = project(project.middle, height)
     return TableLayout(
         room=project.room,
         zoom=project.zoom,
         in_rows=True,
+        portrait_diameter=70,
         home=0,
         places=(yours, *others),
         table=project.box(*rail),
         dealer=middle.moved(0, 10),
         pot=middle.moved(0, -10),
-        board=middle.moved(0, 76),
+        board=middle.moved(0, 82),
         board_card_width=54,
-        banner=middle.moved(0, -16),
+        banner=middle.moved(0, -2),
         logo=middle.moved(0, 56),
         hand_name=yours.tag,
     )
 
 
-def _level_places(chairs: int, project: _Projection) -> list[Place]:
-    corners, sides, on_top = _LEVEL_SEATS[chairs]
-    places = [_row_place(at, 1) for at in project.across(on_top, 345, 86)]
-    if sides:
+def _level_places(plan: _RowPlan, project: _Projection) -> list[Place]:
+    places = [_row_place(at, 1) for at in project.across(plan.on_top, 330, plan.top)]
+    if plan.side:
         places = [
-            _row_side_place(project(228, 378), 1),
+            _row_side_place(project(*plan.side), 1),
             *places,
-            _row_side_place(project.opposite(228, 378), -1),
+            _row_side_place(project.opposite(*plan.side), -1),
         ]
-    if corners:
+    if plan.has_corners:
         places = [
-            _row_place(project(282, 585), -1),
+            _row_place(project(296, 592), -1),
             *places,
-            _row_place(project.opposite(282, 585), -1),
+            _row_place(project.opposite(296, 592), -1),
         ]
     return places
 

@@ -4,8 +4,10 @@ from collections.abc import Iterable
 from itertools import chain
 
 from game.jobs import Job, Progress
+from game.room.venues import Venue
 from game.ui.art import furniture, portraits
 from game.ui.art.effects import Emphasis
+from game.ui.art.venues import draw_venue
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.table.layout import TableLayout
@@ -41,15 +43,15 @@ class TableView:
     def is_moving(self, now: float) -> bool:
         return self._animator.is_moving(now)
 
-    def paint(self, canvas: Canvas, layout: TableLayout, felt: str) -> None:
-        """The room's floor and the empty table, on the scene's background."""
+    def paint(self, canvas: Canvas, layout: TableLayout, felt: str, venue: Venue) -> None:
+        """The venue and the empty table, on the scene's background."""
         self._zoom = layout.zoom
         canvas, rail = _zoomed(canvas, layout.zoom), Box(layout.table)
         felt = felt if canvas.display.felt == "table" else canvas.display.felt
         radius = min(rail.h / 2, 215 if layout.in_rows else 320) * canvas.scale
-        line = None if layout.in_rows else 62 * canvas.scale
-        furniture.draw_wall(canvas.surface)
-        furniture.draw_table(canvas.surface, canvas.pixels(rail), radius, felt, canvas.px(29), line)
+        line = None if layout.in_rows else 34 * canvas.scale
+        draw_venue(canvas.surface, venue)
+        furniture.draw_table(canvas.surface, canvas.pixels(rail), radius, felt, canvas.px(27), line)
         self._animator.forget_images()
 
     def draw(self, canvas: Canvas, now: float) -> None:

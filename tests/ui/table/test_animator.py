@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from game.room.venues import venue_named
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.dirty_rects import DirtyRects
@@ -35,7 +36,7 @@ def test_motion_leaves_no_trace(travel):
     def drawn(states, seconds):
         view, canvas = TableView(), Canvas(pygame.Surface((640, 360)))
         layout = seat_layout(states[0].variant, 3, 0, between_bars(Box(0, 0, 1280, 720)))
-        view.paint(canvas, layout, "green")
+        view.paint(canvas, layout, "green", venue_named("kitchen"))
         dirty_rects = DirtyRects(canvas.surface, canvas.surface.copy())
 
         def frame(now):

@@ -11,6 +11,7 @@ from game.room.modes import mode_of
 from game.room.state import MINUTES_PER_HAND, Clock
 from game.room.table import Table
 from game.room.table_files import load_table
+from game.room.venues import venue_of
 from game.rules.setup import Betting
 from game.session.session import Session
 from game.study.house_rules import surprises
@@ -18,6 +19,7 @@ from game.ui.actions import Action
 from game.ui.app import App
 from game.ui.art import chips, tokens
 from game.ui.art.portraits import portrait
+from game.ui.art.venues import backdrop
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Face
@@ -70,10 +72,11 @@ class BuyInScene(Page):
         return cls(app, load_table("california"))
 
     def paint(self, canvas: Canvas) -> None:
-        """While the player reads, the regulars' portraits are drawn ahead."""
+        """While the player reads, the venue and the regulars' portraits are drawn ahead."""
         super().paint(canvas)
         layout = seat_layout(self.table.variant, self.table.seats, 0, between_bars(canvas.area))
         faces = [YOUR_PORTRAIT, *(regular.portrait for regular in cast() if regular.portrait)]
+        Job(lambda _progress: backdrop(venue_of(self.table), canvas.size))
         Job(lambda _progress: prepare_portraits(canvas, layout, faces))
 
     def body(self) -> Node:

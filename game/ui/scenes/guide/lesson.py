@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.room.table_files import DEFAULT_TABLE, load_table, shipped_table
+from game.room.venues import venue_named
 from game.rules.variants import HOLDEM
 from game.rules.view import Visibility
 from game.study.lessons import LEARNER, LessonStep, ScriptedHand, course
@@ -35,9 +36,8 @@ class LessonScene(TablePage):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._playback = Playback(
-            app, TableState(variant=HOLDEM, chairs=len(course().players)), "green"
-        )
+        empty = TableState(variant=HOLDEM, chairs=len(course().players))
+        self._playback = Playback(app, empty, "green", venue=venue_named("kitchen"))
         self._playback.watch_as(Visibility(frozenset({LEARNER})), LEARNER)
         self.is_waiting = False  # for the learner
         self._begin(1)

@@ -15,6 +15,7 @@ from game.jobs import Job
 from game.players.player import Decision
 from game.room.events import Event, HandAnnounced, PlayerChanged, RoomEvent
 from game.room.modes import GameMode, mode_of
+from game.room.venues import Venue, venue_of
 from game.rules.events import StreetStarted
 from game.rules.moves import CheckOrCall
 from game.rules.setup import Seat
@@ -158,20 +159,21 @@ class Controller:
 
     def _set_table(self, *, arriving: bool = False) -> None:
         """Show the game as it stands: on sitting down, and when the table itself changes."""
-        self._seating = empty, felt, self._home = self._seating_now()
-        self.playback = Playback(self._app, empty, felt, self._home)
+        self._seating = empty, felt, venue, self._home = self._seating_now()
+        self.playback = Playback(self._app, empty, felt, self._home, venue)
         # Arriving takes a moment, which also spreads the drawing of each seat over some frames.
         seconds = self.playback.pace.travel if arriving else 0
         self.playback.jump_to([*self._session.events, *self._next_turn()], seconds)
         self._copy_the_room()
 
-    def _seating_now(self) -> tuple[TableState, str, Seat]:
-        """The empty table, its felt, and the chair at the bottom, which stays while it can."""
+    def _seating_now(self) -> tuple[TableState, str, Venue, Seat]:
+        """The empty table, its felt and venue, and the bottom chair, which stays while it can."""
         room = self._session.room
         empty = TableState(variant=room.table.variant, chairs=len(room.chairs))
         humans = empty.after(self._session.events).humans
         stays = self._home in (humans or range(empty.chairs))
-        return empty, room.table.felt, self._home if stays else next(iter(humans), 0)
+        home = self._home if stays else next(iter(humans), 0)
+        return empty, room.table.felt, venue_of(room.table), home
 
     def _next_turn(self) -> list[TableEvent]:
         """A house player starts to think at once; an answer to an older question is dropped."""

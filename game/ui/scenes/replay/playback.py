@@ -6,6 +6,7 @@ from itertools import zip_longest
 
 from game.cards.card import UNKNOWN
 from game.room.events import Event
+from game.room.venues import venue_of
 from game.rules import events as ev
 from game.rules.setup import Seat
 from game.rules.variants import Variant
@@ -101,7 +102,8 @@ class ReplayPlayback(Playback):
         empty = TableState(variant=variant, chairs=past.announced.chairs)
         own_felt = past.play.room.table.felt if past.play else None
         felt = own_felt or ("blue" if variant.has_up_cards else "green")
-        super().__init__(app, empty, felt, _home(past))
+        venue = venue_of(past.play.room.table) if past.play else None
+        super().__init__(app, empty, felt, _home(past), venue)
         self.past, self.stepped = past, SteppedHand(past.events, variant)
         self.speed = "Normal"  # its own, since at Instant there would be nothing to watch
         self.step = 0

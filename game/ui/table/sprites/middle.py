@@ -14,7 +14,6 @@ from game.ui.table.sprites.sprite import Entrance, RunningSum, Sprite, Sprites
 
 BIG_POT = 25  # big blinds
 _ONE_LINE, _CHANCE_REACH = 30, 52
-_ROOMY_CHAIRS = 6
 _SPARKS = 24
 _GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 
@@ -30,20 +29,21 @@ def _below_the_board(scenery: Scenery) -> Sprites:
     """The logo; or while the banner has the pot's place, whatever is still to be paid."""
     state, layout = scenery.state, scenery.layout
     common_card = layout.in_rows and bool(state.board)
+    you = state.seats.get(layout.home)
+    is_under_your_bet = you and you.bet and not layout.in_rows
     if state.awards and (unpaid := sum(state.pots)):
         at, pile = layout.logo.moved(-130 if common_card else 0, 4), Pile(unpaid, 28)
         label = Pill(f"{words.money(unpaid)} to come")
         yield "unpaid", Sprite(label, at.moved(pile.width / 2), Layer.BETS)
         yield "unpaid chips", Sprite(pile, at.moved(-62), Layer.BETS)
-    elif not common_card:
+    elif not (common_card or is_under_your_bet):
         yield "logo", Sprite(Logo(), layout.logo, Layer.FELT)
 
 
 def _bets(scenery: Scenery) -> Sprites:
-    stacks = 2 if scenery.layout.in_rows or scenery.state.chairs > _ROOMY_CHAIRS else 3
     for seat, held in scenery.state.seats.items():
         if held.bet:
-            pile, text = Pile(held.bet, 28, stacks), words.short_money(held.bet)
+            pile, text = Pile(held.bet, 28, most_stacks=2), words.short_money(held.bet)
             label_width = 20 + 9 * len(text)
             at = _bet_place(scenery, seat, pile.width + label_width)
             chips_at, label_at = at.moved(-label_width / 2 - 2), at.moved(pile.width / 2 + 2, 2)
@@ -78,7 +78,7 @@ def _pot(scenery: Scenery) -> Sprites:
     shift = 45 if gathered else 0
     yield "pot", Sprite(figure.look, at.moved(shift), Layer.BETS, figure=figure)
     if gathered:
-        pile = Pile(gathered, 34)
+        pile = Pile(gathered, 34, most_stacks=3)
         beside = at.moved(shift - sign(total).width / 2 - 10 - pile.width / 2)
         yield "pot chips", Sprite(pile, beside, Layer.BETS, Entrance.LAND)
 
