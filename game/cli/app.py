@@ -8,6 +8,7 @@ from game import __version__
 from game.cli.commands import (
     advise,
     bot,
+    career,
     equity,
     groups,
     hint,
@@ -35,6 +36,7 @@ app = typer.Typer(
 # Any command imports all of these, so each keeps its heavy imports inside its commands.
 COMMANDS: list[typer.Typer] = [
     play.app,
+    career.app,
     tables.app,
     settings.app,
     simulate.app,

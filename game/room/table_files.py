@@ -105,6 +105,15 @@ def restore_shipped(name: str) -> None:
             raise BadInput(f"cannot be set aside ({error.strerror})", path) from error
 
 
+def table_from(section: object, path: Path, name: str, key: str) -> Table:
+    """One that is written under a key of some other file."""
+    typed = checked(section, dict[str, Any], path, key)
+    table = checked(_plain_choices(typed) | {"name": name}, Table, path, key)
+    for inner, cause in _impossibilities(table):
+        raise BadInput(cause, path, key=f"{key}.{inner}")
+    return table
+
+
 def check_table(table: Table, file: Path | None = None) -> Table:
     """The table, if it can be played; otherwise an error that gives the reason."""
     table = checked(msgspec.to_builtins(table), Table, file)

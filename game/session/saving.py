@@ -6,12 +6,14 @@ from contextlib import suppress
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from datetime import date, datetime
+from functools import partial
 
 from game.files import BadInput
 from game.formats.phh.reading import fields_in
 from game.formats.phh.replay import replay
 from game.room.dealer import Dealer
 from game.room.events import Event
+from game.room.state import Room
 from game.rules.hand import Hand
 from game.rules.moves import IllegalMove
 from game.storage.database import Database
@@ -28,6 +30,13 @@ class FinishedHand:
     entry: NewHand
     hand: Hand
     events: Sequence[Event]  # of its last step, with all that the room did afterwards
+
+    def store(self, connection: sqlite3.Connection, room: Room) -> None:
+        """With the trophies and the record that it earns, given the room after it."""
+        running = running_games_in(connection)
+        store_hand(connection, self.entry)
+        award_for_hand(connection, room, self.hand, self.events, running)
+        keep_record(connection, room)
 
 
 class SaveSlot:
@@ -49,14 +58,7 @@ class SaveSlot:
             save_game(self._database, game)
             return
         room = deepcopy(game.room)  # play goes on, though the disk may make this wait
-
-        def store(connection: sqlite3.Connection) -> None:
-            running = running_games_in(connection)
-            store_hand(connection, finished.entry)
-            award_for_hand(connection, room, finished.hand, finished.events, running)
-            keep_record(connection, room)
-
-        save_game(self._database, game, store, finished.entry)
+        save_game(self._database, game, partial(finished.store, room=room), finished.entry)
 
     def release(self) -> None:
         if self._lock:

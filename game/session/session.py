@@ -1,6 +1,6 @@
 """A game in progress, saved after every step. The window calls it from its main thread alone."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from datetime import datetime
 from functools import partial
 
@@ -13,7 +13,7 @@ from game.players.player import Decision
 from game.rng import fresh_seed
 from game.room import cashier, changes
 from game.room.dealer import Dealer, DeckCommitment, announcement
-from game.room.events import AutopilotSet, Event, PlayerChanged, PlayerLeft
+from game.room.events import AutopilotSet, Event, PlayerChanged, PlayerLeft, RoomEvent
 from game.room.modes import GameMode, mode_of, open_room
 from game.room.state import Clock
 from game.room.table import Table
@@ -238,7 +238,7 @@ class Session:
             entry = played_entry(dealer, datetime.now())
             self.bots.close_hand(dealer)
             dealer.settle()
-            events = [*events, *self.mode.after_hand(self.room, dealer.hand)]
+            events = [*events, *self._after_hand(dealer.hand)]
             finished, self._dealer = FinishedHand(entry, dealer.hand, events), None
         if self.next_table and (left := {e.seat for e in events if isinstance(e, PlayerLeft)}):
             self.next_table = changes.without_leavers(self.next_table, left)
@@ -246,6 +246,12 @@ class Session:
         if self._dealer:
             events = [*events, *self.bots.prefolds(self._dealer)]
             game.deck, game.decisions = self._dealer.deck, tuple(self._dealer.decisions)
-        self._slot.save(game, finished)
+        self._save(game, finished)
         self.events += events
         return events
+
+    def _after_hand(self, hand: Hand) -> Iterable[RoomEvent]:
+        return self.mode.after_hand(self.room, hand)
+
+    def _save(self, game: SavedGame, finished: FinishedHand | None) -> None:
+        self._slot.save(game, finished)

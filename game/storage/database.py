@@ -264,6 +264,7 @@ class Database:
             try:
                 holds_anything = self.read(
                     "SELECT 1 FROM hands UNION ALL SELECT 1 FROM games "
+                    "UNION ALL SELECT 1 FROM careers "
                     "UNION ALL SELECT 1 FROM drill_answers "
                     "UNION ALL SELECT 1 FROM spot_answers LIMIT 1"
                 )

@@ -90,6 +90,11 @@ def hand_with(connection: sqlite3.Connection, fingerprint: bytes) -> int | None:
     return next((row[0] for row in connection.execute(query, (fingerprint,))), None)
 
 
+def find_hand(database: Database, fingerprint: bytes) -> int | None:
+    rows = database.read("SELECT id FROM hands WHERE fingerprint = ?", (fingerprint,), surely=True)
+    return next((row[0] for row in rows), None)
+
+
 def last_hand_of(database: Database, game_id: int) -> int | None:
     """None while hands wait for the disk: the last one stored would be the wrong one."""
     return None if database.unsaved_hands else _last_stored(database, game_id)

@@ -57,6 +57,10 @@ class MistakeLog:
         test += f"NOT {_UP_TO_DATE} ORDER BY hand DESC"
         return self._hands("", test, only=only)
 
+    def has_reviewed(self, hand: int) -> bool:
+        query = "SELECT 1 FROM reviews WHERE hand = ? AND coach >= ?"
+        return bool(self.database.read(query, (hand, COACH_VERSION)))
+
     def hands_outdated(self) -> list[int]:
         """Those that an earlier coach went over. The ones that it found fault with come first."""
         return self._hands("reviews", "coach < :coach ORDER BY cost DESC, hand DESC")

@@ -239,6 +239,13 @@ CREATE TABLE cosmetics (
     item TEXT PRIMARY KEY,
     unlocked_at REAL NOT NULL
 );
+
+CREATE TABLE careers (
+    slot INTEGER PRIMARY KEY,
+    played_at REAL NOT NULL,
+    career BLOB NOT NULL,  -- JSON, with a version of its own
+    game BLOB  -- JSON, like a row of `games`; null between nights
+);
 """
 
 STEPS = (_FIRST, _SECOND)

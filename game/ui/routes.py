@@ -19,6 +19,8 @@ class Route(Enum):
     MENU = "scenes.menu:Menu"
     MESSAGE = "dialogs:Dialog"
 
+    CAREER = "scenes.career.start:open_career"
+
     BUY_IN = "scenes.cashier.buy_in:BuyInScene"
     LADDER_START = "scenes.cashier.ladder:LadderStart"
     CASHIER = "scenes.cashier.purchase:Cashier"

@@ -17,6 +17,7 @@ FLAGS = {
     "settings set": "--json",
     "settings path": "--json",
     "settings reset": "--json",
+    "career": "--progress --seed",
     "train": "--file --seed --progress --json",
     "history": "",
     "history export": "--force --json",

@@ -6,6 +6,9 @@ from pathlib import Path
 import msgspec
 from msgspec import inspect
 
+from game.career.plays import Feat
+from game.career.road import Star
+from game.career.state import Career, NewsKind
 from game.ppl.spot import BotMemory, RaiseKind
 from game.rules.setup import Betting
 from game.storage.games import SavedGame
@@ -42,6 +45,8 @@ def test_the_stored_names_are_those_of_this_version():
     lines = [
         *fields_of(inspect.type_info(SavedGame), "game", set()),
         *fields_of(inspect.type_info(BotMemory), "notebook", set()),
+        *fields_of(inspect.type_info(Career), "career", {SavedGame}),
+        *(", ".join(words) for words in (Star, Feat, NewsKind)),
         *(", ".join(words) for words in (Betting, RaiseKind, Origin, Habit, Mode, Trophy)),
     ]
     if not LISTING.exists():

@@ -8,7 +8,7 @@ from game.cards.group_file import shipped_groups
 from game.cards.starting import starting_hand_of
 from game.rules.events import Acted, BlindPosted, PotAwarded
 from game.strategy.spot import ActionKind
-from game.study.lessons import LEARNER, ScriptedHand
+from game.study.lessons import LEARNER, first_lesson
 from game.study.plan import plan_spot, right_answers
 
 ANSWERS = {"fold": ActionKind.FOLD, "check": ActionKind.CALL, "raise": ActionKind.RAISE}
@@ -22,7 +22,7 @@ def play_as_told(script, word):
 
 @pytest.mark.parametrize(("number", "winner"), [(1, LEARNER), (2, 6), (3, LEARNER)])
 def test_a_lesson_plays_out_as_it_is_told(number, winner):
-    script = ScriptedHand(number, "Ada")
+    script = first_lesson(number, "Ada")
     script.deal()
     hand = script.hand
     for step in script.lesson.steps:

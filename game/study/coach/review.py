@@ -51,9 +51,13 @@ def _review_stored(log: MistakeLog, hands: Sequence[int], progress: Progress) ->
             past = PastHand.load(log.database, hand)
         except BadInput:  # damaged, deleted, or out of reach for now: it stays unreviewed
             continue
-        verdicts = review(past.record, part, past.tendencies)
-        flagged = [_mistake(hand, place, v) for place, v in verdicts.items() if v.is_flagged]
-        log.add_review(hand, len(verdicts), flagged)
+        log.add_review(hand, *mistakes_in(past, hand, part))
+
+
+def mistakes_in(past: PastHand, hand: int, progress: Progress) -> tuple[int, list[Mistake]]:
+    """How many decisions the hero made in the hand with that id, and those that are flagged."""
+    verdicts = review(past.record, progress, past.tendencies)
+    return len(verdicts), [_mistake(hand, n, v) for n, v in verdicts.items() if v.is_flagged]
 
 
 def _part(whole: Progress, done: int, parts: int) -> Progress:

@@ -7,7 +7,7 @@ from game.room.table_files import DEFAULT_TABLE, load_table, shipped_table
 from game.room.venues import venue_named
 from game.rules.variants import HOLDEM
 from game.rules.view import Visibility
-from game.study.lessons import LEARNER, LessonStep, ScriptedHand, course
+from game.study.lessons import LEARNER, LessonStep, course, first_lesson
 from game.ui.actions import Action
 from game.ui.app import App
 from game.ui.dialogs import Answer, Dialog
@@ -36,7 +36,7 @@ class LessonScene(TablePage):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        empty = TableState(variant=HOLDEM, chairs=len(course().players))
+        empty = TableState(variant=HOLDEM, chairs=len(course().lessons[0].players))
         self._playback = Playback(app, empty, "green", venue=venue_named("kitchen"))
         self._playback.watch_as(Visibility(frozenset({LEARNER})), LEARNER)
         self.is_waiting = False  # for the learner
@@ -114,7 +114,7 @@ class LessonScene(TablePage):
             self.app.toast(f"You could, but this time try it our way: {self.step.ask}.")
 
     def _begin(self, number: int) -> None:
-        self.script = ScriptedHand(number, self.app.settings.name)
+        self.script = first_lesson(number, self.app.settings.name)
         self._playback.play(self.script.deal())
         self._start_step(0)
 

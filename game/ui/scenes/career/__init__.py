@@ -1,0 +1,1 @@
+"""The career: its map, its nights and its shop."""
