@@ -114,6 +114,7 @@ class Action(Enum):
     LEAVE = Binding("Leave between hands", "N", "Q")
     BUY_CHIPS = Binding("Buy chips between hands", "B")
     REBUY = Binding("Buy chips between hands", "B", unlisted="DY")
+    PLAY_AGAIN = Binding("", "P")
     GIVE_UP = Binding("", "E")
     WATCH = Binding("", "W", unlisted="DY")
     SKIP_TO_END = Binding("", "S")

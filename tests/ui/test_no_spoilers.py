@@ -34,6 +34,7 @@ from game.ui.scenes.play.scene import TableScene
 from game.ui.scenes.replay.practice import PracticeScene
 from game.ui.scenes.replay.scene import Replayer
 from game.ui.shell.samples import scene_classes
+from game.ui.table.moments.peel import Peel
 from game.ui.table.page import TablePage
 from game.ui.table.sprites.sprite import Tween
 from tests.ui.driver import Driver
@@ -117,6 +118,7 @@ SCENES = {
     "cash game": partial(at_a_table, "nolimit", RIVER),
     "showdown": partial(at_a_table, "nolimit", HOLE_CARD),
     "stud": partial(at_a_table, "stud", SEVENTH_STREET, stack=3, seats=2),
+    "all in at stud": partial(at_a_table, "stud8", SEVENTH_STREET, stack=3, seats=2),
     "tournament": partial(at_a_table, "tournament", RIVER),
     "last two of a tournament": partial(at_a_table, "tournament", RIVER, seats=2),
     "friends in a tournament": partial(at_a_table, "tournament", RIVER, players=FRIEND),
@@ -131,7 +133,7 @@ SCENES = {
 @pytest.fixture
 def faces_drawn(monkeypatch):
     """Also takes the machine's speed out of it, by waiting for each job."""
-    start, pose, faces = Job.__init__, Tween.pose, set()
+    start, pose, face, faces = Job.__init__, Tween.pose, Peel.face, set()
 
     def start_and_wait(job, *work, **keywords):
         start(job, *work, **keywords)
@@ -142,6 +144,11 @@ def faces_drawn(monkeypatch):
         faces.add(getattr((posed := pose(tween, now)).look, "card", None))
         return posed
 
+    def noted_face(peel, canvas):
+        faces.add(peel.card)
+        return face(peel, canvas)
+
+    monkeypatch.setattr(Peel, "face", noted_face)
     monkeypatch.setattr(Job, "__init__", start_and_wait)
     monkeypatch.setattr(Tween, "pose", noted_pose)
     monkeypatch.setattr(DeckCommitment, "short", "sealed")  # it is meant to differ with the deck
@@ -168,7 +175,7 @@ def watch(opening, secret, faces):
     """All that is seen and heard until the secret card's face is drawn, or the scene is over."""
     ui, log, has_looked_round = Driver(), [], False
     faces.clear()
-    ui.app.audio.play = log.append
+    ui.app.audio.play = ui.app.audio.swell = log.append
     ui.app.change_settings(choose_pace(ui.app.settings, "Fast") | {"play.win_chance": True})
 
     def note():
@@ -218,6 +225,19 @@ def test_a_table_that_read_the_room_too_soon_would_be_caught(watch_both, monkeyp
     monkeypatch.setattr(Controller, "_is_ahead", False)
     winning, losing = watch_both("tournament")
     assert any(won != lost for won, lost in zip(winning, losing, strict=False))
+
+
+@pytest.mark.parametrize("scene", ["last two of a tournament", "all in at stud"])
+def test_while_the_last_card_is_peeled_nothing_else_tells_what_it_is(
+    scene, watch_both, monkeypatch
+):
+    """With the card itself left undrawn, the chances, outs, faces and sounds must all wait."""
+    peeled = []
+    monkeypatch.setattr(Peel, "draw", lambda peel, *_, **__: peeled.append(peel.turned))
+    winning, losing = watch_both(scene)
+    assert winning == losing
+    assert max(peeled) > 0.5
+    assert any("to dodge" in seen[0] for seen in winning if isinstance(seen, tuple))
 
 
 def test_no_scene_that_shows_a_hand_is_left_out():

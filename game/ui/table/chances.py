@@ -21,7 +21,7 @@ from game.ui.widgets.labels import Caption, Heading, Paragraph
 from game.ui.widgets.panels import Meter, Plate
 from game.wording import counted
 
-_QUICK_TRIALS = 200_000  # before there is a board, counting every deal could outlast the street
+QUICK_TRIALS = 200_000  # before there is a board, counting every deal could outlast the street
 
 
 class AllInChances:
@@ -50,7 +50,7 @@ class AllInChances:
             self._asked, self._seats = seen, seats
             if self.at_every_street:  # a replay can jump, and then the old figures are wrong
                 self._known = {}
-            self._shares.start(partial(seen.shares, trials=None if seen.board else _QUICK_TRIALS))
+            self._shares.start(partial(seen.shares, trials=None if seen.board else QUICK_TRIALS))
 
     def _take(self, shares: list[float]) -> None:
         self._known = dict(zip(self._seats, shares, strict=False))

@@ -20,6 +20,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.table.chances import AllInChances
 from game.ui.table.layout import TableLayout, between_bars
 from game.ui.table.log import HandLog
+from game.ui.table.moments.director import Moments
 from game.ui.table.seat_layout import seat_layout
 from game.ui.table.sprites.scenery import Scenery
 from game.ui.table.state import TableEvent, TableState
@@ -37,6 +38,7 @@ class Playback:
         self.log = HandLog()
         self.felt = felt
         self.venue = venue or usual_venue(is_stud=empty.variant.has_up_cards)
+        self.moments = Moments(app)
         self.pace_limit: Pace | None = None  # it plays no slower than this
         self.is_hurried = False  # everything happens at once, and silently
         self.is_moving = False  # during the latest update, so a frame is needed
@@ -67,6 +69,8 @@ class Playback:
     def play(self, events: Iterable[TableEvent]) -> None:
         self._timeline.add(events)
         waiting = self._timeline.waiting
+        if self.pace.travel:
+            self.moments.prepare(self.scenery, map(self._visibility.mask, waiting))
         if self.pace.travel and any(isinstance(event, _BRING_CARDS) for event in waiting):
             coming = self._dealt.after(map(self._visibility.mask, waiting))
             self._view.prepare(replace(self.scenery, state=coming, dealt=None), self._app.canvas)
@@ -74,6 +78,7 @@ class Playback:
     def jump_to(self, events: Iterable[TableEvent], seconds: float = 0) -> None:
         """Forget what was playing, and show the table as these events leave it."""
         self._timeline, self._past, self.log = Timeline(), [], HandLog()
+        self.moments.cut()
         self.scenery, self._turning = replace(self.scenery, state=self._empty, dealt=None), []
         for event in card_by_card(events):
             self._fold(event)
@@ -108,11 +113,13 @@ class Playback:
 
     def update(self, now: float) -> None:
         """Let happen whatever is due."""
-        self.is_moving = self._view.is_moving(self._now)
+        self.is_moving = self._view.is_moving(self._now) or self.moments.is_moving
         self._now, pace, before = now, self.pace, self.scenery
         sounds: dict[Sound, None] = {}  # in order, and each once however many events are due
-        while (event := self._timeline.take_due(now, self._dealt, pace)) is not None:
+        self.moments.update(now, pace)
+        while event := self._timeline.take_due(now, self._dealt, pace, self._may_happen):
             self._fold(event)
+            self.moments.follow(self.scenery)
             sounds |= dict.fromkeys(sounds_of(self._dealt))
             if self.on_event:
                 self.on_event(self.state)
@@ -125,6 +132,7 @@ class Playback:
             self._show(0)
         for sound in () if self.is_hurried else sounds:
             self._app.audio.play(sound)
+        self.moments.make_sounds(self.state)
         if (chances := self._chances.of(self.state)) != self.scenery.chances:
             self.restyle(chances=chances)
 
@@ -140,9 +148,12 @@ class Playback:
     def paint(self, canvas: Canvas) -> None:
         """The empty table."""
         self._view.paint(canvas, self.scenery.layout, self.felt, self.venue)
+        self.moments.forget_images()
 
     def draw(self, canvas: Canvas) -> None:
+        self.moments.draw_under(canvas)
         self._view.draw(canvas, self._now)
+        self.moments.draw_over(canvas)
 
     def _layout(self) -> TableLayout:
         return seat_layout(self._empty.variant, self._empty.chairs, self._home, self._room)
@@ -150,6 +161,9 @@ class Playback:
     @property
     def _dealt(self) -> TableState:
         return self.scenery.dealt or self.state
+
+    def _may_happen(self, event: TableEvent) -> bool:
+        return self.moments.lets_through(self._visibility.mask(event))
 
     def _fold(self, event: TableEvent) -> None:
         """A card sets off at once, but nothing else learns of it until it has turned over."""
@@ -181,3 +195,4 @@ class Playback:
     def _show(self, seconds: float) -> None:
         travel = not self._app.settings.display.reduce_motion
         self._view.show(self.scenery, self._now, seconds, travel)
+        self.moments.show(self.scenery, seconds)

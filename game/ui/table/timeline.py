@@ -2,7 +2,7 @@
 
 import math
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import groupby, zip_longest
 
@@ -10,6 +10,7 @@ from game.room import events as room
 from game.rules import events as ev
 from game.storage.settings import PRESETS, Delays
 from game.ui.audio import Sound
+from game.ui.table.moments.wins import is_a_loss, win_size
 from game.ui.table.state import TableEvent, TableState, TurnCame
 
 _BY_VERB = {
@@ -72,6 +73,8 @@ class Pace:
                 return self.travel
             case ev.CardsShown():
                 return max(self.hold / 3, self.travel)
+            case room.PlayerLeft(place=place) if place:
+                return self.hold / 2  # for the stamp
             case ev.PotAwarded() | room.PrizeWon():
                 return 2 * self.travel
         return 0
@@ -122,13 +125,19 @@ class Timeline:
     def add(self, events: Iterable[TableEvent]) -> None:
         self._queue.extend(card_by_card(events))
 
-    def take_due(self, now: float, state: TableState, pace: Pace) -> TableEvent | None:
+    def take_due(
+        self,
+        now: float,
+        state: TableState,
+        pace: Pace,
+        may_happen: Callable[[TableEvent], bool] = lambda _event: True,
+    ) -> TableEvent | None:
         """The next event, if its time has come. The pace may differ from call to call."""
         if not self._queue:
             return None
         event = self._queue[0]
         due = self._latest_at + max(pace.wait_after(state), pace.wait_before(event, state))
-        if now < due:
+        if now < due or not may_happen(event):
             return None
         self._latest_at = due if now - due < _CATCH_UP else now
         return self._queue.popleft()
@@ -174,11 +183,14 @@ def sounds_of(state: TableState) -> tuple[Sound, ...]:
             return _BY_VERB[event.verb]
         case TurnCame(is_human=True):
             return (Sound.YOUR_TURN,)
-        case ev.PotAwarded(shares=shares):
-            ours = any(state.seats[share.seat].is_human for share in shares)
-            return (Sound.POT, Sound.WIN) if ours else (Sound.POT,)
+        case ev.PotAwarded() if size := win_size(state):
+            return Sound.POT, size.sound
+        case ev.PotAwarded():
+            return (Sound.POT, Sound.LOSS) if is_a_loss(state) else (Sound.POT,)
+        case room.PlayerLeft(seat) if state.seats[seat].stack <= 0:
+            return (Sound.KNOCKOUT if event.place else Sound.STAMP,)
         case room.TurnHandedBack():
             return (Sound.RAISE_BEEP,)
         case room.PrizeWon() | room.RungClimbed():
-            return (Sound.WIN,)
+            return (Sound.WIN_BIG,)
     return ()

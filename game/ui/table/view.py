@@ -33,10 +33,10 @@ class TableView:
         """Draw the cards, faces and chips about to show, so that no frame waits for one."""
 
         def load(_progress: Progress) -> None:
-            zoomed = _zoomed(canvas, coming.layout.zoom)
+            scaled = zoomed(canvas, coming.layout.zoom)
             for _, sprite in chain(cards(coming), seats(coming), middle(coming)):
                 for look in filter(None, (sprite.back, sprite.look)):
-                    look.load(zoomed)
+                    look.load(scaled)
 
         Job(load)
 
@@ -46,7 +46,7 @@ class TableView:
     def paint(self, canvas: Canvas, layout: TableLayout, felt: str, venue: Venue) -> None:
         """The venue and the empty table, on the scene's background."""
         self._zoom = layout.zoom
-        canvas, rail = _zoomed(canvas, layout.zoom), Box(layout.table)
+        canvas, rail = zoomed(canvas, layout.zoom), Box(layout.table)
         felt = felt if canvas.display.felt == "table" else canvas.display.felt
         radius = min(rail.h / 2, 215 if layout.in_rows else 320) * canvas.scale
         line = None if layout.in_rows else 34 * canvas.scale
@@ -55,7 +55,7 @@ class TableView:
         self._animator.forget_images()
 
     def draw(self, canvas: Canvas, now: float) -> None:
-        canvas.put(self._animator.stamps(_zoomed(canvas, self._zoom), now))
+        canvas.put(self._animator.stamps(zoomed(canvas, self._zoom), now))
         canvas.texts += self._animator.words
 
 
@@ -66,11 +66,11 @@ def arrangement(scenery: Scenery) -> Arrangement:
 
 def prepare_portraits(canvas: Canvas, layout: TableLayout, faces: Iterable[str]) -> None:
     """Draw them ahead of time, so that sitting down does not stall. For a worker."""
-    canvas = _zoomed(canvas, layout.zoom)
+    canvas = zoomed(canvas, layout.zoom)
     for face in faces:
         portraits.portrait(face, canvas.px(layout.portrait_diameter), Emphasis.PLAIN)
 
 
-def _zoomed(canvas: Canvas, zoom: float) -> Canvas:
+def zoomed(canvas: Canvas, zoom: float) -> Canvas:
     """The same pixels, in the table's units."""
     return canvas if zoom == 1 else Canvas(canvas.surface, canvas.display, canvas.scale * zoom)

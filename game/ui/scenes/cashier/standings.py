@@ -16,7 +16,7 @@ from game.storage.mistakes import Mistake, MistakeLog
 from game.storage.trophies import ladder_record
 from game.study.coach.review import review_waiting
 from game.study.coach.wording import big_blinds, correction
-from game.ui.actions import DIGITS, numbered
+from game.ui.actions import DIGITS, Action, numbered
 from game.ui.app import App
 from game.ui.art import tokens
 from game.ui.art.effects import Emphasis
@@ -33,6 +33,7 @@ from game.ui.pending import Pending
 from game.ui.routes import Route
 from game.ui.scene import Scene
 from game.ui.scenes.cashier.ladder import ladder_picture, unranked_text
+from game.ui.scenes.cashier.send_off import play_again
 from game.ui.table.sprites.signs import write_name
 from game.ui.table.words import does, gain_colour, money, ordinal, signed, up_or_down
 from game.ui.widgets.buttons import Button, raised
@@ -68,8 +69,9 @@ class Standings(Page):
         self._you = min(self._rows, key=lambda row: (not row.is_you, not row.human))
         self._record = ladder_record(app.database, room.table)
         self._costliest = Costliest.of(app, log)
+        self._is_out = self._you.human and (room.is_over or not room.humans)
         if room.is_over:
-            ending, self._what_next = "Game over", "The game is over."
+            ending, self._what_next = "Finished", ""
         elif app.database.has_unsaved:
             ending, self._what_next = "Left", "Your play is not saved yet."
         else:
@@ -95,7 +97,12 @@ class Standings(Page):
         else:
             headline, results = self._leader(), self._table()
             note = f"{ordinal(self._rows.index(self._you) + 1)} of {len(self._rows)}"
-        done = Button("Back to the menu", self.back, default=True, size=TextSize.HEADING)
+        leave = Button("Back to the menu", self.back, default=True, size=TextSize.HEADING, grow=1)
+        again = partial(play_again, self.app, self._room)
+        done = Row(
+            self._is_out and Button("Play again", again, action=Action.PLAY_AGAIN, size=leave.size),
+            leave,
+        )
         halves = Row(
             Column(self._banner(headline), self._evening(note), gap=Gap.L, grow=1),
             Column(results, done, gap=Gap.L, grow=1),
@@ -130,7 +137,7 @@ class Standings(Page):
             Anchor(Row(face, headline.has_trophy and Icon(tokens.trophy, 110)), grow=1),
             Text(headline.words, TextSize.DISPLAY, face=Face.LOGO, align="centre"),
             Heading(headline.detail, align="centre"),
-            Text(self._what_next, TextSize.SMALL, align="centre"),
+            bool(self._what_next) and Text(self._what_next, TextSize.SMALL, align="centre"),
             gap=Gap.XS,
         )
         return Felt(words, felt=self._room.table.felt, pad=Gap.XXL, grow=1)

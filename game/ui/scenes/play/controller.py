@@ -63,6 +63,11 @@ class Controller:
     def is_waiting_for_the_house(self) -> bool:
         return self._thinking is not None and self.playback.has_caught_up
 
+    @property
+    def seconds_at_rest(self) -> float:
+        """For how long the result has been on show."""
+        return self._now - self._result_at if self.phase is TablePhase.RESULT else 0
+
     def session(self) -> Session:
         """For acting on the game, which by then knows no more than the screen."""
         self.show_the_result()
@@ -161,6 +166,7 @@ class Controller:
         """Show the game as it stands: on sitting down, and when the table itself changes."""
         self._seating = empty, felt, venue, self._home = self._seating_now()
         self.playback = Playback(self._app, empty, felt, self._home, venue)
+        self.playback.moments.setting = venue, felt
         # Arriving takes a moment, which also spreads the drawing of each seat over some frames.
         seconds = self.playback.pace.travel if arriving else 0
         self.playback.jump_to([*self._session.events, *self._next_turn()], seconds)

@@ -4,7 +4,7 @@ from game.cards.names import category_name
 from game.room import promotions
 from game.room.events import Prize
 from game.room.modes import mode_of
-from game.room.modes.ladder import ClimbStatus, rung_of
+from game.room.modes.ladder import rung_of
 from game.room.modes.sit_and_go import LevelStatus
 from game.room.state import Clock, Room
 from game.room.table import Table, TableStakes
@@ -75,8 +75,3 @@ def record_text(table: Table, record: Chips | None) -> str:
     if record is None:
         return "No record yet"
     return f"Record: {money(record)}, rung {rung_of(table, record).number}"
-
-
-def ending_text(table: Table, climb: ClimbStatus, record: Chips | None) -> str:
-    verdict = "A new record!" if climb.is_new_record(record) else f"{record_text(table, record)}."
-    return f"You are broke.\nYour peak was {money(climb.peak)}.\n{verdict}"

@@ -33,6 +33,7 @@ from game.ui.scenes.play.privacy import Privacy
 from game.ui.scenes.play.regulars import Regulars
 from game.ui.scenes.play.status import GameStatus
 from game.ui.scenes.play.table_mode import LiveGame, TableMode
+from game.ui.scenes.play.title_cards import TitleCards
 from game.ui.table.action_bar import (
     BETTING_ACTIONS,
     ActionBar,
@@ -83,6 +84,7 @@ class TableScene(TablePage):
         self._autopilot = Autopilot(app, controller)
         self._hints = Hints(app, controller, self._actions)
         self._hud = Hud(app, controller)
+        self._title_cards = TitleCards(controller)
         self._note = ""
         self._step: object = None
 
@@ -102,11 +104,16 @@ class TableScene(TablePage):
 
     def advance(self, seconds: float) -> bool:
         was_open = self._guard.is_open_at(self.now - seconds)
+        moment = self.playback.moments.name
+        if not self.focus.pressed:
+            self.playback.moments.let_go()
         self._autopilot.update()
         self.playback.on_event = self._actions.typed.follow
         self._privacy.apply()
         self.controller.update(self.now)
-        changed = self._follow_phase()
+        changed = self._follow_phase() or moment != self.playback.moments.name
+        self._title_cards.update()
+        self._mode.update()
         self._privacy.apply()
         self._regulars.update(self.now)
         changed |= self._status.update() | self._hud.update() | self._coach.update(self.now)
@@ -155,6 +162,14 @@ class TableScene(TablePage):
     @property
     def title(self) -> str:
         return self.controller.room.table.title
+
+    def view(self) -> Node:
+        return Stack(super().view(), self.playback.moments.control(self.controller.hurry))
+
+    def render(self, canvas: Canvas) -> None:
+        if not self.playback.moments.hides_the_table:
+            super().render(canvas)
+        self.playback.moments.draw_stage(canvas)
 
     def status(self) -> str:
         return notices.status(self.state, self.controller.room.table)
@@ -355,6 +370,7 @@ class TableScene(TablePage):
         you, seated = state.seats.get(home), self.controller.room.seated.get(home)
         return {
             "phase": self.controller.phase,
+            "moment": self.playback.moments.name,
             "ready": self._guard.is_open,
             "hand": state.number,
             "to_act": state.to_act,

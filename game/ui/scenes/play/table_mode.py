@@ -1,27 +1,30 @@
 """Why a person is at the table, and so what it offers once a hand is over."""
 
+import time
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 
 from game.room.cashier import price_of, usual_purchase
 from game.room.events import GameEnded
-from game.room.modes.ladder import ClimbStatus
 from game.room.state import Clock
-from game.rules.setup import Seat
+from game.rules.setup import Chips, Seat
 from game.storage.mistakes import MistakeLog
-from game.storage.trophies import ladder_record
 from game.ui.actions import Action
 from game.ui.app import App
+from game.ui.dialogs import Answer
 from game.ui.drawing.theme import Tone
 from game.ui.routes import Route
-from game.ui.scenes import lobby
+from game.ui.scenes.cashier import send_off
+from game.ui.scenes.ceremony import Ceremony
 from game.ui.scenes.pause import Pause
 from game.ui.scenes.play import notices
 from game.ui.scenes.play.controller import Controller, TablePhase
 from game.ui.table.page import Notice
 from game.ui.table.words import ENDINGS, does, money
 from game.ui.widgets.buttons import Button
+
+_BEFORE_A_CEREMONY = 2.0  # holds
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +58,9 @@ class TableMode:
         """Its own, for the page of keys."""
         return ()
 
+    def update(self) -> None:
+        """Time has passed."""
+
     def deal(self) -> None:
         """What a right click does."""
 
@@ -67,23 +73,22 @@ class LiveGame(TableMode):
 
     def __init__(self, app: App, controller: Controller, log: MistakeLog) -> None:
         self._app, self._controller, self._log = app, controller, log
+        self._sat_down_at = time.time()
+        self._sent_off: object = None  # the ending whose ceremony has been held, or passed by
 
     def offer(self) -> Offer:
         room, mode = self._controller.room, self._controller.mode
         on_sale = mode.allows_rebuys and not room.is_over and bool(room.humans)
         buy = Button("Buy chips", self._open_cashier, action=Action.BUY_CHIPS, enabled=on_sale)
         leave = Button("Leave", self._leave, action=Action.LEAVE)
-        if room.is_over and isinstance(status := mode.status(room), ClimbStatus):
-            ending = notices.ending_text(
-                room.table, status, ladder_record(self._app.database, room.table)
-            )
-            return Offer(buy, Button("New start", self._start_anew), leave, ending)
         if room.is_over:
             reasons = (
                 ENDINGS[e.reason] for e in self._controller.events if isinstance(e, GameEnded)
             )
-            standings = Button("Standings", self._leave, action=Action.LEAVE)
-            return Offer(buy, None, standings, next(reasons, "The game is over."))
+            way_out = Button("Standings", self._leave, action=Action.LEAVE)
+            if self._is_owed_a_ceremony:
+                way_out = Button("Results", self._hold_ceremony, action=Action.LEAVE)
+            return Offer(buy, None, way_out, next(reasons, ""))
         for seat in mode.short_humans(room):
             return self._rebuy(seat)
         if room.humans:
@@ -106,6 +111,13 @@ class LiveGame(TableMode):
         if self._controller.mode.allows_rebuys:
             yield from (Action.BUY_CHIPS, Action.HOLD_FOR_TOTALS)
 
+    def update(self) -> None:
+        """Once the last hand has been taken in, its ceremony follows, except at Instant."""
+        stay = _BEFORE_A_CEREMONY * self._controller.playback.pace.hold
+        has_passed = 0 < stay < self._controller.seconds_at_rest
+        if has_passed and not self._controller.playback.moments.name and self._is_owed_a_ceremony:
+            self._hold_ceremony()
+
     def deal(self) -> None:
         if self._controller.phase is not TablePhase.RESULT:
             return
@@ -123,7 +135,7 @@ class LiveGame(TableMode):
     def _pause_note(self) -> str:
         room = self._controller.room
         if room.is_over:
-            return "The game is over."
+            return "No hands are left to play."
         ending = room.humans and self._controller.mode.short_humans(room) == room.humans
         return "With so few chips, leaving ends the game." if ending else "The game is saved."
 
@@ -160,14 +172,59 @@ class LiveGame(TableMode):
         if session.room.is_over:
             self._leave()
 
-    def _start_anew(self) -> None:
+    @property
+    def _ending(self) -> object:
+        """Something that is new each time that the last person's play comes to an end."""
+        room, mode = self._controller.room, self._controller.mode
+        if mode.allows_rebuys:
+            is_bust = len(room.humans) == 1 and mode.short_humans(room)
+            return (room.seed, room.hands_played) if is_bust else None
+        is_out = not room.humans and any(player.human for player in room.gone)
+        return room.seed if is_out or (room.is_over and room.humans) else None
+
+    @property
+    def _is_owed_a_ceremony(self) -> bool:
+        return self._ending not in (None, self._sent_off)
+
+    def _hold_ceremony(self) -> None:
+        app, room, self._sent_off = self._app, self._controller.room, self._ending
+        honours = send_off.honours_of(app, room, self._sat_down_at)
+        you, briefly = send_off.best_person(room), bool(honours.unlocks)
+        best = partial(send_off.best_of_the_night, you, room.hands_played, briefly=briefly)
+        app.push(Ceremony(app, honours, best, self._ways_on()))
+
+    def _ways_on(self) -> list[Answer]:
         room = self._controller.room
-        lobby.new_game(self._app, room.table, lobby.Wishes(room.peek), leaving=self._app.scene)
+        if self._controller.mode.allows_rebuys:
+            (seat,) = room.humans
+            chips = usual_purchase(room.table, room[seat].stack)
+            price = price_of(chips, room.table, Clock(room.hands_played), room[seat])
+            return [
+                Answer(
+                    f"Buy in for {money(price)}", partial(self._buy_in, seat, chips), None, True
+                ),
+                Answer("Another amount", self._open_cashier, Action.BUY_CHIPS),
+                Answer("Back to the table", None, Action.BACK),
+            ]
+        return [
+            Answer("Play again", partial(send_off.play_again, self._app, room), default=True),
+            Answer("Standings", self._leave, Action.LEAVE),
+            Answer("Back to the menu", self._app.pop, Action.BACK)
+            if room.is_over
+            else Answer("Back to the table", None, Action.BACK),
+        ]
+
+    def _buy_in(self, seat: Seat, chips: Chips) -> None:
+        session = self._controller.session()
+        session.buy(seat, chips)
+        if session.can_deal:
+            session.deal()
 
     def _open_cashier(self) -> None:
         self._app.open(Route.CASHIER, self._controller.session())
 
     def _watch(self) -> None:
+        self._sent_off = self._ending
         self._controller.deals_by_itself = True
         self.deal()
 

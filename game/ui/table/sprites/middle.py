@@ -1,7 +1,5 @@
 """The money on the felt: bets, pots, chips on their way, and the banner for whoever won."""
 
-import math
-
 from game.room import events as room
 from game.rules import events as ev
 from game.rules.setup import Chips, Seat
@@ -9,13 +7,10 @@ from game.ui.table import words
 from game.ui.table.layout import FeltPoint
 from game.ui.table.sprites.looks import Pile
 from game.ui.table.sprites.scenery import Layer, Scenery
-from game.ui.table.sprites.signs import Banner, Logo, Pill, PotSign, Spark
+from game.ui.table.sprites.signs import Banner, Logo, Pill, PotSign
 from game.ui.table.sprites.sprite import Entrance, RunningSum, Sprite, Sprites
 
-BIG_POT = 25  # big blinds
 _ONE_LINE, _CHANCE_REACH = 30, 52
-_SPARKS = 24
-_GOLDEN_ANGLE = math.pi * (3 - math.sqrt(5))
 
 
 def middle(scenery: Scenery) -> Sprites:
@@ -127,18 +122,3 @@ def _banner(scenery: Scenery) -> Sprites:
         result = words.result(state, award)
     banner = Banner(result.headline, result.title, result.detail)
     yield ("banner", banner), Sprite(banner, at, Layer.BANNER, Entrance.POP)
-    if state.latest in (state.prize, state.climb) or _is_big_pot(scenery):
-        for number in range(_SPARKS):
-            angle, reach = number * _GOLDEN_ANGLE, 0.55 + 0.45 * (number * 7 % 10) / 10
-            end = at.moved(430 * reach * math.cos(angle), 190 * reach * math.sin(angle))
-            spark = Sprite(
-                Spark(14 + 6 * (number % 3)), end, Layer.SPARKS, Entrance.BURST, at, linger=3.5
-            )
-            yield ("spark", state.number, state.step, number), spark
-
-
-def _is_big_pot(scenery: Scenery) -> bool:
-    event, setup = scenery.state.latest, scenery.state.setup
-    if not (isinstance(event, ev.PotAwarded) and setup):
-        return False
-    return sum(share.amount for share in event.shares) >= BIG_POT * setup.big_blind

@@ -17,6 +17,7 @@ Sprites: TypeAlias = Iterator[tuple[Hashable, "Sprite"]]
 class Entrance(Enum):
     FADE = auto()
     POP = auto()
+    ZOOM = auto()  # from its `start_zoom`, and from `origin` if it has one
     DEAL = auto()  # from `origin`, back up, turning over as it lands
     LAND = auto()  # shows and changes only once the chips on their way to it have arrived
     WALK = auto()  # from `origin`, and stays
@@ -30,6 +31,7 @@ class RunningSum:
 
     value: int
     look_of: Callable[[int], Look]
+    steps: int = 10  # the most figures that it shows on its way
 
     @property
     def look(self) -> Look:
@@ -48,6 +50,7 @@ class Sprite:
     back: Look | None = None
     figure: RunningSum | None = None
     linger: float = 1  # its tweens take this many times the usual
+    start_zoom: float = 0.5
 
     @property
     def is_passing(self) -> bool:
@@ -55,7 +58,6 @@ class Sprite:
 
 
 _SPIN = 70  # degrees that a card turns on its way from the dealer
-_COUNTS = 10  # the most figures that a sum shows on its way
 
 
 @dataclass(slots=True)
@@ -107,6 +109,10 @@ class Tween:
             pose.opacity = ease_out(t)
         elif sprite.entrance is Entrance.POP:
             pose.opacity, pose.zoom = min(1, 4 * t), 0.5 + 0.5 * overshoot(t)
+        elif sprite.entrance is Entrance.ZOOM:
+            pose.at = _between(sprite.origin or sprite.at, sprite.at, ease_out(t))
+            pose.zoom = lerp(sprite.start_zoom, 1, ease_out(t))
+            pose.opacity = min(1, 5 * t) if sprite.face is None else 1
         elif sprite.entrance is Entrance.LAND:
             pose.opacity = max(0, 5 * t - 4)
         elif sprite.entrance is Entrance.DEAL:
@@ -134,7 +140,8 @@ class Tween:
         if self.travels:
             pose.at = _between(before.at, sprite.at, ease_in_out(t))
         if sprite.figure and before.figure and sprite.figure.value != before.figure.value:
-            counted = lerp(before.figure.value, sprite.figure.value, int(t * _COUNTS) / _COUNTS)
+            steps = sprite.figure.steps
+            counted = lerp(before.figure.value, sprite.figure.value, int(t * steps) / steps)
             pose.look = sprite.figure.look_of(round(counted))
         elif self.travels and sprite.face != before.face:
             _turn_over(pose, before.look, t)

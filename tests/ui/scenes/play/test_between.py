@@ -87,9 +87,9 @@ def test_a_restart_after_skipping_plays_at_the_usual_pace_under_your_name(ui):
     game = Seated(ui, "tournament", house=shoves, seed=8)
     game.press_until(lambda: not game.session.room.humans, "Enter")
     ui.press("S")
-    game.wait_until(lambda: "Standings" in ui.labels)
+    game.wait_until(lambda: game.session.room.is_over and game.state["phase"] == "result")
     ui.press("Esc")
-    assert "The game is over." in ui.text
+    assert "No hands are left to play." in ui.text
     ui.press("T", "R", "Y")
     assert game.state["stacks"]["Sam"] == 50
     assert not game.scene.controller.playback.is_hurried
@@ -118,7 +118,7 @@ def test_the_fifth_bust_ends_the_game_and_the_table_says_why(ui):
     [
         ("california", calls, {"seats": 3}, "Leave"),
         ("nolimit", shoves, {"buy_in": BuyIn(default=20, house=200)}, "End the game"),
-        ("tournament", shoves, {}, "Standings"),
+        ("tournament", shoves, {}, "Results"),
     ],
 )
 def test_the_way_out_is_never_in_an_actions_place(table, house, changes, way_out, size):

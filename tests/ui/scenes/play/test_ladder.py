@@ -85,12 +85,15 @@ def test_a_climb_is_marked_and_going_broke_offers_a_new_start_with_the_record_ke
     you.wait_until(call_everything)
     peak = you.session.room.climb.peak
     assert f"Rung {rung_of(you.session.room.table, peak).number}" in banners
-    assert "You are broke" in ui.text
+    assert "You are out of chips" in ui.text
 
     you.settle()
     ui.press("Enter")
-    assert ui.scene == "LadderStart"
-    assert f"Record: ${peak:,}" in ui.text
+    assert ui.scene == "Ceremony"
+    assert "A new record!" in ui.text and f"${peak:,}" in ui.text
+
+    ui.press("Enter")
+    assert ui.app.scene.session.room.climb.to_beat == peak
 
 
 def climb_until_broke(ui, **start):
@@ -103,7 +106,8 @@ def climb_until_broke(ui, **start):
 
     you.wait_until(call_everything)
     you.settle()
-    ui.click("Leave")
+    ui.click("Results")
+    ui.click("Standings")
     return you.session.room.climb.peak
 
 
