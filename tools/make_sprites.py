@@ -16,8 +16,10 @@ from numpy.typing import NDArray
 from game.cards.card import FULL_DECK, JACK, KING, QUEEN, Card, rank_of, suit_of
 from game.cards.names import rank_sign
 from game.ui.art import cards, chips
+from game.ui.art.cosmetics import trophy_sprite_name
 from game.ui.art.effects import rounded
 from game.ui.drawing.sprite_cache import SPRITES, blank
+from tools import trophy_art
 
 ARVO = fontpkg_arvo.ROOT / "files/Arvo-Bold.ttf"
 LATO = fontpkg_lato.ROOT / "files/Lato-Black.ttf"
@@ -262,6 +264,20 @@ def trophy() -> pygame.Surface:
     return cup
 
 
+def trophy_figure(design: trophy_art.Design, width: int = 360) -> pygame.Surface:
+    paints = (
+        gradient("gold", "#c8902e", "#ffeaa6", "#f0c45c", "#a8741e", across=1)
+        + gradient("walnut", "#3a2010", "#7a4824", "#52301a", "#2c180c", across=1)
+        + gradient("paper", "#fffef9", "#ecdfc2")
+        + gradient("enamel", *design.enamel)
+    )
+    picture = svg(paints + trophy_art.drawing(design), (100, 100), width)
+    if design.engraved:
+        text, size, x, y = design.engraved
+        engrave(picture, lettering(text, ARVO, size * width / 100, BRONZE), x / 100, y / 100)
+    return picture
+
+
 def all_sprites() -> dict[str, pygame.Surface]:
     sprites = {
         "button": lettered_disc("D", 192),
@@ -272,6 +288,8 @@ def all_sprites() -> dict[str, pygame.Surface]:
         "trophy": trophy(),
     }
     sprites |= {f"cards/backs/{name}": back(*finish) for name, finish in BACKS.items()}
+    for won, design in trophy_art.DESIGNS.items():
+        sprites[trophy_sprite_name(won)] = trophy_figure(design)
     for name, (clays, spots) in CHIP_SETS.items():
         for value, clay, spot in zip(sorted(chips.VALUES), clays, spots, strict=True):
             sprites[f"chips/{name}/{value}"] = chip_sheet(clay, spot)

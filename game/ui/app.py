@@ -14,7 +14,7 @@ from game.storage.database import Database
 from game.storage.settings import Settings, SettingsFile
 from game.ui.actions import Action
 from game.ui.art import portraits, tokens
-from game.ui.audio import Audio
+from game.ui.audio import Audio, Volumes
 from game.ui.compositor import Compositor, Toast
 from game.ui.drawing import sprite_cache
 from game.ui.drawing.box import DESIGN_SIZE, Box
@@ -22,6 +22,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Gap
 from game.ui.input import Controls
 from game.ui.layout import Ruler
+from game.ui.music import MENU_MUSIC
 from game.ui.routes import Route
 from game.ui.scene import Scene
 from game.ui.widgets.labels import UnsavedMark
@@ -126,6 +127,7 @@ class App:
 
     def _show_top(self) -> None:
         self.compositor.fade(self.fade_seconds)
+        self.audio.swell(0)
         if self.scenes:
             self.scene.focus.pointer, self.scene.focus.pressed = self.controls.pointer, None
             self.scene.focus.feedback.rest()
@@ -198,6 +200,7 @@ class App:
     def close(self) -> None:
         self.quit_now()
         self._save_settings()
+        self.audio.close()
         self.database.close()
         self.window.destroy()
 
@@ -245,6 +248,8 @@ class App:
         self._changed |= scene.animate_controls(seconds)
         if scene.focus.editor and scene.focus.editor.update(seconds):
             self.redraw()
+        music = next((each.music for each in reversed(self.scenes) if each.music), MENU_MUSIC)
+        self.audio.update(seconds, music, has_focus=self.has_focus)
         self._follow_saving()
         if self._toast and (opacity := self._toast.opacity(self.now)) < 1:
             self._toast = self._toast if opacity else None
@@ -299,8 +304,9 @@ class App:
 
     def _follow_settings(self) -> None:
         display, sound = self.settings.display, self.settings.sound
-        volumes = sound.master / 100, sound.effects / 100, sound.beeps / 100
-        self.audio.set_volumes(*volumes, sound.muted)
+        master = 0 if sound.muted else sound.master / 100
+        shares = (master * volume / 100 for volume in (sound.music, sound.effects, sound.beeps))
+        self.audio.set_volumes(Volumes(*shares))
         self.canvas.display = display
         portraits.choose_avatar(display.avatar)
         if display.full_screen != self._full_screen:

@@ -6,7 +6,7 @@ import numpy as np
 import pygame
 import pytest
 
-from game.ui.audio import FOLDER, Audio, Sound
+from game.ui.audio import RETRY_SECONDS, Audio, Sound, Volumes, takes_of
 
 RATE = 44_100
 
@@ -24,9 +24,9 @@ def record(tmp_path, monkeypatch):
     monkeypatch.setenv("SDL_AUDIODRIVER", "disk")
     monkeypatch.setenv("SDL_DISKAUDIOFILE", str(tape))
 
-    def heard(*sounds, master=1.0, effects=1.0, beeps=1.0, muted=False):
+    def heard(*sounds, **volumes):
         audio = Audio()
-        audio.set_volumes(master, effects, beeps, muted)
+        audio.set_volumes(Volumes(**volumes))
         for sound in sounds:
             audio.play(sound)
         while pygame.mixer.get_busy():
@@ -66,24 +66,46 @@ def test_a_new_beep_cuts_off_the_last(record):
     assert share_near(990, while_the_second_sounds) > 0.95
 
 
-def test_the_beep_volume_is_scaled_by_the_master_and_not_by_the_effects(record):
+def test_the_beep_volume_is_apart_from_the_effects(record):
     full = peak(record(Sound.OPEN_BEEP))
 
-    quiet = peak(record(Sound.OPEN_BEEP, master=0.5, beeps=0.5, effects=0))
+    quiet = peak(record(Sound.OPEN_BEEP, beeps=0.25, effects=0))
 
     assert quiet / full == pytest.approx(0.25, abs=0.01)
 
 
-def test_the_effects_volume_is_scaled_by_the_master_and_not_by_the_beeps(record):
+def test_the_effects_volume_is_apart_from_the_beeps(record):
     full = peak(record(Sound.TICK))
 
-    quiet = peak(record(Sound.TICK, master=0.5, effects=0.5, beeps=0))
+    quiet = peak(record(Sound.TICK, effects=0.25, beeps=0))
 
     assert quiet / full == pytest.approx(0.25, abs=0.01)
 
 
-def test_muting_silences_everything(record):
-    assert peak(record(*Sound, muted=True)) == 0
+def test_the_master_scales_every_volume_and_m_silences_them(ui, monkeypatch):
+    asked = []
+    monkeypatch.setattr(ui.app.audio, "set_volumes", asked.append)
+    ui.app.change_settings(
+        {"sound.master": 50, "sound.music": 20, "sound.effects": 50, "sound.beeps": 100}
+    )
+    ui.app.toggle_mute()
+
+    assert asked == [Volumes(0.1, 0.25, 0.5), Volumes(0, 0, 0)]
+
+
+def test_at_no_volume_nothing_is_heard(record):
+    assert peak(record(*Sound, music=0, effects=0, beeps=0)) == 0
+
+
+def test_a_combo_rises_to_the_top_of_its_scale():
+    audio, pitches = Audio(), []
+    for step in (1, 2, 5, 9, 40):
+        audio.play_combo(step)
+        power, hertz = power_by_hertz(pygame.sndarray.array(pygame.Channel(2).get_sound())[:, 0])
+        pitches.append(hertz[power.argmax()])
+        pygame.mixer.stop()
+
+    assert pitches[0] < pitches[1] < pitches[2] < pitches[3] == pitches[4]
 
 
 def test_without_a_sound_device_the_game_plays_on(monkeypatch):
@@ -92,16 +114,31 @@ def test_without_a_sound_device_the_game_plays_on(monkeypatch):
 
     audio.play(Sound.WIN)
     audio.play(Sound.OPEN_BEEP)
-    audio.set_volumes(1, 1, 1, muted=True)
+    audio.play_combo(3)
+    audio.start_music()
+    audio.update(RETRY_SECONDS, "menu", has_focus=True)
+    audio.set_volumes(Volumes(0, 0, 0))
+    audio.close()
 
     assert pygame.mixer.get_init() is None
+
+
+def test_a_sound_device_that_comes_later_is_found(monkeypatch):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    audio = Audio()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+
+    audio.update(RETRY_SECONDS, "menu", has_focus=True)
+    audio.play(Sound.WIN)
+
+    assert pygame.mixer.get_busy()
 
 
 def test_an_effect_never_sounds_the_same_twice_running():
     audio, heard = Audio(), []
     for _ in range(20):
         audio.play(Sound.WIN)
-        heard.append(pygame.Channel(1).get_sound())
+        heard.append(pygame.Channel(2).get_sound())
         pygame.mixer.stop()
 
     assert all(heard[turn] is not heard[turn + 1] for turn in range(19))
@@ -109,6 +146,6 @@ def test_an_effect_never_sounds_the_same_twice_running():
 
 @pytest.mark.parametrize("sound", Sound)
 def test_effects_vary_and_beeps_do_not(sound):
-    takes = {path.read_bytes() for path in FOLDER.glob(f"{sound.value}-?.wav")}
+    takes = {path.read_bytes() for path in takes_of(sound)}
 
     assert len(takes) == 1 if sound.is_beep else len(takes) > 1

@@ -50,6 +50,7 @@ DELAYS = {
 }
 VOLUMES = {
     "sound.master": ("Master", Sound.CHIPS),
+    "sound.music": ("Music", None),  # it is playing already
     "sound.effects": ("Effects", Sound.CHIPS),
     "sound.beeps": ("Beeps", Sound.OPEN_BEEP),
 }
@@ -180,9 +181,9 @@ class SettingsScene(Page):
 
     def _set_volume(self, key: str, volume: int) -> None:
         self.app.change_settings({key: volume})
-        if self.now - self._sampled >= SAMPLE_EVERY:
+        if (sample := VOLUMES[key][1]) and self.now - self._sampled >= SAMPLE_EVERY:
             self._sampled = self.now
-            self.app.audio.play(VOLUMES[key][1])
+            self.app.audio.play(sample)
 
     def _ask_to_restore(self) -> None:
         text = "Every setting goes back to how it was shipped. Your games and history stay."

@@ -107,6 +107,7 @@ def run(app: App) -> None:
     try:
         step([])
         app.fade_seconds = FADE
+        app.audio.start_music()
         Job(lambda _progress: routes.preload())
         Job(lambda _progress: app.database.back_up())
         app.warmup = Warmup()

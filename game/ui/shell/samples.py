@@ -5,9 +5,11 @@ from inspect import isabstract
 from pathlib import Path
 
 import pygame
+import soundfile
 
 from game.ui import routes
 from game.ui.app import App
+from game.ui.music import RATE
 from game.ui.scene import Scene
 from game.ui.scenes.menu import Menu
 
@@ -17,7 +19,16 @@ def _load_sound(path: Path) -> pygame.Sound:
     return pygame.Sound(path)
 
 
+def _load_music(path: Path) -> bool:
+    """All of it, through the decoder that the game streams it with."""
+    with soundfile.SoundFile(path) as file:
+        if sum(map(len, file.blocks(RATE, dtype="int16"))) != file.frames:
+            raise ValueError("is cut short")
+        return bool(file.frames)
+
+
 LOADERS: dict[str, Callable[[Path], object]] = {
+    ".ogg": _load_music,
     ".png": pygame.image.load,
     ".svg": pygame.image.load,
     ".wav": _load_sound,
