@@ -36,7 +36,9 @@ def path(outline: str, paint: str = GOLD) -> str:
 
 
 def line(course: str, colour: str, width: float) -> str:
-    return path(course, f'fill="none" stroke="{colour}" stroke-width="{width}" stroke-linecap="round"')
+    return path(
+        course, f'fill="none" stroke="{colour}" stroke-width="{width}" stroke-linecap="round"'
+    )
 
 
 def rod(course: str, width: float) -> str:
@@ -60,14 +62,19 @@ def suit(sign: str, x: float, y: float, scale: float, colour: str = "") -> str:
 
 def star(x: float, y: float, radius: float) -> str:
     reaches = [(radius * (0.45 if n % 2 else 1), radians(36 * n)) for n in range(10)]
-    return path("M" + "L".join(f"{x + r * sin(a):.2f} {y - r * cos(a):.2f}" for r, a in reaches) + "z")
+    return path(
+        "M" + "L".join(f"{x + r * sin(a):.2f} {y - r * cos(a):.2f}" for r, a in reaches) + "z"
+    )
 
 
 def chips(x: float, y: float, count: int, colour: str, scale: float = 1, turn: float = 0) -> str:
     """A stack, standing on this point."""
     clay = f'fill="{colour}" stroke="#1c1008" stroke-width=".6"'
     side = path("M-11 -3.6v3.6a11 4.2 0 0 0 22 0v-3.6z", clay)
-    spots = [path(f"M{left} .2v3h3v-3zm{gap} -.2v3h3v-3z", 'fill="#f7f0df"') for left, gap in ((-7, 10), (-4, 9))]
+    spots = [
+        path(f"M{left} .2v3h3v-3zm{gap} -.2v3h3v-3z", 'fill="#f7f0df"')
+        for left, gap in ((-7, 10), (-4, 9))
+    ]
     top = f'<ellipse cy="-3.6" rx="11" ry="4.2" {clay}/>'
     top += '<ellipse cy="-3.6" rx="7" ry="2.4" fill="none" stroke="#f7f0df" stroke-width=".9"/>'
     stack = "".join(at(0, -3.6 * n, side + spots[n % 2] + top) for n in range(count))
@@ -75,7 +82,9 @@ def chips(x: float, y: float, count: int, colour: str, scale: float = 1, turn: f
 
 
 def laurel() -> str:
-    leaf = path("M0 0Q-5 -6 0 -13Q5 -6 0 0z", 'fill="url(#gold)" stroke="#5a3810" stroke-width=".6"')
+    leaf = path(
+        "M0 0Q-5 -6 0 -13Q5 -6 0 0z", 'fill="url(#gold)" stroke="#5a3810" stroke-width=".6"'
+    )
     pair = at(0, 0, leaf, 0.9, -32) + at(0, 0, leaf, 0.75, 22)
     bough = "".join(at(0, 0, at(-31, 0, pair), turn=turn) for turn in range(22, -80, -16))
     return at(50, 46, f'{bough}<g transform="scale(-1 1)">{bough}</g>')
@@ -136,7 +145,9 @@ def _cup() -> str:
 
 
 def _wheel() -> str:
-    spokes = "".join(at(50, 42, rod("M0 -24V-33", 3) + disc(0, -35, 3), turn=45 * n) for n in range(8))
+    spokes = "".join(
+        at(50, 42, rod("M0 -24V-33", 3) + disc(0, -35, 3), turn=45 * n) for n in range(8)
+    )
     places = zip("shdc", (41, 59, 41, 59), (33, 33, 51, 51), strict=True)
     signs = "".join(suit(sign, x, y, 0.62) for sign, x, y in places)
     face = disc(50, 42, 28) + disc(50, 42, 23, PAPER) + line("M50 20V64M28 42H72", "#c8902e", 1.4)
@@ -144,11 +155,20 @@ def _wheel() -> str:
 
 
 def _mug() -> str:
-    steam = line("M38 28c-6 -6 5 -9 0 -15M48 27c-6 -7 6 -11 0 -19M58 28c-6 -6 5 -9 0 -15", "#f7f0df", 2.4)
+    steam = line(
+        "M38 28c-6 -6 5 -9 0 -15M48 27c-6 -7 6 -11 0 -19M58 28c-6 -6 5 -9 0 -15", "#f7f0df", 2.4
+    )
     body = path("M27 36V66Q27 77 38 77H58Q69 77 69 66V36z")
     rim = f'<ellipse cx="48" cy="36" rx="21" ry="5" {GOLD}/>'
     coffee = '<ellipse cx="48" cy="36.4" rx="18" ry="3.3" fill="#42220e"/>'
-    return steam + rod("M68 44c18 -4 18 24 0 21", 4.5) + path("M19 75H81L70 82H30z") + body + rim + coffee
+    return (
+        steam
+        + rod("M68 44c18 -4 18 24 0 21", 4.5)
+        + path("M19 75H81L70 82H30z")
+        + body
+        + rim
+        + coffee
+    )
 
 
 def _calendar() -> str:
@@ -163,10 +183,16 @@ def _calendar() -> str:
 def _four_aces() -> str:
     def ace(sign: str) -> str:
         letter = line("M-10.5 -47l2.7 -8l2.7 8m-4.4 -2.4h3.4", RED if sign in "hd" else INK, 1.5)
-        return slab(-14, -59, 28, 42, PAPER) + letter + suit(sign, -6 if sign != "s" else 0, -36, 0.55 if sign != "s" else 0.95)
+        return (
+            slab(-14, -59, 28, 42, PAPER)
+            + letter
+            + suit(sign, -6 if sign != "s" else 0, -36, 0.55 if sign != "s" else 0.95)
+        )
 
     fan = "".join(at(50, 77, ace(sign), 1.08, 20 * n - 30) for n, sign in enumerate("dchs"))
-    return fan + STEM + path("M27 56Q50 46 73 56L58 70H42z") + disc(50, 60, 4, f'fill="{RED}" {EDGE}')
+    return (
+        fan + STEM + path("M27 56Q50 46 73 56L58 70H42z") + disc(50, 60, 4, f'fill="{RED}" {EDGE}')
+    )
 
 
 def _crown() -> str:
@@ -200,7 +226,9 @@ def drawing(design: Design) -> str:
     """It needs the gradients gold, paper, walnut and enamel."""
     ray = path("M0 0L-5 -38H5z", 'fill="#fff" opacity=".1"')
     rays = "".join(at(50, 46, ray, turn=30 * n) for n in range(12))
-    studs = "".join(at(50, 46, disc(0, -40.7, 0.7, 'fill="#7c5016"'), turn=10 * n) for n in range(36))
+    studs = "".join(
+        at(50, 46, disc(0, -40.7, 0.7, 'fill="#7c5016"'), turn=10 * n) for n in range(36)
+    )
     medal = disc(50, 46, 43) + disc(50, 46, 38.5, f'fill="url(#enamel)" {EDGE}') + rays + studs
     wood = 'fill="url(#walnut)" stroke="#1c0e06" stroke-width=".8"'
     plinth = slab(25, 82, 50, 13, wood) + slab(20, 93, 60, 6, wood) + slab(23, 80, 54, 3.5)

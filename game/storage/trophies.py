@@ -2,7 +2,9 @@
 
 import sqlite3
 import time
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
+from itertools import takewhile
+from operator import itemgetter
 
 from game.room.modes import mode_of
 from game.room.state import Room
@@ -45,13 +47,35 @@ def has_played_game(connection: sqlite3.Connection, game: str) -> bool:
 def has_kept_the_plan(
     connection: sqlite3.Connection, hands: int, running_games: Collection[int]
 ) -> bool:
-    """In each of your latest hands, but for the secret ones: the plan hints at cards."""
+    return _run_of(connection.execute(_plan_kept(running_games), (hands,))) == hands
+
+
+def plan_streak(database: Database, most: int, running_games: Collection[int]) -> int:
+    return _run_of(database.read(_plan_kept(running_games), (most,)))
+
+
+def _plan_kept(running_games: Collection[int]) -> str:
+    """For each of your latest hands, but for the secret ones: the plan hints at cards."""
     is_open = f"NOT EXISTS ({secret_hands(running_games)} AND id = hand)"
-    latest = (
-        f"SELECT plan_asked, plan_kept FROM your_hands WHERE {is_open} ORDER BY hand DESC LIMIT ?"
-    )
-    query = f"SELECT count(*) FROM ({latest}) WHERE plan_asked AND plan_kept = plan_asked"
-    return bool(connection.execute(query, (hands,)).fetchone()[0] == hands)
+    kept = "plan_asked AND plan_kept = plan_asked"
+    return f"SELECT {kept} FROM your_hands WHERE {is_open} ORDER BY hand DESC LIMIT ?"
+
+
+def _run_of(rows: Iterable[Sequence[int]]) -> int:
+    return len(list(takewhile(itemgetter(0), rows)))
+
+
+def hands_played(database: Database, most: int) -> int:
+    return len(database.read("SELECT 1 FROM your_hands LIMIT ?", (most,)))
+
+
+def games_played(database: Database) -> set[str]:
+    return {game for (game,) in database.read("SELECT DISTINCT game FROM your_hands")}
+
+
+def best_drill_score(database: Database, mode: str) -> int:
+    rows = database.read("SELECT max(score) FROM drill_scores WHERE mode = ?", (mode,))
+    return max((score or 0 for (score,) in rows), default=0)
 
 
 def keep_record(connection: sqlite3.Connection, room: Room) -> None:

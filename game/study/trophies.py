@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections.abc import Collection, Iterable, Iterator
+from datetime import date
 from enum import StrEnum
 
 from game.cards.names import is_royal
@@ -13,16 +14,21 @@ from game.rules.hand import Hand
 from game.rules.setup import Seat
 from game.rules.totals import seat_totals
 from game.rules.variants import VARIANTS
+from game.storage import games
 from game.storage import trophies as stored
 from game.storage.cosmetics import CATALOGUE
 from game.storage.database import Database
+from game.storage.drills import DrillLog
 from game.study.drills.drill import Drill, Mode
+from game.study.drills.memory import streak_of_days
+from game.study.drills.questions import DECK_LENGTH
 
 REGULAR_HANDS = 500
 PLAN_HANDS = 30
 STREAK_DAYS = 7
 DOUBLE_UP_BLINDS = 20
 STARTING_RUNG = 2
+_WHOLE_DECKS = Mode.DECK, Mode.DAILY
 
 
 class Trophy(StrEnum):
@@ -59,6 +65,25 @@ DEEDS = {
 PRIZES = {Trophy(item.trophy): item for item in CATALOGUE.values() if item.trophy}
 
 
+def trophy_progress(database: Database) -> dict[Trophy, tuple[int, int]]:
+    """How much is done toward each, and how much it takes. Some come in one stroke."""
+    best_deck = max(stored.best_drill_score(database, mode) for mode in _WHOLE_DECKS)
+    on_plan = stored.plan_streak(database, PLAN_HANDS, games.running_games(database))
+    counted = {
+        Trophy.BY_THE_BOOK: (on_plan, PLAN_HANDS),
+        Trophy.PERFECT_DECK: (best_deck, DECK_LENGTH),
+        Trophy.ALL_ROUNDER: (len(stored.games_played(database) & set(VARIANTS)), len(VARIANTS)),
+        Trophy.REGULAR: (stored.hands_played(database, REGULAR_HANDS), REGULAR_HANDS),
+        Trophy.WEEK: (streak_of_days(DrillLog(database).days(), date.today()), STREAK_DAYS),
+    }
+    won = stored.trophies_won(database)
+    steps = dict.fromkeys(Trophy, (0, 1)) | counted
+    return {
+        trophy: (needed if trophy in won else min(done, needed), needed)
+        for trophy, (done, needed) in steps.items()
+    }
+
+
 def award_for_hand(
     connection: sqlite3.Connection,
     room: Room,
@@ -75,7 +100,7 @@ def award_for_hand(
 
 
 def award_for_drill(database: Database, drill: Drill, days_in_a_row: int) -> None:
-    is_perfect = drill.mode in (Mode.DECK, Mode.DAILY) and drill.record_score == drill.length
+    is_perfect = drill.mode in _WHOLE_DECKS and drill.record_score == drill.length
     earned = [Trophy.PERFECT_DECK] * is_perfect + [Trophy.WEEK] * (days_in_a_row >= STREAK_DAYS)
     if earned:
         database.write(lambda connection: stored.award(connection, earned))

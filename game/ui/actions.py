@@ -76,6 +76,7 @@ class Action(Enum):
     # The menu
     PLAY = Binding("", "Enter", unlisted="PD")
     RESUME = Binding("", "Enter", unlisted="R")
+    TROPHY_SHELF = Binding("", "Y")
     SET_UP_TABLE = Binding("", "U")
 
     # Help
@@ -226,7 +227,8 @@ class Action(Enum):
     CLEAR_FILTERS = Binding("", "R")
     TODAY = Binding("", "T")
     WHICH_TABLE = Binding("Another table’s hands", "B")
-    USE_PRIZE = Binding("Use a prize, or put it away", "Enter")
+    USE_PRIZE = Binding("Equip it, or put it away", "Enter")
+    EQUIP = Binding("Equip what a new trophy unlocks", "Ctrl+E")
     AS_TEXT = Binding("", "T")
     AS_PHH = Binding("", "P")
 

@@ -13,6 +13,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Gap
 from game.ui.layout import Node, Ruler
 from game.ui.routes import Route
+from game.ui.widgets.banner import NewsBanner
 from game.ui.widgets.counter import Counters, CountingFigure
 from game.ui.widgets.focus import Focus
 from game.ui.widgets.widget import Widget
@@ -35,6 +36,8 @@ class Scene:
         self.app = app
         self.focus = Focus()
         self.counters = Counters()
+        self.banners: list[NewsBanner] = []  # the first is shown, and the rest wait
+        self._banner_box = Box()
         self.nodes: list[Node] = []  # the latest view, laid out, from the back to the front
         self.now = 0.0  # seconds spent on top of the stack, so an overlay stops this clock
 
@@ -63,20 +66,33 @@ class Scene:
     def refresh(self) -> None:
         """Make the view afresh, and lay it out."""
         self.catch_up()
-        root = self.view()
-        root.place(Ruler(self.app.canvas.type, self.is_upright), self.area)
+        root, ruler = self.view(), Ruler(self.app.canvas.type, self.is_upright)
+        still = self.app.settings.display.reduce_motion
+        root.place(ruler, self.area)
         self.nodes = root.walk()
+        if self.banners:
+            banner = self.banners[0].laid_out(ruler, self.notice_room, still=still)
+            self._banner_box = banner[0].box
+            self.nodes += banner
         self.focus.show(node for node in self.nodes if isinstance(node, Widget))
         self.counters.show(node for node in self.nodes if isinstance(node, CountingFigure))
-        if self.app.settings.display.reduce_motion:
+        if still:
             self.counters.finish()
 
     def animate_controls(self, seconds: float) -> bool:
         """True while a control or a figure moves. That needs a frame, but no new view."""
+        self._update_banner(seconds)
         is_counting = self.counters.are_moving
         if is_counting and self.counters.update(seconds):
             self.app.audio.play(Sound.COUNT)
         return self.focus.update(seconds) or is_counting
+
+    def _update_banner(self, seconds: float) -> None:
+        is_held = self._banner_box.collidepoint(self.focus.pointer)
+        if self.banners and self.banners[0].update(seconds, is_held=is_held):
+            if self.banners[0].is_over:
+                del self.banners[0]
+            self.app.redraw()
 
     def render(self, canvas: Canvas) -> None:
         self.focus.mark(still=canvas.display.reduce_motion)

@@ -57,7 +57,7 @@ def _air(rng: Generator, kind: str, seconds: float) -> Wave:
     hum = 0.5 * noise(rng, seconds, 70, 380)
     if kind == "crickets":
         chirps = waves(0.035) * waves(0.62) ** 6 * waves(11)
-        return hum + 0.35 * chirps * noise(rng, seconds, 4300, 4500)
+        return np.asarray(hum + 0.35 * chirps * noise(rng, seconds, 4300, 4500))
     if kind == "water":
         return hum + (0.2 + 0.6 * waves(1.9) * waves(7)) * noise(rng, seconds, 250, 1500)
     if kind == "rain":

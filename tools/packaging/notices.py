@@ -9,6 +9,8 @@ from collections.abc import Iterator
 from importlib import metadata
 from pathlib import Path
 
+from game.ui.music import FOLDER as MUSIC
+
 PREFACE = Path(__file__).with_name("NOTICES.txt")
 # pygame-ce's wheels bring these libraries without their licences. A name lists those it covers.
 NATIVE_LICENCES = Path(__file__).with_name("licences")
@@ -25,6 +27,7 @@ def write_notices(path: Path, bundled: list[Path]) -> None:
         *_of_packages(bundled),
         *_of_pygames_libraries(),
         *_of_debian(bundled),
+        ("The music’s instruments", MUSIC / "NOTICE.txt"),
     ]
     for title, licence in notices:
         text = licence.read_text(encoding="utf-8", errors="replace")

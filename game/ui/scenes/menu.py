@@ -143,6 +143,7 @@ class Menu(Scene):
         yield Row(
             Button("Guide", to(Route.GUIDE), action=Action.GUIDE, grow=1),
             Button("History", to(Route.HISTORY), action=Action.HISTORY, grow=1),
+            Button("Trophies", to(Route.TROPHIES), action=Action.TROPHY_SHELF, grow=1),
             gap=Gap.S,
         )
         yield Row(

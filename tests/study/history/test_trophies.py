@@ -2,16 +2,19 @@ from contextlib import closing
 
 import pytest
 
+from game.cards.group_file import shipped_groups
 from game.formats.phh.reading import HandText
 from game.formats.phh.replay import replay
 from game.room.table import SeatConfig
-from game.storage.cosmetics import put_away_locked
+from game.rules.variants import VARIANTS
+from game.storage.cosmetics import put_away_locked, unlock
 from game.storage.database import Database
 from game.storage.hand_list import HandFilter, HandHistory
 from game.storage.settings import SettingsFile
 from game.storage.trophies import take_unannounced, trophies_won
 from game.study import trophies
 from game.study.drills.drill import Mode
+from game.study.drills.trainer import Trainer
 from game.study.history import entries
 from game.study.trophies import Trophy, award_for_drill, award_for_hand
 from tests.study.drills.test_trainer import answer, dealt, trainer_on
@@ -104,6 +107,26 @@ def test_a_week_at_school_starts_again_after_a_day_off(database):
         answer(trainer, "AA")
         award_for_drill(database, trainer.start(Mode.DECK), trainer.streak_of_days())
     assert set(trophies_won(database)) == {Trophy.WEEK}
+
+
+def test_progress_counts_hands_games_and_days(database):
+    play(database, sit(database), you=raises, house=folds)
+    trainer = Trainer(database, shipped_groups())
+    answer(trainer, "AA")
+
+    progress = trophies.trophy_progress(database)
+
+    assert progress[Trophy.FIRST_POT] == (1, 1) and progress[Trophy.ROYAL] == (0, 1)
+    assert progress[Trophy.REGULAR] == (1, 500) and progress[Trophy.WEEK] == (1, 7)
+    assert progress[Trophy.ALL_ROUNDER] == (1, len(VARIANTS))
+
+
+def test_what_is_for_sale_is_set_only_once_it_is_bought(database, brassbutton):
+    refused = brassbutton("settings", "set", "display.chip_set", "neon")
+    assert refused.code == 2 and "bought in the career" in refused.err
+    database.write(lambda connection: unlock(connection, "chip_set:neon"))
+    assert brassbutton("settings", "set", "display.chip_set", "neon").code == 0
+    assert brassbutton("settings", "set", "display.card_back", "neon").code == 2
 
 
 def test_the_command_line_sets_only_a_prize_that_is_won(database, brassbutton):

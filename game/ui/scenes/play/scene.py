@@ -144,7 +144,7 @@ class TableScene(TablePage):
         self._actions.offer(HumanTurn.of(options, state) if options else None)
         if phase is TablePhase.RESULT:
             self._privacy.hide()
-            announce_trophies(self.app)
+            announce_trophies(self)
         return True
 
     def on_show(self) -> None:

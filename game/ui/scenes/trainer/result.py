@@ -59,7 +59,7 @@ class ResultScene(Page):
         self.is_best = score is not None and score.score > 0 and self.best[0] == score
         app.audio.play(Sound.WIN_BIG if self.is_best else Sound.POT)
         award_for_drill(app.database, drill, trainer.streak_of_days())
-        announce_trophies(app)
+        announce_trophies(self)
 
     @classmethod
     def sample(cls, app: App) -> Scene:
