@@ -245,7 +245,8 @@ class App:
         scene.now += seconds
         if scene.update(seconds):
             self.redraw()
-        self._changed |= scene.animate_controls(seconds)
+        if scene.animate_controls(seconds):
+            self._changed = True
         if scene.focus.editor and scene.focus.editor.update(seconds):
             self.redraw()
         music = next((each.music for each in reversed(self.scenes) if each.music), MENU_MUSIC)
