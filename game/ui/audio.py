@@ -165,7 +165,7 @@ class Audio:
     def _is_crowded(self, sound: Sound) -> bool:
         """At a quick pace many cards or bets land together, and their sum would be a roar."""
         loaded = (self._loaded[take] for take in takes_of(sound) if take in self._loaded)
-        most = 1 if sound in (Sound.HOVER, Sound.COUNT) else 4
+        most = 2 if sound in (Sound.HOVER, Sound.COUNT) else 4
         return sum(take.get_num_channels() for take in loaded) >= most
 
 

@@ -52,12 +52,13 @@ def _syllable(rng: Generator, hertz: float) -> Wave:
 def _air(rng: Generator, kind: str, seconds: float) -> Wave:
     def waves(period: float) -> Wave:
         """From 0 to 1 and back, a whole number of times in the loop."""
-        return (1 - np.cos(2 * np.pi * round(seconds / period) * times(seconds) / seconds)) / 2
+        turns = round(seconds / period) * times(seconds) / seconds
+        return np.asarray(np.sin(np.pi * turns) ** 2)
 
     hum = 0.5 * noise(rng, seconds, 70, 380)
     if kind == "crickets":
         chirps = waves(0.035) * waves(0.62) ** 6 * waves(11)
-        return np.asarray(hum + 0.35 * chirps * noise(rng, seconds, 4300, 4500))
+        return hum + 0.35 * chirps * noise(rng, seconds, 4300, 4500)
     if kind == "water":
         return hum + (0.2 + 0.6 * waves(1.9) * waves(7)) * noise(rng, seconds, 250, 1500)
     if kind == "rain":
