@@ -45,7 +45,7 @@ class CareerSession(Session):
     @property
     def top_up(self) -> Chips:
         """The most chips that the bankroll can buy you now."""
-        return 0 if self.hand else nights.top_up(self.career, self.room)
+        return 0 if self.hand else nights.top_up(self.slot.load(), self.room)
 
     def buy(self, seat: Seat, chips: Chips) -> list[Event]:
         if seat != YOU or chips > self.top_up:

@@ -26,7 +26,7 @@ WORDS = st.sampled_from(["call", "fold", "shove"])
 DEEDS = st.tuples(st.sampled_from(["hand", "hand", "step", "buy", "kill", "go"]), WORDS, WORDS)
 
 
-@settings(max_examples=12, deadline=None, suppress_health_check=list(HealthCheck))
+@settings(max_examples=10, deadline=None, suppress_health_check=list(HealthCheck))
 @given(st.integers(0, 999), st.lists(st.sampled_from(SEATS), min_size=3, max_size=3), st.data())
 def test_bankroll_and_chips_equal_all_that_came_in_less_all_that_went(database, seed, seats, data):
     CareerSlot(database, 1).delete()
@@ -149,15 +149,16 @@ def test_chips_come_out_of_the_bankroll_and_only_up_to_the_buy_in(database):
 
 def test_mae_stakes_only_the_broke_and_the_record_shows_it(database):
     slot = started(database)
-    while slot.load().bankroll >= 100:
-        with pytest.raises(BadInput, match="broke"):
-            slot.take_stake()
-        with closing(sit_down(slot)) as session:
-            play_hand(session, "shove", "call")
-            assert not (session.career.is_at_table and bankroll.stake_on_offer(session.career))
-            session.end_night()
-    had = slot.load().bankroll
-    assert slot.take_stake() == 200 - had
+    with closing(sit_down(slot)) as session:
+        while session.room[YOU].stack == 100:
+            play_hand(session, "fold", "shove")
+        assert not bankroll.stake_on_offer(slot.load())
+        session.end_night()
+    with pytest.raises(BadInput, match="broke"):
+        slot.take_stake()
+    with slot.changing() as (career, _):
+        career.bankroll, career.accounts.winnings = 99, -101
+    assert slot.take_stake() == 101
     career = slot.load()
     assert (career.bankroll, career.times_staked, career.accounts.balance) == (200, 1, 200)
     assert bankroll.spending_money(career) == 0

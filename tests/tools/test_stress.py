@@ -7,10 +7,10 @@ from tools.driver import ROOT
 from tools.stress import soak
 
 
-def test_a_killed_game_resumes_at_its_last_action():
+def test_a_killed_game_and_a_killed_career_resume_at_their_last_action():
     # It forks, which is safe only in a process with no other threads.
     trial = [sys.executable, "-m", "tools.stress.kills", "--kills", "8"]
-    assert "each resumed" in subprocess.check_output(trial, cwd=ROOT, text=True)
+    assert subprocess.check_output(trial, cwd=ROOT, text=True).count("each resumed") == 2
 
 
 def test_one_window_plays_hand_after_hand():

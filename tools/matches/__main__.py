@@ -6,7 +6,18 @@ import sys
 import tempfile
 
 from tools.bench import PAGE, with_section
-from tools.matches import coach, experts, exploits, hints, knockouts, pro, ranges, strength, styles
+from tools.matches import (
+    careers,
+    coach,
+    experts,
+    exploits,
+    hints,
+    knockouts,
+    pro,
+    ranges,
+    strength,
+    styles,
+)
 from tools.matches.matches import MISSED
 
 SECTIONS = {
@@ -26,6 +37,8 @@ SECTIONS = {
     "following": hints.following,
     "hint": hints.against_level_three,
     "pro": pro.proof,
+    "careers": careers.careers,
+    "real-careers": careers.real_careers,
 }
 
 
