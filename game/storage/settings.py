@@ -31,6 +31,7 @@ class Delays(msgspec.Struct, frozen=True):
 
 class PlaySettings(msgspec.Struct, frozen=True):
     after_fold: Literal["watch", "fast", "skip"]
+    auto_deal: Literal["usual", "always", "never"]
     win_chance: bool
     win_chance_ranges: bool
     simulations: Annotated[int, msgspec.Meta(ge=100, le=1_000_000)]

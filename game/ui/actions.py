@@ -107,6 +107,8 @@ class Action(Enum):
     OPPONENT_RECORD = Binding("Each opponent’s record in turn", "I")
     WHOLE_LOG = Binding("The whole hand’s log", "L")
     AUTOPILOT = Binding("Autopilot, or take over from it", "O")
+    STUDY = Binding("The study tools", "T")
+    AUTO_DEAL = Binding("Deal by itself, or wait for you", "U")
     HOLD_FOR_TOTALS = Binding("Hold to see your total bought", "Ctrl")
     HOLD_TO_PEEK = Binding("Hold the right one to peek", "Shift")
 

@@ -68,6 +68,7 @@ class App:
         self._has_offered_recovery = False
         self.compositor = Compositor(self.canvas, clock)
         self.fade_seconds = 0.0  # from one scene to the next; only a real window's loop sets it
+        self.is_live = False  # likewise; a screen that is only being checked stands still
         self._changed = self._view_is_stale = True
         self._wants_idle_frame = False
         self._stirred_at = self.now
@@ -181,6 +182,10 @@ class App:
     @property
     def is_idle(self) -> bool:
         return self.now - self._stirred_at >= IDLE_AFTER
+
+    @property
+    def allows_idle_motion(self) -> bool:
+        return self.is_live and self.has_focus and not self.settings.display.reduce_motion
 
     def step(self, events: Iterable[pygame.Event] = ()) -> None:
         """One turn of the loop: input, the passing of time, and a frame if one is needed."""

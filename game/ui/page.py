@@ -33,7 +33,7 @@ class TitleBar(Stack):
             Link(back_label, scene.back, action=Action.BACK),
             gap=Gap.S,
         )
-        about = _Subtitle(subtitle, TextSize.SMALL, theme.MUTED, grow=1)
+        about = Subtitle(subtitle, TextSize.SMALL, theme.MUTED, grow=1)
         row = Row(Icon(tokens.badge, 32), Heading(title), about, links)
         super().__init__(row, pad=(Gap.M, 0), height=BAR_HEIGHT)
 
@@ -45,11 +45,13 @@ class TitleBar(Stack):
 
 
 @dataclass(eq=False)
-class _Subtitle(Text):
+class Subtitle(Text):
     """It takes what room is left, and leaves out its last parts rather than be cut short."""
 
+    is_snug: bool = False  # it asks for room, where its parent is only as wide as its content
+
     def content_width(self, ruler: Ruler) -> float:
-        return 0
+        return super().content_width(ruler) + 1 if self.is_snug else 0
 
     def draw(self, canvas: Canvas) -> None:
         text = self.text
@@ -73,7 +75,7 @@ class _Frame(Column):
         return self._below.walk() + self._bar.walk()
 
 
-def under_bar(bar: TitleBar, below: Node) -> Node:
+def under_bar(bar: Node, below: Node) -> Node:
     return _Frame(bar, below)
 
 

@@ -25,6 +25,7 @@ TYPED_KEYS_SINCE = {
     "play.tells",
     "play.traits",  # those that it did not know
     "venue",
+    "play.auto_deal",
     "play.win_chance_ranges",
     "display.chip_set",
     "sound.music",

@@ -34,6 +34,11 @@ class Driver:
     def labels(self):
         return [widget["label"] for widget in describe(self.app)["widgets"] if widget["enabled"]]
 
+    @property
+    def study_tools(self):
+        """At a table, the labels of those that can be used just now."""
+        return [tool.label for tool in self.app.scene.study_tools() if tool.enabled]
+
     def send(self, kind, **fields):
         self.app.step([pygame.Event(kind, fields)])
 

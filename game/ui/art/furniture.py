@@ -101,6 +101,7 @@ def draw_table(
                 target.blit(pygame.transform.flip(quarter, left, up), corner)
 
 
+@lru_cache(maxsize=2)  # a table is painted again whenever an overlay closes
 def _quarter(
     half: tuple[int, int], radius: float, rail: float, felt: str, line: float | None
 ) -> pygame.Surface:

@@ -54,6 +54,7 @@ VOLUMES = {
     "sound.effects": ("Effects", Sound.CHIPS),
     "sound.beeps": ("Beeps", Sound.OPEN_BEEP),
 }
+AUTO_DEAL = {"usual": "Ladder and career", "always": "Always", "never": "Never"}
 AFTER_FOLD = {"watch": "Watch", "fast": "Play on at Fast", "skip": "Skip to the result"}
 LOOKS = {
     "display.deck": ("Deck", {"two-colour": "Two colours", "four-colour": "Four colours"}),
@@ -123,6 +124,10 @@ class SettingsScene(Page):
             Felt(Drawing(partial(self.preview.draw, self.now)), height=170, grow=1),
             Label("Once no human is left in the hand"),
             Choice("After folding", AFTER_FOLD, *bound(app, "play.after_fold")),
+            Row(
+                Label("Auto-deal"),
+                Choice("Auto-deal", AUTO_DEAL, *bound(app, "play.auto_deal"), grow=1),
+            ),
             grow=8,
         )
 

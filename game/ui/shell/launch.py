@@ -106,8 +106,8 @@ def run(app: App) -> None:
     signal.signal(signal.SIGTERM, lambda *_: stopped.set())
     try:
         step([])
-        app.fade_seconds = FADE
         app.audio.start_music()
+        app.fade_seconds, app.is_live = FADE, True
         Job(lambda _progress: routes.preload())
         Job(lambda _progress: app.database.back_up())
         app.warmup = Warmup()

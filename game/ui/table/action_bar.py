@@ -197,9 +197,13 @@ class ActionBar:
             )
         return buttons
 
+    @property
+    def has_a_sizer(self) -> bool:
+        return bool(self.turn and self.turn.sizer and self.turn.sizer.has_a_choice)
+
     def sizer(self) -> Node | None:
         turn = self.turn
-        if turn and turn.sizer and turn.sizer.has_a_choice:
+        if turn and turn.sizer and self.has_a_sizer:
             return self._sizing_panel.view(turn.sizer, turn.all_in_total)
         return None
 
@@ -251,8 +255,7 @@ class ActionBar:
 
 
 def mark_default(canvas: Canvas, button: Box) -> None:
-    canvas.plate(button.inset(-Gap.XS), None, 15, border=theme.CREAM, border_width=2)
-    tab = Box.around((button.centerx, button.y - 7), 118, 22)
+    tab = Box.around((button.centerx, button.y - 2), 112, 21)
     canvas.plate(tab, theme.CREAM, 11)
     words = f"Default · {Action.CONFIRM.key}"
     canvas.text(words, tab.inset(6, 0), TextSize.CAPTION, theme.INK, Face.BOLD, "centre")

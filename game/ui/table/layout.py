@@ -15,7 +15,7 @@ ROW_STEP = 0.72  # from one card of a row to the next, in widths
 
 def bottom_bar_height(area: Box) -> float:
     """It is the same whatever is on it, so that the seats never move. A narrow bar has two rows."""
-    return 216 if round(area.w) < DESIGN_SIZE[0] else 92
+    return 228 if round(area.w) < DESIGN_SIZE[0] else 92
 
 
 def between_bars(area: Box) -> Box:

@@ -23,11 +23,12 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Face, wrapped
 from game.ui.drawing.theme import Colour, Gap, TextSize
 from game.ui.layout import Node, Row, Stack
+from game.ui.page import Subtitle
 from game.ui.scene import Shortcuts
 from game.ui.table.state import TableState
 from game.ui.table.words import ENDINGS, does, in_sentence, money, ordinal, pot_name, why, winners
 from game.ui.widgets.buttons import Link
-from game.ui.widgets.labels import Caption
+from game.ui.widgets.labels import Text
 from game.ui.widgets.panels import Panel, Plate
 from game.ui.widgets.pictures import Drawing
 
@@ -169,19 +170,23 @@ class LogPanel:
         if event.type == pygame.MOUSEWHEEL:
             self._scroll(_LINES_A_NOTCH * event.y)
 
-    def latest(self, log: HandLog) -> Node:
-        label = "Hide" if self.is_open else "Whole hand"
-        link = Link(label, self.toggle, action=Action.WHOLE_LOG, size=TextSize.CAPTION, height=26)
+    def latest(self, log: HandLog, heading: str = "") -> Node:
+        link = Link("Log", self.toggle, action=Action.WHOLE_LOG, size=TextSize.CAPTION, height=28)
         lines = Drawing(partial(_draw_latest, log.sentences), grow=1)
-        head = Row(Caption("Log", grow=1), link)
-        return Plate(head, lines, border=theme.TRACK, radius=8, pad=(Gap.M, Gap.XS), gap=0)
+        head = Row(Subtitle(heading, TextSize.CAPTION, theme.BRASS, grow=1), link)
+        return Plate(head, lines, border=theme.TRACK, radius=8, pad=(Gap.M, 2), gap=0)
 
-    def whole(self, log: HandLog, is_upright: bool) -> Node | None:
+    def whole(self, log: HandLog, is_upright: bool, seal: str) -> Node | None:
         if not self.is_open:
             return None
-        lines = Drawing(partial(self._draw_whole, log.paragraphs or ["Nothing has happened yet."]))
+        paragraphs = log.paragraphs or ["Nothing has happened yet."]
+        lines = Drawing(partial(self._draw_whole, paragraphs), grow=1)
+        hide = Link("Hide", self.toggle, action=Action.WHOLE_LOG, id="hide the log")
+        foot = Row(Text(seal, TextSize.CAPTION, theme.MUTED, grow=1), hide)
         width, height = (None, _OPEN_SIZE) if is_upright else (_OPEN_SIZE, None)
-        return Stack(Panel(lines, pad=Gap.M), pad=Gap.S, width=width, height=height)
+        return Stack(
+            Panel(lines, foot, pad=Gap.M, gap=Gap.XS), pad=Gap.S, width=width, height=height
+        )
 
     def _scroll(self, lines: int) -> None:
         self._lines_back = max(0, self._lines_back + lines) if self.is_open else 0

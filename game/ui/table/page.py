@@ -1,8 +1,7 @@
-"""A screen with a table on it: the felt, the bars above and below, and the links in its corners."""
+"""A screen with a table on it: the felt in its venue, pills above it and a bar below."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 import pygame
 
@@ -12,27 +11,20 @@ from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.dirty_rects import Mark
-from game.ui.drawing.theme import Gap, TextSize
-from game.ui.layout import Anchor, Child, Column, Edge, Node, Row, Stack
-from game.ui.page import TitleBar, under_bar
+from game.ui.drawing.theme import Gap
+from game.ui.layout import Anchor, Child, Column, Node, Row, Stack
+from game.ui.page import under_bar
 from game.ui.scene import BAR_HEIGHT, Scene, Shortcuts
+from game.ui.table.frame import PILL_HEIGHT, Notice, notice_pill, pill, title_pill
 from game.ui.table.layout import bottom_bar_height
 from game.ui.table.log import LogPanel
 from game.ui.table.playback import Playback
 from game.ui.table.tips import Prompt
-from game.ui.widgets.labels import Caption, Text
-from game.ui.widgets.panels import Plate
+from game.ui.widgets.buttons import Link
+from game.ui.widgets.labels import UnsavedMark
 
 _WIDEST_BAR = 1600
-_BURGUNDY = (72, 22, 20)
-
-
-@dataclass(frozen=True, slots=True)
-class Notice:
-    """What the house has on, in a pill beside the status."""
-
-    caption: str
-    text: str
+_FLOOR_SHADE, _SHADE_REACH = 0.86, 56  # the room darkens toward the bottom bar
 
 
 class TablePage(Scene, ABC):
@@ -66,6 +58,17 @@ class TablePage(Scene, ABC):
     def notice(self) -> Notice | None:
         return None
 
+    def goal(self) -> Notice | None:
+        return None
+
+    def links(self) -> Iterable[Link]:
+        """At the top right, before the way back."""
+        return [Link("Help", self.show_help, action=Action.HELP)]
+
+    def seal(self) -> str:
+        """For the foot of the log."""
+        return ""
+
     @abstractmethod
     def controls(self) -> Node:
         """What is on the bottom bar."""
@@ -83,34 +86,40 @@ class TablePage(Scene, ABC):
     def update(self, seconds: float) -> bool:
         """In most frames of a hand only sprites move, and the view and its marks are kept."""
         scenery = self.playback.scenery
+        self.playback.animate_the_venue(self.now)
         has_changed = self.advance(seconds) or self.playback.scenery is not scenery
         self._view_stands = self.playback.is_moving and not (has_changed or self.focus.editor)
         return has_changed or self.playback.is_moving
 
     def view(self) -> Node:
-        status, notice = self.status(), self.notice()
-        pill = _pill(notice) if notice else None
-        if self.is_upright:  # the title leaves no room for the news
-            top = TitleBar(self, self.title, back_label=self.back_label)
-            news = Row(Text(status, TextSize.SMALL, theme.MUTED, grow=1), pill, height=Gap.XXL)
-        else:
-            top, news = TitleBar(self, self.title, status, pill, back_label=self.back_label), None
-        felt = Stack(*self.over_the_felt(), id="felt", grow=1, width=0)
-        middle = Row(
-            self.log_panel.whole(self.playback.log, self.is_upright), felt, gap=0, wrap=True, grow=1
+        pills = [notice_pill(each) for each in (self.notice(), self.goal()) if each]
+        news = None
+        if self.is_upright:  # the title leaves no room for them
+            news, pills = Anchor(Row(*pills, gap=Gap.S), height=PILL_HEIGHT), []
+        links = *self.links(), Link(self.back_label, self.back, action=Action.BACK)
+        top = Row(
+            title_pill(self.title, self.status()),
+            (mark := self.app.unsaved_mark) != "" and UnsavedMark(mark),
+            *pills,
+            Row(*(pill(link, pad=Gap.XS) for link in links), gap=Gap.S, id="links"),
+            gap=Gap.S,
         )
+        felt = Stack(*self.over_the_felt(), id="felt", grow=1, width=0)
+        log = self.log_panel.whole(self.playback.log, self.is_upright, self.seal())
+        middle = Row(log, felt, gap=0, wrap=True, grow=1)
         controls = Column(
             news, Stack(self.controls(), grow=1, height=0), gap=Gap.S, width=_WIDEST_BAR
         )
-        bottom = _BottomBar(
-            Anchor(controls, y="fill"), pad=(Gap.M, Gap.S), height=bottom_bar_height(self.area)
+        bottom = Stack(
+            Anchor(controls, y="fill"), pad=(Gap.M, Gap.XS), height=bottom_bar_height(self.area)
         )
-        return under_bar(top, Column(middle, bottom, gap=0))
+        bar = Stack(Anchor(top, "fill", "end"), pad=(Gap.M, 2))
+        return under_bar(bar, Column(middle, bottom, gap=0))
 
-    def log(self, prompt: str = "") -> Node:
+    def log(self, prompt: str = "", heading: str = "") -> Node:
         """For the bottom bar: the latest of the log, or over it a note for the player."""
         note = Prompt(prompt, self.playback.scenery) if prompt else None
-        return Stack(self.log_panel.latest(self.playback.log), note, width=200, grow=1)
+        return Stack(self.log_panel.latest(self.playback.log, heading), note, width=200, grow=1)
 
     def refresh(self) -> None:
         """The seats are laid out in whatever room the view leaves them."""
@@ -125,6 +134,11 @@ class TablePage(Scene, ABC):
 
     def paint(self, canvas: Canvas) -> None:
         self.playback.paint(canvas)
+        _, fading, bar = canvas.area.rows(None, _SHADE_REACH, bottom_bar_height(canvas.area))
+        shade, top = theme.faded(theme.INK, _FLOOR_SHADE), canvas.pixels(bar).top / canvas.scale
+        canvas.plate(Box(0, top, bar.w, bar.h + 1), shade, 0)
+        fading.bottom = top + fading.h - canvas.pixels(fading).h / canvas.scale
+        canvas.plate(fading, (theme.faded(theme.INK, 0), shade), 0)
 
     def render(self, canvas: Canvas) -> None:
         self.playback.draw(canvas)
@@ -139,8 +153,8 @@ class TablePage(Scene, ABC):
 
     @property
     def notice_room(self) -> Box:
-        """On the title bar, short of its links: anywhere lower there may be cards."""
-        links = self.box_of(Action.HELP.name)
+        """Along the top, short of its links: anywhere lower there may be cards."""
+        links = self.box_of("links")
         return Box(0, 0, links.left, BAR_HEIGHT).inset(Gap.S, 2)
 
     def shortcuts(self) -> Shortcuts:
@@ -148,20 +162,3 @@ class TablePage(Scene, ABC):
 
     def on_event(self, event: pygame.Event) -> None:
         self.log_panel.on_event(event)
-
-
-def corner(x: Edge, y: Edge, *children: Child) -> Node:
-    """Links, one above another, in a corner of the felt."""
-    return Stack(Anchor(Column(*children, gap=0, align=x), x, y), pad=Gap.XS)
-
-
-def _pill(notice: Notice) -> Node:
-    words = Row(Caption(notice.caption), Text(notice.text, TextSize.SMALL))
-    pill = Plate(words, fill=_BURGUNDY, border=theme.BRASS, radius=15, pad=(Gap.L, 0), height=30)
-    return Anchor(pill, x="fill")
-
-
-class _BottomBar(Stack):
-    def draw(self, canvas: Canvas) -> None:
-        canvas.plate(self.box, theme.PANEL, 0)
-        canvas.plate(self.box.rows(1.25, None)[0], theme.DULL_BRASS, 0)

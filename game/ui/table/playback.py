@@ -150,6 +150,11 @@ class Playback:
         self._view.paint(canvas, self.scenery.layout, self.felt, self.venue)
         self.moments.forget_images()
 
+    def animate_the_venue(self, now: float) -> None:
+        animation = self._view.venue_animation
+        if animation and self._app.allows_idle_motion and animation.update(now):
+            self._app.redraw_idly()
+
     def draw(self, canvas: Canvas) -> None:
         self.moments.draw_under(canvas)
         self._view.draw(canvas, self._now)

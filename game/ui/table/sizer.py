@@ -1,24 +1,30 @@
 """Choosing the size of a bet or a raise: shares of the pot, a multiplier, a slider and a field."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import partial
 
 from game.rules.setup import Chips
 from game.ui.actions import DIGITS, Action
-from game.ui.drawing.theme import Gap, TextSize, Tone
-from game.ui.layout import Anchor, Grid, Node, Row
+from game.ui.drawing import theme
+from game.ui.drawing.box import Box
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Face
+from game.ui.drawing.theme import Finish, Gap, TextSize, Tone
+from game.ui.layout import Anchor, Column, Node, Row, Ruler
 from game.ui.scene import Shortcuts
-from game.ui.table.words import money
-from game.ui.widgets.buttons import Button
+from game.ui.table.words import money, short_money
+from game.ui.widgets.buttons import Button, raised
 from game.ui.widgets.choices import Choice, Slider
 from game.ui.widgets.field import NUMERALS, TextField
+from game.ui.widgets.widget import draw_key_cap, focus_ring
 
 POT_SHARES = {"⅓": Fraction(1, 3), "½": Fraction(1, 2), "¾": Fraction(3, 4), "Pot": Fraction(1)}
 _LONGEST_TYPED = 9
-_FIELD_WIDTH, _ROW = 156, 34
+_FIELD_WIDTH, _ROW, _KNOB = 116, 34, 28
+_CHOSEN = Finish((255, 251, 240), theme.CREAM, theme.INK, theme.DULL_BRASS)
 
 
 @dataclass(slots=True, kw_only=True)
@@ -111,7 +117,80 @@ class BetSizer:
 
 
 @dataclass(eq=False)
-class _MultiplierField(TextField):
+class _SizeButton(Button):
+    """A usual size, with its amount for a detail. Short of room, the amount is left out."""
+
+    is_chosen: bool = field(kw_only=True)
+
+    def content_width(self, ruler: Ruler) -> float:
+        return ruler.type.width(f"{self.label} {self.detail}", TextSize.SMALL) + Gap.L
+
+    def draw(self, canvas: Canvas) -> None:
+        finish = (Tone.WALNUT if self.enabled else Tone.DISABLED).value
+        finish = _CHOSEN if self.is_chosen else finish
+        face = raised(canvas, self.box, finish, self.state, 8).inset(3, 0)
+        size = TextSize.SMALL / canvas.type.text_scale
+        name = canvas.type.width(self.label, size, Face.BOLD)
+        amount = canvas.type.width(self.detail, size) + Gap.XS
+        shows_amount = name + amount <= face.w
+        left = face.centerx - (name + amount * shows_amount) / 2
+        canvas.text(self.label, (left, face.centery), size, finish.text, Face.BOLD)
+        if shows_amount:
+            canvas.text(self.detail, (left + name + Gap.XS, face.centery), size, finish.detail)
+        if self.state.focused:
+            focus_ring(canvas, self.box, 8)
+
+
+@dataclass(eq=False)
+class _StepButton(Button):
+    def draw(self, canvas: Canvas) -> None:
+        face = raised(canvas, self.box, Tone.WALNUT.value, self.state, self.box.h)
+        canvas.text(self.label, face.center, TextSize.HEADING, face=Face.BOLD, align="centre")
+        if self.state.focused:
+            focus_ring(canvas, self.box, self.box.h)
+
+
+@dataclass(eq=False)
+class _SizeSlider(Slider):
+    """With a notch for each usual size, and the brass button for a knob."""
+
+    notches: Collection[Chips] = field(kw_only=True)
+
+    def draw(self, canvas: Canvas) -> None:
+        rail, (x, y) = self._track.inset(-4, -1), self._point_of(self.value)
+        canvas.meter(rail, (x - rail.x) / rail.w, Tone.GREEN.value.fill, 5)
+        for notch in self.notches:
+            canvas.plate(Box.around(self._point_of(notch), 5, 5), theme.MUTED, 5)
+        knob = Box.around((x, y), _KNOB, _KNOB)
+        canvas.glow(knob, radius=_KNOB, blur=8, opacity=0.3 + 0.6 * self.state.light)
+        canvas.plate(knob, theme.GOLD, _KNOB, border=theme.PALE_GOLD)
+        canvas.plate(knob.inset(7), None, _KNOB, border=theme.DULL_BRASS)
+        if self.state.focused:
+            focus_ring(canvas, knob, _KNOB)
+
+    def _point_of(self, total: Chips) -> tuple[float, float]:
+        share = math.pow((total - self.low) / (self.high - self.low), 1 / self.curve)
+        return self._track.x + share * self._track.w, self._track.centery
+
+
+@dataclass(eq=False)
+class _SizeField(TextField):
+    """A dark window on the figure, which turns to paper while it is typed in."""
+
+    def draw(self, canvas: Canvas) -> None:
+        if self.editor:
+            super().draw(canvas)
+            return
+        border = theme.mix(theme.TRACK, theme.BRASS, self.state.light)
+        canvas.plate(self.box, theme.BLACK, 8, border=theme.RED if self.invalid else border)
+        words, colour = self.box.inset(Gap.S, 0), theme.BAD if self.invalid else theme.CREAM
+        if self.key:
+            words.w -= draw_key_cap(canvas, self.key, words.move(4, 0).midright, "right").w
+        canvas.text(self.prefix + self.text, words, self.size, colour, Face.BOLD, "centre")
+
+
+@dataclass(eq=False)
+class _MultiplierField(_SizeField):
     on_hotkey: Callable[[], object] = field(kw_only=True)
 
     def activate(self) -> None:
@@ -127,7 +206,7 @@ class SizingPanel:
         if sizer.ends_only:
             ends = {least: money(least), most: money(most)}
             return Anchor(Choice("Size", ends, total, sizer.choose), x="fill")
-        amount = TextField(
+        amount = _SizeField(
             "Amount",
             str(least) if sizer.text is None else sizer.text,
             sizer.write,
@@ -135,46 +214,61 @@ class SizingPanel:
             limit=_LONGEST_TYPED,
             prefix="$",
             invalid=not sizer.is_legal,
-            width=_FIELD_WIDTH,
-            height=_ROW,
+            size=TextSize.TITLE if most < 100_000 else TextSize.BODY,
+            grow=1,
         )
-        return Grid(
-            self._shares(sizer, all_in),
-            self._times(sizer),
-            Slider("Size", total, sizer.choose, low=least, high=most, curve=2),
-            amount,
-            across=2,
-            weights=(1, 0),
+        sizes = {"Min": least} | {
+            label if share == 1 else f"{label} pot": sizer.of_pot(share)
+            for label, share in POT_SHARES.items()
+        }
+        slider = _SizeSlider(
+            "Size",
+            total,
+            sizer.choose,
+            low=least,
+            high=most,
+            curve=2,
+            grow=1,
+            notches={*sizes.values(), most},
+        )
+        less, more = (
+            _StepButton(label, partial(self._step, sizer, way), width=_KNOB, height=_KNOB + 4)
+            for label, way in (("−", -1), ("+", 1))
+        )
+        usual = self._usual(sizer, sizes | {"All-in": all_in})
+        return Row(
+            Column(usual, Row(less, slider, more, gap=Gap.S, grow=1), gap=Gap.XS, width=0, grow=1),
+            Column(amount, self._times(sizer), gap=2, width=_FIELD_WIDTH),
             gap=Gap.S,
         )
 
-    def _shares(self, sizer: BetSizer, all_in: Chips) -> Node:
-        sizes = {label: sizer.of_pot(share) for label, share in POT_SHARES.items()}
+    def _usual(self, sizer: BetSizer, sizes: dict[str, Chips]) -> Node:
+        """Where several come to the same, the last is marked."""
+        chosen = {total: label for label, total in sizes.items()}.get(sizer.total)
         buttons = (
-            Button(
+            _SizeButton(
                 label,
                 partial(sizer.choose, total),
-                tone=Tone.GREEN if sizer.text is not None and total == sizer.total else Tone.WALNUT,
+                detail=short_money(total),
+                is_chosen=sizer.text is not None and label == chosen,
                 enabled=total == sizer.legal(total),
-                size=TextSize.HEADING if len(label) == 1 else TextSize.SMALL,
-                width=32 + 6 * len(label),
                 height=_ROW,
                 grow=1,
             )
-            for label, total in (sizes | {"All-in": all_in}).items()
+            for label, total in sizes.items()
         )
         return Row(*buttons, gap=Gap.XS)
+
+    def _step(self, sizer: BetSizer, way: int) -> None:
+        sizer.step_multiplier(way)
+        self._favourite = _number(sizer.multiplier)
 
     def _times(self, sizer: BetSizer) -> Node:
         def write(text: str) -> None:
             self._favourite = _number(text)
             sizer.write_multiplier(text)
 
-        def step(way: int) -> None:
-            sizer.step_multiplier(way)
-            self._favourite = _number(sizer.multiplier)
-
-        multiplier = _MultiplierField(
+        return _MultiplierField(
             "Multiplier",
             sizer.multiplier,
             write,
@@ -184,12 +278,9 @@ class SizingPanel:
             allowed=NUMERALS + ".",
             limit=6,
             prefix="×",
-            height=_ROW,
-            grow=1,
+            size=TextSize.SMALL,
+            height=30,
         )
-        less = Button("−", partial(step, -1), width=Gap.XXL, height=_ROW)
-        more = Button("+", partial(step, 1), width=Gap.XXL, height=_ROW)
-        return Row(less, multiplier, more, gap=Gap.XS, width=_FIELD_WIDTH)
 
 
 def _number(text: str) -> float:

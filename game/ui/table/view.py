@@ -3,10 +3,13 @@
 from collections.abc import Iterable
 from itertools import chain
 
+import pygame
+
 from game.jobs import Job, Progress
 from game.room.venues import Venue
 from game.ui.art import furniture, portraits
 from game.ui.art.effects import Emphasis
+from game.ui.art.venue_motion import VenueAnimation
 from game.ui.art.venues import draw_venue
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
@@ -24,6 +27,7 @@ class TableView:
     def __init__(self) -> None:
         self._animator = Animator()
         self._zoom = 1.0
+        self.venue_animation: VenueAnimation | None = None  # once the venue is painted
 
     def show(self, scenery: Scenery, now: float, seconds: float = 0, travel: bool = True) -> None:
         """Move everything to where the scenery has it, taking this long."""
@@ -50,11 +54,19 @@ class TableView:
         felt = felt if canvas.display.felt == "table" else canvas.display.felt
         radius = min(rail.h / 2, 215 if layout.in_rows else 320) * canvas.scale
         line = None if layout.in_rows else 34 * canvas.scale
+
+        def draw_table(surface: pygame.Surface, part: pygame.Rect) -> None:
+            place = canvas.pixels(rail).move(-part.x, -part.y)
+            furniture.draw_table(surface, place, radius, felt, canvas.px(27), line)
+
         draw_venue(canvas.surface, venue)
-        furniture.draw_table(canvas.surface, canvas.pixels(rail), radius, felt, canvas.px(27), line)
+        draw_table(canvas.surface, canvas.surface.get_rect())
+        self.venue_animation = VenueAnimation(venue, canvas.size, in_front=draw_table)
         self._animator.forget_images()
 
     def draw(self, canvas: Canvas, now: float) -> None:
+        if self.venue_animation and not canvas.display.reduce_motion:
+            canvas.put(self.venue_animation.stamps)
         canvas.put(self._animator.stamps(zoomed(canvas, self._zoom), now))
         canvas.texts += self._animator.words
 

@@ -27,21 +27,23 @@ class Autopilot:
             self._controller.deals_by_itself = all(map(self._is_playing, humans))
         self._show_reports()
 
-    def view(self) -> Node | None:
-        """The switch, and what it is doing with which bot."""
-        room, seat = self._controller.room, self._seat
-        if seat is None or not bots_play(room.table.variant):
+    def link(self) -> Link | None:
+        seat = self._seat
+        if seat is None or not bots_play(self._controller.room.table.variant):
             return None
         if self._is_playing(seat):
-            switch = Link("Take over", partial(self._set, seat, ""), action=Action.AUTOPILOT)
-        else:
-            switch = Link("Autopilot", partial(self._choose, seat), action=Action.AUTOPILOT)
-        if not self._controller.bots.player(room, seat):
-            return switch
+            return Link("Take over", partial(self._set, seat, ""), action=Action.AUTOPILOT)
+        return Link("Autopilot", partial(self._choose, seat), action=Action.AUTOPILOT)
+
+    def view(self) -> Node | None:
+        """While a bot is at work: the switch, and what it is doing with which bot."""
+        room, seat, switch = self._controller.room, self._seat, self.link()
+        if seat is None or not (switch and self._controller.bots.player(room, seat)):
+            return None
         doing = Caption("Folding for you" if room[seat].prefold_only else "Playing for you")
-        name = Text(Path(room[seat].autopilot).stem, TextSize.CAPTION, width=140)
+        name = Text(Path(room[seat].autopilot).stem, TextSize.CAPTION, width=116)
         return Column(
-            switch, Stack(Column(doing, name, gap=0), pad=(Gap.S, 0)), gap=0, align="start"
+            switch, Stack(Column(doing, name, gap=0), pad=(Gap.S, 2)), gap=0, align="start"
         )
 
     def _show_reports(self) -> None:

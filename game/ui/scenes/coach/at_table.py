@@ -15,7 +15,7 @@ from game.ui.scenes.coach.talk import talk_over
 from game.ui.scenes.play.controller import Controller, TablePhase
 from game.ui.widgets.buttons import Link
 
-_SECONDS = 8  # that a remark stays, on the ladder, where the next hand follows by itself
+_SECONDS = 8  # that a remark stays, where the next hand follows by itself
 
 
 class TableCoach:
@@ -41,7 +41,7 @@ class TableCoach:
             self._hands_seen, self.remark = room.hands_played, ""
             self._review_last_hand()
         self._review.update()
-        lingers = controller.mode.deals_by_itself and now < self._spoke_at + _SECONDS
+        lingers = controller.auto_deals and now < self._spoke_at + _SECONDS
         if not (self._is_on and (at_result or lingers)):
             self.remark = ""
         return self.remark != before

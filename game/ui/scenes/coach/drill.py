@@ -10,7 +10,7 @@ from game.ui.scene import Scene
 from game.ui.scenes.coach.talk import CoachTalk, talk_about
 from game.ui.scenes.play.scene import TableScene
 from game.ui.scenes.play.table_mode import TableMode
-from game.ui.table.page import Notice
+from game.ui.table.frame import Notice
 from game.wording import counted
 
 

@@ -40,7 +40,9 @@ class TablePhase(StrEnum):
 class Controller:
     def __init__(self, app: App, session: Session) -> None:
         self.phase = TablePhase.PLAYING
-        self.deals_by_itself = False
+        self.deals_by_itself = False  # whatever the switch says, since nobody is playing
+        self.may_auto_deal = False
+        self.usually_auto_deals = mode_of(session.room.table).deals_by_itself
         self.skips_to_the_end = False
         self.bots = session.bots
         self._app, self._session = app, session
@@ -67,6 +69,18 @@ class Controller:
     def seconds_at_rest(self) -> float:
         """For how long the result has been on show."""
         return self._now - self._result_at if self.phase is TablePhase.RESULT else 0
+
+    @property
+    def auto_deals(self) -> bool:
+        choice = self._app.settings.play.auto_deal
+        is_on = self.usually_auto_deals if choice == "usual" else choice == "always"
+        return is_on and self.may_auto_deal
+
+    def set_auto_deal(self, is_on: bool) -> None:
+        """Putting it back as this game has it leaves every other game as that has it."""
+        choice = "usual" if is_on == self.usually_auto_deals else "always" if is_on else "never"
+        self._app.change_settings({"play.auto_deal": choice})
+        self._result_at = self._now
 
     def session(self) -> Session:
         """For acting on the game, which by then knows no more than the screen."""
@@ -212,7 +226,7 @@ class Controller:
                 return True
         elif self.phase is TablePhase.PLAYING:
             self._come_to_rest()
-        elif (self.deals_by_itself or self.mode.deals_by_itself) and self._session.can_deal:
+        elif (self.deals_by_itself or self.auto_deals) and self._session.can_deal:
             stay = max(_SHORTEST_RESULT, RESULT_HOLDS * self.playback.pace.hold)
             if self.skips_to_the_end or self._now >= self._result_at + stay:
                 self._session.deal()

@@ -29,7 +29,7 @@ class Hints:
     def offered(self) -> dict[Action, tuple[str, Callable[[], object]]]:
         advises = advises_at(self._controller.room.table.variant)
         advisor = {Action.ADVISOR: ("Advisor", self._advisor)} if advises else {}
-        return {**advisor, Action.HINT: ("Hint", self._hint)}
+        return {Action.HINT: ("Hint", self._hint), **advisor}
 
     def links(self, *, enabled: bool) -> list[Link]:
         offered = self.offered.items()

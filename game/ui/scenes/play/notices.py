@@ -9,7 +9,7 @@ from game.room.modes.sit_and_go import LevelStatus
 from game.room.state import Clock, Room
 from game.room.table import Table, TableStakes
 from game.rules.setup import Chips, Seat
-from game.ui.table.page import Notice
+from game.ui.table.frame import Notice
 from game.ui.table.state import TableState
 from game.ui.table.words import money, short_money
 

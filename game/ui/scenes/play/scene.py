@@ -1,6 +1,6 @@
 """The table, in play. It joins the parts and passes input to them; the session decides."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 import pygame
@@ -32,6 +32,7 @@ from game.ui.scenes.play.hud import Hud
 from game.ui.scenes.play.privacy import Privacy
 from game.ui.scenes.play.regulars import Regulars
 from game.ui.scenes.play.status import GameStatus
+from game.ui.scenes.play.study import StudyMenu
 from game.ui.scenes.play.table_mode import LiveGame, TableMode
 from game.ui.scenes.play.title_cards import TitleCards
 from game.ui.table.action_bar import (
@@ -42,17 +43,20 @@ from game.ui.table.action_bar import (
     PlateMenu,
     mark_default,
 )
-from game.ui.table.page import Notice, TablePage, corner
+from game.ui.table.frame import Notice, corner
+from game.ui.table.page import TablePage
 from game.ui.table.playback import Playback
 from game.ui.table.state import TableState
-from game.ui.table.tips import Tip
+from game.ui.table.tips import Prompt, Tip
 from game.ui.widgets.buttons import Button, Link
-from game.ui.widgets.labels import Text
+from game.ui.widgets.choices import Switch
+from game.ui.widgets.panels import Plate
 
-# Of the three buttons and the side. They hold all evening, so that the buttons keep their places.
-_WIDTHS, _WIDTHS_WITH_A_SIZER = (176, 216, 216, 280), (146, 180, 214, 420)
-_BUTTON_HEIGHT = 58
-_DIGEST_WIDTH = 134  # any wider, and it would reach a seat at stud
+# Of the three buttons. They hold all evening, so that the buttons keep their places.
+_WIDTHS = 146, 190, 218
+_SIDE_WIDTH, _BUTTON_HEIGHT = 264, 72
+_NOTE_SIZE = 348, 46
+_PANEL = theme.faded(theme.INK, 0.9)
 _SIZING = {
     **dict.fromkeys(DIGITS, "Type a size"),
     **dict.fromkeys((Action.UP, Action.DOWN), "Step through the sizes"),
@@ -78,6 +82,8 @@ class TableScene(TablePage):
         self._actions = ActionBar(self._guard, self.act)
         self._coach = TableCoach(app, controller)
         self._mode = mode or LiveGame(app, controller, self._coach.log)
+        controller.usually_auto_deals |= self._mode.deals_by_itself
+        controller.may_auto_deal = self._mode.may_deal_by_itself
         self._status = GameStatus(app, controller)
         self._regulars = Regulars(app, controller)
         self._privacy = Privacy(app, controller)
@@ -161,7 +167,7 @@ class TableScene(TablePage):
 
     @property
     def title(self) -> str:
-        return self.controller.room.table.title
+        return self.playback.venue.name
 
     def view(self) -> Node:
         return Stack(super().view(), self.playback.moments.control(self.controller.hurry))
@@ -172,55 +178,76 @@ class TableScene(TablePage):
         self.playback.moments.draw_stage(canvas)
 
     def status(self) -> str:
-        return notices.status(self.state, self.controller.room.table)
+        return self.controller.room.table.title
 
-    def notice(self) -> Notice:
-        return self._mode.notice or self._status.notice
+    def notice(self) -> Notice | None:
+        """Beside a goal there is room only for a tournament's level."""
+        has_room = not self._mode.goal or self.controller.room.table.tournament
+        return self._mode.notice or (self._status.notice if has_room else None)
+
+    def goal(self) -> Notice | None:
+        return self._mode.goal
+
+    def links(self) -> Iterable[Link]:
+        return [Link("Study", self._open_study, action=Action.STUDY)]
+
+    def seal(self) -> str:
+        commitment = self.controller.commitment
+        return f"Deck {commitment.short}" if commitment else ""
 
     def controls(self) -> Node:
         figure = None if self._mode.notice else self._status.figure()
-        if self._is_between_hands:  # the figure stands where Raise was, and the way out beyond it
+        if self._is_between_hands:  # the figure stands where Raise was, and the way out beside it
             offer = self._mode.offer()
             for button in offer.buttons:
                 button.on_activate = self._guard.around(button.on_activate)
-            way_out = Anchor(_large(offer.way_out, width=200), x="end")
-            return self._bar(
-                [_large(offer.aside), offer.onward and _large(offer.onward), figure], way_out
-            )
+            offer.way_out.height, offer.way_out.grow = 38, 1
+            side = Column(self._deal_switch(), offer.way_out, gap=2)
+            onward = offer.onward and _large(offer.onward)
+            return self._bar(_large(offer.aside), onward, figure, self._beside_the_log(side))
+        fold, call, bet = map(_large, self._actions.buttons(self.state))
         has_room = not self._is_big_bet and self._status.win_chance.shows(self.playback.scenery)
-        side = self._actions.sizer() or (self._status.win_chance.view() if has_room else figure)
-        return self._bar([*map(_large, self._actions.buttons(self.state))], side)
+        middle = self._actions.sizer() or self._beside_the_log(
+            self._status.win_chance.view() if has_room else figure
+        )
+        return self._bar(fold, call, bet, middle)
 
-    def _bar(self, places: Sequence[Node | None], side: Node | None) -> Node:
-        *widths, side_width = _WIDTHS_WITH_A_SIZER if self._is_big_bet else _WIDTHS
-        log, beside = self.log(self._prompt()), Stack(side, width=side_width, grow=1)
-        buttons = [
+    def _beside_the_log(self, side: Node | None) -> Node:
+        hand = notices.status(self.state, self.controller.room.table)
+        return Row(self.log(self._prompt(), hand), side and Stack(side, width=_SIDE_WIDTH))
+
+    def _bar(self, fold: Node, call: Node | None, bet: Node | None, middle: Node) -> Node:
+        """With a size to choose, the sizer comes before the button that bets it."""
+        fold, call, bet = (
             Anchor(node or Node(), x="fill", width=width, grow=self.is_upright)
-            for node, width in zip(places, widths, strict=True)
-        ]
+            for node, width in zip((fold, call, bet), _WIDTHS, strict=True)
+        )
+        panel = partial(Plate, fill=_PANEL, border=theme.DULL_BRASS, radius=14, pad=(Gap.S, 6))
+        middle = Stack(middle, width=0, grow=1)
         if self.is_upright:
-            return Column(Row(log, beside, height=76), Row(*buttons, grow=1))
-        return Row(log, *buttons, beside)
+            return Column(panel(middle, height=84), Row(fold, call, bet, grow=1), gap=Gap.S)
+        if self._is_big_bet:
+            return Row(fold, call, panel(Row(middle, bet), grow=1))
+        return Row(fold, call, bet, panel(middle, grow=1))
+
+    def _deal_switch(self) -> Switch | None:
+        if not (self._mode.may_deal_by_itself and self.controller.room.humans):
+            return None
+        is_on = self.controller.auto_deals
+        return Switch("Auto-deal", is_on, self._set_auto_deal, action=Action.AUTO_DEAL, height=32)
 
     def over_the_felt(self) -> Iterable[Child]:
-        scenery, commitment = self.playback.scenery, self.controller.commitment
-        digest = f"Deck {commitment.short}" if commitment else ""
-        deck = Text(digest, TextSize.CAPTION, theme.MUTED, align="right", width=_DIGEST_WIDTH)
-        has_a_past, is_playing = self._mode.has_a_past, self.controller.phase is TablePhase.PLAYING
-        replay = Link("Replay", self._replay, action=Action.REPLAY_HAND, height=30)
+        scenery = self.playback.scenery
+        felt = scenery.layout.in_window(scenery.layout.room)
         yield corner("start", "start", self._mode.gives_help and self._autopilot.view())
-        yield corner(
-            "end",
-            "start",
-            Stack(deck, pad=(2, 0)),
-            has_a_past and (Node(height=replay.height) if is_playing else replay),
-            has_a_past and self._coach.link(),
-        )
-        yield corner("end", "end", *self._corner_links())
+        if self.controller.phase is TablePhase.PLAYING and self.playback.pace.total:
+            yield corner("end", "end", Link("Hurry", self.controller.hurry, action=Action.HURRY))
         if self._is_big_bet and self._status.win_chance.shows(scenery):  # the side is for sizing
-            felt = scenery.layout.in_window(scenery.layout.room)
             spot = Box(felt.left, felt.top + 4 * Gap.XXL if self.is_upright else felt.bottom, 0, 0)
             yield Tip(self._status.win_chance.view(small=True), scenery, spot)
+        if self._actions.has_a_sizer and (note := self._prompt()):  # it has the log's place
+            spot = Box((0, 0), _NOTE_SIZE).move_to(left=felt.left + Gap.M, bottom=felt.bottom - 8)
+            yield At(spot, Prompt(note, scenery))
         yield self._hud.view()
         if turn := self._actions.turn:
             choose = partial(self._actions.ask_for, state=self.state)
@@ -228,11 +255,21 @@ class TableScene(TablePage):
             plate = scenery.layout.in_window(scenery.layout.plate_box(turn.options.seat))
             yield At(plate, PlateMenu("Name plate", turn.labels, choose, is_open, scenery))
 
-    def _corner_links(self) -> list[Link]:
-        if self.controller.phase is TablePhase.PLAYING and self.playback.pace.total:
-            return [Link("Hurry", self.controller.hurry, action=Action.HURRY)]
-        may_ask = self._actions.turn is not None and self._privacy.viewer is not None
-        return self._hints.links(enabled=may_ask) if self._mode.gives_help else []
+    def study_tools(self) -> Iterator[Link]:
+        """They lie behind the Study button."""
+        if self._mode.gives_help:
+            may_ask = self._actions.turn is not None and self._privacy.viewer is not None
+            yield from self._hints.links(enabled=may_ask)
+        if self._mode.has_a_past:
+            yield from filter(None, [self._coach.link()])
+            at_rest = self.controller.phase is not TablePhase.PLAYING
+            yield Link("Replay", self._replay, action=Action.REPLAY_HAND, enabled=at_rest)
+        if self.controller.room.humans:
+            yield Link("Win chance", self._toggle_win_chance, action=Action.WIN_CHANCE)
+        yield Link("Opponents", self._hud.next_opponent, action=Action.OPPONENT_RECORD)
+        yield Link("Log", self.log_panel.toggle, action=Action.WHOLE_LOG)
+        if self._mode.gives_help:
+            yield from filter(None, [self._autopilot.link()])
 
     def draw_over(self, canvas: Canvas) -> None:
         for widget in self.focus.widgets:
@@ -269,12 +306,16 @@ class TableScene(TablePage):
         return {
             **dict.fromkeys(self._actions_of_other_moments()),
             **betting,
+            **{
+                tool.action: tool.on_activate
+                for tool in self.study_tools()
+                if tool.action and tool.enabled
+            },
+            **({Action.AUTO_DEAL: switch.activate} if (switch := self._deal_switch()) else {}),
             Action.HURRY: self.controller.hurry,
             **({Action.LOOK_AT_CARDS: self._look} if self._privacy.lie_face_down else {}),
             **({Action.HINT: self._coach.talk} if is_over and self._coach.link() else {}),
-            **({Action.WIN_CHANCE: self._toggle_win_chance} if room.humans else {}),
             **({Action.WIN_CHANCE_RANGES: self._toggle_ranges} if room.humans else {}),
-            Action.OPPONENT_RECORD: self._hud.next_opponent,
             Action.SLOWER: partial(self._step_pace, faster=False),
             Action.FASTER: partial(self._step_pace, faster=True),
             **super().shortcuts(),
@@ -334,6 +375,15 @@ class TableScene(TablePage):
         self._privacy.toggle()
         self._clear_notes()
 
+    def _open_study(self) -> None:
+        self._privacy.hide_at_once()
+        tools = *self.study_tools(), Link("Help", self.show_help, action=Action.HELP)
+        self.app.push(StudyMenu(self.app, tools, self._deal_switch))
+
+    def _set_auto_deal(self, is_on: bool) -> None:
+        self.controller.set_auto_deal(is_on)
+        self.app.toast(f"Auto-deal {'on' if is_on else 'off'}")
+
     def _step_pace(self, *, faster: bool) -> None:
         self.app.change_settings(step_pace(self.app.settings, faster=faster))
         self.app.toast(f"Pace: {pace_name(self.app.settings.delays)}")
@@ -383,6 +433,6 @@ class TableScene(TablePage):
         }
 
 
-def _large(button: Button, width: float | None = None) -> Button:
-    button.size, button.height, button.width = TextSize.HEADING, _BUTTON_HEIGHT, width
+def _large(button: Button) -> Button:
+    button.size, button.height = TextSize.HEADING, _BUTTON_HEIGHT
     return button

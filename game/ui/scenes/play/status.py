@@ -15,7 +15,7 @@ from game.ui.layout import Anchor, Column, Node, Row, Stack
 from game.ui.scenes.play import notices
 from game.ui.scenes.play.controller import Controller
 from game.ui.table.chances import WinChance
-from game.ui.table.page import Notice
+from game.ui.table.frame import Notice
 from game.ui.table.words import gain_colour, money, ordinal, percent, short_money, up_or_down
 from game.ui.widgets.labels import Caption, Heading, Text
 from game.ui.widgets.panels import Meter

@@ -20,7 +20,7 @@ from game.ui.scenes.ceremony import Ceremony
 from game.ui.scenes.pause import Pause
 from game.ui.scenes.play import notices
 from game.ui.scenes.play.controller import Controller, TablePhase
-from game.ui.table.page import Notice
+from game.ui.table.frame import Notice
 from game.ui.table.words import ENDINGS, does, money
 from game.ui.widgets.buttons import Button
 
@@ -48,8 +48,15 @@ class TableMode:
     """All that the table scene does differently for a game, for practice and for a drill."""
 
     notice: Notice | None = None  # in place of the room's news and the night's figure
+    may_deal_by_itself = False  # there is a next hand, and so a switch for it
+    deals_by_itself = False  # how that switch stands until the player sets it
     has_a_past = False  # earlier hands, to replay and to hear the coach on
     gives_help = True  # hints, the advisor and the autopilot
+
+    @property
+    def goal(self) -> Notice | None:
+        """For the top right. It is read for each view, and must not run ahead of the screen."""
+        return None
 
     def offer(self) -> Offer:
         raise NotImplementedError
@@ -69,7 +76,7 @@ class TableMode:
 
 
 class LiveGame(TableMode):
-    has_a_past = True
+    has_a_past = may_deal_by_itself = True
 
     def __init__(self, app: App, controller: Controller, log: MistakeLog) -> None:
         self._app, self._controller, self._log = app, controller, log

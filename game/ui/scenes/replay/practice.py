@@ -12,7 +12,7 @@ from game.ui.dialogs import Answer, Dialog
 from game.ui.scene import Scene
 from game.ui.scenes.play.scene import TableScene
 from game.ui.scenes.play.table_mode import Offer, TableMode
-from game.ui.table.page import Notice
+from game.ui.table.frame import Notice
 from game.ui.widgets.buttons import Button
 
 

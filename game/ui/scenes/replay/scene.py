@@ -20,7 +20,8 @@ from game.ui.scenes.coach.in_replay import ReplayCoach
 from game.ui.scenes.replay.copying import DeckCheck, offer_copy
 from game.ui.scenes.replay.playback import SPEEDS, ReplayPlayback, SteppedHand
 from game.ui.scenes.replay.practice import offer_practice
-from game.ui.table.page import Notice, TablePage, corner
+from game.ui.table.frame import Notice, corner
+from game.ui.table.page import TablePage
 from game.ui.table.playback import Playback
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.widget import Widget, focus_ring

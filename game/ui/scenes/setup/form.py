@@ -7,13 +7,14 @@ from itertools import chain
 from typing import Any
 
 from game.names import LONGEST_NAME
+from game.room.venues import venues
 from game.rules.setup import Betting, Seat
 from game.rules.variants import VARIANTS
 from game.session.table_draft import IS_TOURNAMENT, Draft
 from game.ui.drawing import theme
 from game.ui.drawing.theme import Gap, TextSize
 from game.ui.layout import Column, Grid, Node, Row, Spacer
-from game.ui.widgets.choices import Choice, Switch
+from game.ui.widgets.choices import Choice, Spinner, Switch
 from game.ui.widgets.field import NUMERALS, TextField
 from game.ui.widgets.labels import Caption, Label, Text
 
@@ -115,7 +116,11 @@ class SetupForm:
             switch("Cheap chips in the morning", "customs.morning_chips"),
             switch("Tip the dealer", "customs.dealer_tip"),
         )
-        return _side_by_side([chips, cards], [practice, customs])
+        rooms = {"": "The usual for this game"} | {id: each.name for id, each in venues().items()}
+        venue = self.draft["venue"] if self.draft["venue"] in rooms else ""
+        spinner = Spinner("Venue", rooms, venue, partial(self.draft.choose, "venue"), grow=1)
+        room = Row(self._label("Venue", "venue"), spinner)
+        return _side_by_side([chips, cards], [room, practice, customs])
 
     def _seat(self, seat: Seat) -> Iterator[Node]:
         config, title = self.draft.seat(seat), f"Seat {seat + 1}"

@@ -61,7 +61,7 @@ def test_the_autopilot_plays_hand_after_hand_until_you_take_over(ui, drop, home)
     you.wait_until(lambda: you.state["phase"] != "playing")
     hand = you.state["hand"]
     ui.wait(3)
-    assert (you.state["hand"], "Autopilot" in ui.labels) == (hand, True)
+    assert (you.state["hand"], "Autopilot" in ui.study_tools) == (hand, True)
 
 
 def test_after_a_slow_prefold_that_keeps_the_hand_the_turn_is_yours(ui, drop, monkeypatch):

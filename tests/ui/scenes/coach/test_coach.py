@@ -57,14 +57,14 @@ def test_on_the_key_it_keeps_quiet_until_asked(ui):
 
 def test_off_it_reviews_nothing(ui):
     blunder(ui, "off")
-    assert "Coach" not in ui.labels
+    assert "Coach" not in ui.study_tools
     ui.press("N")
     assert "COSTLIEST" not in ui.text and MistakeLog(ui.app.database).hands_waiting()
 
 
 def test_among_friends_it_tells_of_nobodys_cards(ui):
     blunder(ui, players=(SeatConfig(1, human=True), SeatConfig(2, human=True)))
-    assert "Coach" not in ui.labels
+    assert "Coach" not in ui.study_tools
     ui.press("V")
     ui.wait(0.3)
     assert ui.scene == "Replayer" and "Coach" not in ui.labels
@@ -119,7 +119,7 @@ def test_the_trainer_deals_a_mistake_again_until_it_is_got_right(ui):
     for key in "C" + "F" * due:
         wait_for(ui, lambda: ui.app.scene.report()["phase"] == "your_turn")
         again = ui.app.scene.report()["cards"]
-        assert again[::2] == cards[::2] and again != cards and "Hint" not in ui.labels
+        assert again[::2] == cards[::2] and again != cards and "Hint" not in ui.study_tools
         ui.press(key)
         assert ("Mistake" if key == "C" else "Well played") in hear_the_coach(ui)
         ui.press("Enter")
@@ -136,7 +136,7 @@ def test_a_spot_on_the_river_comes_up_in_a_few_seconds_and_without_help(ui):
     assert len(scene.state.board) >= 4 and scene.report()["phase"] == "playing"
     ui.wait(3.5)
     assert scene.report()["phase"] == "your_turn" and len(scene.state.board) == 5
-    assert not {"Hint", "Advisor", "Autopilot", "Replay"} & set(ui.labels)
+    assert not {"Hint", "Advisor", "Autopilot", "Replay"} & set(ui.study_tools)
     listed = {action.key for actions in scene.key_help().values() for action in actions}
     assert "F" in listed and not {"H", "A", "O", "V", "D"} & listed
 
@@ -151,7 +151,7 @@ def test_the_solve_begins_before_the_turn_is_shown_and_nothing_of_it_shows(ui, m
     ui.press("C")
     wait_for(ui, lambda: asked and asked[-1].board)
     assert asked[-1].seat == seated.session.room.you
-    assert len(seated.scene.state.board) < 3 and "Hint" not in ui.labels
+    assert len(seated.scene.state.board) < 3 and "Hint" not in ui.study_tools
 
 
 @pytest.mark.parametrize("table", ["california", "razz"])

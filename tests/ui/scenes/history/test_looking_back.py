@@ -83,7 +83,11 @@ def test_nobody_sees_down_cards_in_a_replay_of_a_shared_game(ui, database):
 def test_from_the_table_to_a_replay_to_practice_and_back(ui):
     seated = Seated(ui, "nolimit", house=folds)
     seated.press("D")
-    assert f"Deck {seated.session.commitment.short}" in ui.text
+    seal = f"Deck {seated.session.commitment.short}"
+    assert seal not in ui.text
+    ui.press("L")
+    assert seal in ui.text
+    ui.press("L")
     seated.play_out("R")
     assert "Trophy: First pot" in ui.text
     result = seated.state
@@ -230,6 +234,6 @@ def test_the_mouse_alone_filters_by_exact_dates(ui, database):
 def test_practice_offers_help_but_nothing_of_a_game(ui):
     scene = ui.open(PracticeScene.sample)
     until(ui, lambda: state(ui)["phase"] == "your_turn")
-    assert {"Hint", "Autopilot"} <= set(ui.labels) and "Replay" not in ui.labels
+    assert {"Hint", "Autopilot"} <= set(ui.study_tools) and "Replay" not in ui.study_tools
     listed = {action.key for actions in scene.key_help().values() for action in actions}
     assert {"D", "S", "H"} <= listed and not {"N", "V", "K", "Ctrl"} & listed

@@ -25,11 +25,11 @@ def test_hurry_stands_in_for_the_aids_while_others_play(ui):
     ui.app.change_settings({"delays.think_ms": 3000})
     ui.wait(0.5)
     ui.press("C")
-    assert "Hurry" in ui.labels and "Hint" not in ui.text
+    assert "Hurry" in ui.labels and "Hint" not in ui.study_tools
 
     ui.click("Hurry")
     seated.press()
-    assert "Hint" in ui.labels and "Hurry" not in ui.text
+    assert "Hint" in ui.study_tools and "Hurry" not in ui.text
 
 
 def test_stud_has_a_hint_but_no_advisor(ui):
@@ -37,4 +37,4 @@ def test_stud_has_a_hint_but_no_advisor(ui):
     Seated(ui, "stud").press("D", "A", "H")
     assert ui.scene == "TableScene"
     wait_for(ui, lambda: "(estimate)" in ui.text)
-    assert "Advisor" not in ui.labels
+    assert "Advisor" not in ui.study_tools

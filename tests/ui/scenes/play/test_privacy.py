@@ -36,7 +36,7 @@ def test_friends_see_their_cards_only_on_their_turn_and_on_request(ui, table):
     game.press("D")
     for _ in range(3):
         assert open_hands(game) == []
-        assert "Hint" not in ui.labels and "Your hand" not in ui.text
+        assert "Hint" not in ui.study_tools and "Your hand" not in ui.text
         game.press("Space")
         assert open_hands(game) == [game.state["to_act"]]
         game.press("C")

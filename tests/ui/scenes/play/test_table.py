@@ -225,7 +225,11 @@ def test_the_table_names_no_game():
     files = [file for name in folders for file in (Path(app.__file__).parent / name).rglob("*.py")]
     constants = [name for name, value in vars(variants).items() if isinstance(value, Variant)]
     keys = [f'== "{getattr(variants, name).key}"' for name in constants]
-    asks = re.compile("|".join([*constants, *keys, r"variant\.key", r"table\.game\b"]))
+    asks = re.compile(
+        "|".join(
+            [*(rf"{name}(?![A-Z])" for name in constants), *keys, r"variant\.key", r"table\.game\b"]
+        )
+    )
     assert files
     assert [file.name for file in files if asks.search(file.read_text("utf-8"))] == []
 
