@@ -1,7 +1,7 @@
 """Fit config/house.toml, so that level 3 plays inside the bands of people at every kind of table.
 
 Each number mostly moves one statistic. A round plays a short match, and nudges each number by how
-far its statistic lies from the middle of its band. It goes on from the numbers in the file.
+far its statistic lies from the aim for it. It goes on from the numbers in the file.
 """
 
 import argparse
@@ -20,12 +20,15 @@ from tools.matches.matches import in_turn
 from tools.matches.styles import SEATINGS, Seating
 
 FIRST_SEED = 1  # and one more for each round; the proofs use another
-MIDDLE = Bands(*[Band(0.4, 0.6)] * 4)  # the part of each band that is aimed at
+# The part of each band that is aimed at. People who lose money call more than they raise.
+MIDDLE = Bands(vpip=Band(0.5, 0.7), pfr=Band(0.25, 0.5), af=Band(0.13, 0.6), wtsd=Band(0.35, 0.65))
 AIMS = {  # a full limit table is a $3/$6 room, where many play and most of them limp
     "limit_full": MIDDLE._replace(vpip=Band(0.55, 0.7), pfr=Band(0.1, 0.25))
 }
 # For a miss of 1.
-STEP = Tuning(entering=1.3, opening=1.1, style=7, calling=1.3, betting=0.6, later_style=8)
+STEP = Tuning(
+    entering=1.3, opening=1.1, style=7, calling=5, last_calling=6, betting=0.5, later_style=8
+)
 
 
 def kind_of(seating: Seating) -> str:
@@ -60,8 +63,9 @@ def nudged(tuning: Tuning, seatings: Sequence[Seating], hands: int, seed: int) -
         entering=tuning.entering + STEP.entering * vpip,
         opening=tuning.opening + STEP.opening * pfr,
         style=tuning.style + STEP.style * (loose[0] - tight[0]),
-        calling=tuning.calling + STEP.calling * wtsd,
-        betting=tuning.betting + STEP.betting * af,
+        calling=tuning.calling - STEP.calling * af,
+        last_calling=tuning.last_calling + STEP.last_calling * wtsd,
+        betting=tuning.betting + STEP.betting * (af - wtsd),
         later_style=tuning.later_style + STEP.later_style * (loose[3] - tight[3]),
     )
 

@@ -1,11 +1,14 @@
 """A house player: one model for every game, bent by a temperament."""
 
+import math
 from dataclasses import dataclass
 from struct import unpack
 from typing import NamedTuple
 
+import numpy as np
+
 from game.engine.cardsets import CardSet, card_set
-from game.engine.equity.rollout import rollout
+from game.engine.equity.rollout import Opponent, rollout
 from game.players.player import Decision
 from game.players.temperament import LEVELS, MIDDLE_LEVEL, Temperament
 from game.rng import Rng
@@ -25,15 +28,13 @@ from game.strategy.spot import Line, Spot
 from game.strategy.tuning import tuning_for
 
 POT_THAT_WAKES = 15  # big blinds of one's own at stake, at which style and inattention are halved
+GLANCE = 150  # deals, to see how good a hand looks
+UNKNOWN_CARDS = np.zeros(1, np.int64)
 RESERVE = 100  # big blinds kept away from the table, so that no all-in is ruin
 
-# What defines the levels and styles. Biases are in log odds.
-WIDEST_ERRORS = (0, 0.8, 1.15, 1.5, 1.8)  # by lambda
-FIRST_ROUND_ERRORS = 0.6  # of those, since people know their starting hands
-BEGINNERS_STYLE = (0, 0, 0, 0.085, 0.14)  # by lambda, added in the first round
-OVERRATING = (0, 0, 0, 0, 0.6)  # by lambda, of a hand that it might bet
-# By lambda, multiples of the usual fear of later bets. A beginner takes fright when it misses.
-FLOP_FEAR, LATER_FEAR = (0, 0.5, 1, 1, 1.2), (0, 0.5, 1, 3, 3)
+FIRST_ROUND_MOOD = 0.6  # of its later moods, since people know their starting hands
+COMPANY = 0.6  # of its stubbornness, for a raise that someone else has called
+TIGHT_RAISING = 4  # a tight style takes more off its first-round raises than a loose one adds
 LOOSE_PASSIVITY = 0.25  # of what a style adds to its later calls, taken off its bets
 TIMIDITY = 0.15  # for each unit of gamma
 
@@ -81,9 +82,14 @@ class HousePlayer:
         opponents = opponents_of(decision, seen, usual, judgement.ignored)
         own, board, deals = card_set(view.cards), card_set(view.board), self.temperament.simulations
         ahead = rollout(view.setup.variant, own, board, seen, opponents, deals, rolls.seed)
-        hand = Prospects(decision, spot, judgement, ahead)
+        looks = 0.0
+        if spot.street and judgement.leaks.paying_off:
+            anyone = [Opponent(UNKNOWN_CARDS, opponents[0].showing)]
+            looks = rollout(view.setup.variant, own, board, seen, anyone, GLANCE, rolls.seed).share
+        hand = Prospects(decision, spot, judgement, ahead, looks ** math.sqrt(spot.opponents))
         if usual and wants_to_raise(hand, usual - decision.options.bet_to_match, rolls.whim):
-            return RaiseTo(view.seat, drawn_size(view, spot, rolls.size) or usual)
+            size = drawn_size(view, spot, rolls.size ** (1 + judgement.leaks.underbetting))
+            return RaiseTo(view.seat, size or usual)
         return CheckOrCall(view.seat) if hand.is_worth_calling else Fold(view.seat)
 
     def _cards_seen(self, view: SeatView, memories: list[float]) -> CardSet:
@@ -109,26 +115,30 @@ def _fractions(rng: Rng) -> list[float]:
 
 def judgement_of(temperament: Temperament, view: SeatView, spot: Spot, mood: float) -> Judgement:
     me, blind, tuning = view.me, view.setup.big_blind, tuning_for(view.setup)
-    misjudgement = temperament.misjudgement
+    leaks = temperament.leaks
     at_stake = 0 if spot.is_unraised_first_round else (me.invested + spot.owed) / blind
     carelessness = 1 / (1 + at_stake / POT_THAT_WAKES)
-    error = WIDEST_ERRORS[misjudgement] * (2 * mood - 1)
-    habits = min(1.0, misjudgement / (LEVELS[-1] - MIDDLE_LEVEL))
+    error = leaks.mood * (2 * mood - 1)
+    habits = min(1.0, temperament.misjudgement / (LEVELS[-1] - MIDDLE_LEVEL))
     style = carelessness * temperament.style
     if spot.street == 0:
-        error *= FIRST_ROUND_ERRORS
-        looseness = style + carelessness * BEGINNERS_STYLE[misjudgement]
+        error *= FIRST_ROUND_MOOD
+        looseness = style + carelessness * leaks.looseness
         calling = tuning.style * looseness + carelessness * habits * tuning.entering
-        raising = habits * tuning.opening + style
+        if spot.raises:
+            calling += leaks.stubbornness * (
+                1 if spot.has_paid else COMPANY * (spot.callers > 0 and not spot.posted)
+            )
+        raising = habits * tuning.opening + style * (1 if style > 0 else TIGHT_RAISING)
     else:
         is_last = spot.street == len(view.setup.variant.streets) - 1
-        fear = 0 if is_last else (FLOP_FEAR if spot.street == 1 else LATER_FEAR)[misjudgement]
-        calling = habits * max(0.0, tuning.calling) + fear * min(0.0, tuning.calling)
-        calling += tuning.later_style * style
-        raising = habits * tuning.betting + OVERRATING[misjudgement]
-        raising -= LOOSE_PASSIVITY * tuning.later_style * style
+        calling = carelessness**2 * habits * (tuning.last_calling if is_last else tuning.calling)
+        calling += tuning.later_style * style + (0.0 if is_last else leaks.chasing)
+        raising = habits * tuning.betting - LOOSE_PASSIVITY * tuning.later_style * style
+        raising += 0.0 if spot.owed else leaks.overrating
     return Judgement(
         is_beginner=temperament.level < MIDDLE_LEVEL,
+        leaks=leaks,
         ignored=carelessness * temperament.inattention,
         craft=1 - temperament.inattention,
         calling_bias=error + calling,

@@ -7,11 +7,28 @@ from msgspec import Meta, Struct
 
 from game.files import BadInput
 from game.rules.variants import HOLDEM, Variant
+from game.strategy.heuristics.judgement import Leaks
 
 LEVELS = range(1, 6)
 MIDDLE_LEVEL = 3
 PRO_LEVEL = LEVELS[-1] + 1  # the Pro has a mind of its own, and no use for gamma or style
 _SIMULATIONS = (30, 100, 300, 1_000, 10_000)
+# From level 1 to level 5. `python -m tools.leaks` shows what they cost.
+_LEAKS_BY_LEVEL = {
+    "mood": (1.6, 1.3, 1.0, 0.6, 0),
+    "looseness": (0.17, 0.08, 0, 0, 0),
+    "stubbornness": (3.0, 2.6, 2.2, 1.0, 0),
+    "chasing": (2.8, 2.0, 1.3, 0.8, 0),
+    "paying_off": (0.95, 0.9, 0.85, 0.6, 0),
+    "overrating": (0.5, 0.35, 0.35, 0, 0),
+    "overplaying": (1, 1, 1, 0.5, 0),
+    "missed_value": (0.8, 0.7, 0.6, 0.4, 0),
+    "underbetting": (1.0, 0.7, 0.5, 0.3, 0),
+}
+_LEAKS = [
+    Leaks(**dict(zip(_LEAKS_BY_LEVEL, sizes, strict=True)))
+    for sizes in zip(*_LEAKS_BY_LEVEL.values(), strict=True)
+]
 LEAST_GAMMA, MOST_GAMMA = -1.0, 2.0
 
 # In the order of the index that a name plate shows.
@@ -43,6 +60,10 @@ class Temperament(Struct, frozen=True, forbid_unknown_fields=True):
     def misjudgement(self) -> int:
         """Lambda: how far its sense of its chances strays, from 4 at level 1 to 0 at level 5."""
         return LEVELS[-1] - self.level
+
+    @property
+    def leaks(self) -> Leaks:
+        return _LEAKS[self.level - LEVELS[0]]
 
     @property
     def simulations(self) -> int:

@@ -24,8 +24,10 @@ class Tuning(Struct, frozen=True, forbid_unknown_fields=True):
     entering: float = 0
     opening: float = 0
     style: float = 4  # more of `entering`, for each unit of style and at any level
-    # Of a hand's chances later, when it weighs a call, and a bet or raise.
+    # Of a hand's chances later: for a call in a small pot with cards to come, and with none; and
+    # for a bet or raise.
     calling: float = 0
+    last_calling: float = 0
     betting: float = 0
     later_style: float = 1.5  # more of `calling`, for each unit of style and at any level
 

@@ -21,7 +21,9 @@ WIDEST_AFTER_LIMPING = 0.06
 CHECKS_TO_AGGRESSOR = 0.95
 
 # How often a hand with value only checks or calls.
-MISSED_VALUE = 0.4  # by a player with no craft at all
+MISSED_BETS = 0.5  # of its misses of a later raise: for a bet, or a raise in the first round
+WORTH_A_TRAP = 0.65  # a share when called. With less it bets, for fear of being drawn out on
+MONSTER = 0.95  # a share when called, with which nobody misses the last bet
 SLOW_PLAYS = 0.15  # so that a check or a call does not give the hand away
 
 # How often a bluff that should pay is tried, for each share of the range that is strong.
@@ -43,7 +45,10 @@ def wants_to_raise(hand: Prospects, raise_by: Chips, roll: float) -> bool:
     """`roll`, from 0 to 1, settles the plays that are made only some of the time."""
     bias = hand.judgement.raising_bias
     sobered = min(bias, bias / (1 + hand.spot.raises))  # hope fades with every raise
-    share = hand.as_seen(hand.rollout.share_when_called, sobered)
+    overplaying = hand.judgement.leaks.overplaying / max(1, hand.spot.raises)
+    # The hands that call are about as good as the better of two.
+    share = hand.flattered(hand.rollout.share_when_called, hand.looks**2, overplaying)
+    share = hand.as_seen(share, sobered)
     if hand.is_worth_calling and _has_value(hand, raise_by, share):
         return roll >= _holds_back(hand)
     return _may_bluff(hand) and _bluff_pays(hand, raise_by, share) and roll < _bluffs(hand, share)
@@ -58,7 +63,10 @@ def _has_value(hand: Prospects, raise_by: Chips, share_when_called: float) -> bo
     even = hand.needed(raise_by, hand.rollout.callers * raise_by)
     if share_when_called < even + margin * math.sqrt(2 * even):  # shares lie closer in a crowd
         return False
-    if spot.raises and hand.rollout.share_when_called < HOPELESS * even:  # no mood goes so far
+    hoped = hand.flattered(
+        hand.rollout.share_when_called, hand.looks**2, hand.judgement.leaks.overplaying
+    )
+    if spot.raises and hoped < HOPELESS * even:  # no mood goes so far
         return False
     return spot.street > 0 or _is_fit_to_reraise(hand)
 
@@ -72,7 +80,15 @@ def _is_fit_to_reraise(hand: Prospects) -> bool:
 
 def _holds_back(hand: Prospects) -> float:
     spot, craft = hand.spot, hand.judgement.craft
-    missed = 0.0 if hand.rollout.never_beaten else MISSED_VALUE * (1 - craft)
+    missed = hand.judgement.leaks.missed_value
+    if not hand.streets_to_come and hand.rollout.share_when_called > MONSTER:
+        missed = 0.0
+    elif spot.street == 0:
+        missed *= MISSED_BETS
+    elif hand.rollout.share_when_called < WORTH_A_TRAP:
+        missed = 0.0
+    elif not spot.owed or spot.street == 1:
+        missed *= MISSED_BETS
     is_limit = hand.view.setup.stakes.betting is Betting.FIXED_LIMIT  # no trap wins back a bet
     if is_limit or spot.street == 0 or not hand.streets_to_come:
         return missed
@@ -105,7 +121,7 @@ def _bluffs(hand: Prospects, share_when_called: float) -> float:
         rate = LAST_BLUFFS * hand.own_range.strong
     if hand.streets_to_come:
         rate *= BLUFFS_WITHOUT_OUTS + BLUFFS_PER_SHARE * share_when_called
-    return rate * craft * math.exp(craft * _readiness_to_fold(hand))
+    return rate * math.sqrt(craft) * math.exp(craft * _readiness_to_fold(hand))
 
 
 def _readiness_to_fold(hand: Prospects) -> float:

@@ -2,6 +2,21 @@
 
 import math
 from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class Leaks(NamedTuple):
+    """The ways in which people lose money. A sound player has none."""
+
+    mood: float = 0  # the most, in log odds, that hope or gloom moves its sense of its chances
+    looseness: float = 0  # added to its style in the first round
+    stubbornness: float = 0  # log odds added against a first-round raise, once it has come in
+    chasing: float = 0  # log odds added to its chances, when a call buys another card
+    paying_off: float = 0  # how far it calls by the look of a good hand, and not by the betting
+    overrating: float = 0  # log odds added to its chances, when nobody has bet
+    overplaying: float = 0  # how far it bets and raises so
+    missed_value: float = 0  # how often a hand that is worth a raise, or a last bet, makes none
+    underbetting: float = 0  # how far it prefers the smaller sizes
 
 
 @dataclass(frozen=True, slots=True)
@@ -9,6 +24,7 @@ class Judgement:
     """Biases are in log odds: in the first round of a share of hands, later of a hand's chances."""
 
     is_beginner: bool
+    leaks: Leaks
     ignored: float  # the share of the table's clues that go unnoticed
     craft: float  # the share of its chances to bet, bluff or trap that it sees
     calling_bias: float

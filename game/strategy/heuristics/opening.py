@@ -36,6 +36,7 @@ CARELESS_WIDTH = 0.27  # what a player with no sense of position plays from ever
 CARELESS_LIMPS = 0.6  # in log odds, off the raises of a player who notices nothing
 CARELESS_FOLLOWING = 1.0  # and added to the hands that it plays, once someone has limped
 BLIND_AFTER_LIMPERS = 0.8  # at stud, for the bring-in
+TOO_GOOD_TO_LIMP = 0.08  # a starting rank
 FULL_DEPTH = 30  # big blinds: with fewer, everyone plays closer to the book
 SHORT_AT_STUD = 6  # small bets, with fewer of which a hand has less and less to fear
 THREAT_OF_BETTER_CARD, THREAT_OF_WORSE_CARD = 1.6, 0.6  # at stud, in players yet to speak
@@ -121,9 +122,12 @@ def _from_the_table(decision: DecisionPoint, roll: float) -> _Opening:
     rank = float((worth > worth[hand_index(view.cards)]) @ COMBO_COUNTS) / len(COMBOS)
     action = drawn(strategy.choices(view.cards), roll).action
     is_raise, is_fold = isinstance(action, RaiseTo), isinstance(action, Fold)
-    return _Opening(
-        entering, raising, rank, not is_fold, is_raise, action if is_raise else usual_raise
-    )
+    if len(view.players) > 2 and not (is_fold or is_raise):
+        # The table traps, for fear of a raise that people seldom make. The best hands raise.
+        strength = starting_rank(view.setup, view.cards, 0)
+        is_raise = strength < min(raising, TOO_GOOD_TO_LIMP)
+    raise_to = action if isinstance(action, RaiseTo) else usual_raise
+    return _Opening(entering, raising, rank, not is_fold, is_raise, raise_to)
 
 
 def _at_stud(view: SeatView, line: Line, spot: Spot, seen: CardSet) -> _Opening:

@@ -14,11 +14,12 @@ from game.strategy.heuristics.defending import CHANCES_PER_WIDTH
 from game.strategy.heuristics.judgement import Judgement, biased
 from game.strategy.heuristics.own_range import OwnRange, own_range
 from game.strategy.icm import bubble_factor, changes_play
+from game.strategy.made_hands import has_nothing
 from game.strategy.population import Opportunity
-from game.strategy.ranges.usual import lean_of
+from game.strategy.ranges.usual import lean_of, size_of
 from game.strategy.spot import Spot
 from game.strategy.starting_hands import playability, starting_rank
-from game.strategy.tendencies import NEWCOMER, SHOWN_BLUFFS
+from game.strategy.tendencies import NEWCOMER, OVERBET, SHOWN_BLUFFS
 
 # How much of its share of the pot a hand can expect to keep, with betting still to come.
 REALISATION = 0.55  # in the first round
@@ -26,12 +27,16 @@ FRAGILE_REALISATION = 0.3  # later, of the part that a strong opposing hand woul
 FIRST_ROUND_POSITION, LATER_POSITION = 0.1, 0.2  # added to those, for acting last
 DEEP_STACKS = 12  # calls still behind, at which a hand's playability counts in full
 
+LOOKS_GOOD = 0.5  # a share against unknown cards, from which a hand is hard to let go
+SOBERING_CALL = 60  # big blinds, for which it must look halfway from that to unbeatable
+
 SURE_THING = 0.75  # a share of the pot
 PLAIN_CALL, BEGINNERS_PLAIN_CALL = 0.2, 0.15  # shares of the pot, beyond what a call needs
 # Of the share of its range that must go on, for a bluff with any cards to fail.
-FLOP_DEFENCE, LATER_DEFENCE = 0.75, 0.85
+FLOP_DEFENCE, LATER_DEFENCE = 0.9, 1.0
+MOST_DARING = 0.4  # in log odds: the most that is added against one who bets or bluffs often
 CRYING_CALL = 0.6  # of the share that a call needs: a wrong fold costs the pot, a call one bet
-LEAST_TO_DEFEND = 0.55  # of the share that a call needs
+LEAST_TO_DEFEND = 0.5  # of the share that a call needs
 
 
 @dataclass(frozen=True)
@@ -40,6 +45,7 @@ class Prospects:
     spot: Spot
     judgement: Judgement
     rollout: Rollout
+    looks: float  # the hand's share against unknown cards, which is what a weak player sees
 
     @property
     def view(self) -> SeatView:
@@ -74,7 +80,8 @@ class Prospects:
     @cached_property
     def share(self) -> float:
         """The hand's share of the pot as its player sees it, less what later bets will cost it."""
-        share = self.as_seen(self.rollout.share, self.judgement.calling_bias)
+        share = self.flattered(self.rollout.share, self.looks, self.judgement.leaks.paying_off)
+        share = self.as_seen(share, self.judgement.calling_bias)
         if not (self.chips_behind and self.streets_to_come):
             return share
         realised = (
@@ -97,12 +104,25 @@ class Prospects:
         plain = BEGINNERS_PLAIN_CALL if self.judgement.is_beginner else PLAIN_CALL
         if spot.street and ahead.share > break_even * self._bubble_factor + plain:
             return True
-        if is_hopeless(self.view, spot, ahead.share, break_even):
+        hoped = self.flattered(ahead.share, self.looks, self.judgement.leaks.paying_off)
+        if is_hopeless(self.view, spot, hoped, break_even):
             return False
         needed = self.needed(spot.owed, gain)
         if self._is_last_bet_at_limit():
             needed *= CRYING_CALL
         return self.share >= needed or self._must_defend(needed)
+
+    def flattered(self, share: float, looks: float, leak: float) -> float:
+        """A share, drawn toward what it looks like. The dearer the call, the better it must look."""
+        owed = self.spot.owed / self.view.setup.big_blind
+        least = LOOKS_GOOD + (1 - LOOKS_GOOD) * owed / (owed + SOBERING_CALL)
+        if self.looks < least or looks < share or self.has_nothing:
+            return share
+        return share + leak * (looks - share)
+
+    @cached_property
+    def has_nothing(self) -> bool:
+        return bool(has_nothing(self.view.setup.variant, self.view.cards, self.view.board))
 
     def as_seen(self, share: float, bias: float) -> float:
         return biased(share, bias if self.spot.street else CHANCES_PER_WIDTH * bias)
@@ -128,7 +148,7 @@ class Prospects:
     def _must_defend(self, needed: float) -> bool:
         """Whatever the read, the best of its range goes on, or a bet with any cards would win.
 
-        It defends less against one who seldom bets, or who has been seen not to bluff.
+        It defends less against one who seldom bets or has been seen not to bluff, and the reverse.
         """
         spot, bet = self.spot, self._last_bet()
         is_limit = self.view.setup.stakes.betting is Betting.FIXED_LIMIT  # where the odds do it
@@ -139,10 +159,12 @@ class Prospects:
         known = self.decision.tendencies.get(bet.seat, NEWCOMER)
         daring = lean_of(known, Opportunity("raises" if bet.owed else "bets", 0.3))
         daring += lean_of(known, Opportunity("shown_bluffs", SHOWN_BLUFFS))
+        # Many small stabs say nothing of an overbet.
+        daring = min(daring, 0.0 if size_of(bet) > OVERBET else MOST_DARING)
         risked = bet.owed + spot.owed
         defence = self.judgement.craft * bet.pot / (bet.pot + risked * self._bubble_factor**2)
         defence *= FLOP_DEFENCE if spot.street == 1 else LATER_DEFENCE
-        return self.own_range.better < biased(defence, min(0.0, daring))
+        return self.own_range.better < biased(defence, daring)
 
     def _is_last_bet_at_limit(self) -> bool:
         is_limit = self.view.setup.stakes.betting is Betting.FIXED_LIMIT
