@@ -19,28 +19,28 @@ from game.storage.hands import stored_phh
 SEED = 1993
 EVERY_LEVEL = "level1,level2,level3,level4,level5"
 EVENINGS = {
-    "california": "2f98fbfdd1a4",
-    "nolimit": "8e89fdd7e26b",
-    "omaha": "9e1db2fe361f",
-    "omaha8": "338945a22a8f",
-    "razz": "01bbbd11e117",
-    "shortdeck": "7e02afb9fbd2",
-    "stud": "b75435d2c858",
-    "stud8": "e3a6b6891e66",
-    "tournament": "74791958b5e9",
-    "tournament-easy": "e547b8476651",
-    "tournament-hard": "07e53c8e1fce",
+    "california": "be53647f9546",
+    "nolimit": "5dae56332317",
+    "omaha": "43d6310bcaa1",
+    "omaha8": "07fcf3524901",
+    "razz": "d9b413640281",
+    "shortdeck": "09201ea7634c",
+    "stud": "916bd3ee73e7",
+    "stud8": "40d8bf93550e",
+    "tournament": "485f0b088ef3",
+    "tournament-easy": "8067e9690664",
+    "tournament-hard": "c43af6941d7d",
 }
 MATCHES = {
-    ("california", EVERY_LEVEL): "b2e40c5fd979",
-    ("nolimit", EVERY_LEVEL): "00393d1a23f5",
-    ("omaha", EVERY_LEVEL): "31beefbcca55",
-    ("omaha8", EVERY_LEVEL): "9241f9c53f5a",
-    ("razz", EVERY_LEVEL): "2a040f058c28",
-    ("shortdeck", EVERY_LEVEL): "56cca66b7250",
-    ("stud", EVERY_LEVEL): "3b45fcfe73c3",
-    ("stud8", EVERY_LEVEL): "9f87f73075b5",
-    ("california", "loose,medium,tight"): "7ece77918b45",
+    ("california", EVERY_LEVEL): "c0529fad252f",
+    ("nolimit", EVERY_LEVEL): "8ab2262ab74e",
+    ("omaha", EVERY_LEVEL): "7b43a15298cd",
+    ("omaha8", EVERY_LEVEL): "c5ab95eed696",
+    ("razz", EVERY_LEVEL): "71fe6c7c5b11",
+    ("shortdeck", EVERY_LEVEL): "38d1ed3f2e41",
+    ("stud", EVERY_LEVEL): "25fd3fcecd81",
+    ("stud8", EVERY_LEVEL): "4d43ecab1030",
+    ("california", "loose,medium,tight"): "821c0ff42765",
 }
 
 

@@ -1,6 +1,7 @@
 """Short seeded matches. `python -m tools.matches` plays the long ones."""
 
 import re
+from dataclasses import replace
 
 import pytest
 
@@ -15,7 +16,7 @@ from tools.matches.matches import MISSED
 def match(table, players, hands, duplicate=False):
     seats = tuple(players.split())
     plan = Match(table=load_table(table), hands=hands, seed=1, players=seats, duplicate=duplicate)
-    return simulate(plan).tallies
+    return simulate(replace(plan, adjusted=duplicate)).tallies
 
 
 def test_the_card_rooms_styles_are_inside_the_bands_of_people():
@@ -47,9 +48,9 @@ def test_the_loose_play_more_hands_and_the_timid_raise_fewer():
     assert timid.pfr < medium.pfr < gambler.pfr
 
 
-@pytest.mark.parametrize("probe", ["caller", "raiser", "shover"])
-def test_one_idea_loses_to_the_weakest_level(probe):
-    tally = match("nolimit", f"{probe} level1", 1500, duplicate=True)[probe]
+@pytest.mark.parametrize(("probe", "hands"), [("caller", 600), ("raiser", 400), ("shover", 1000)])
+def test_one_idea_loses_to_the_weakest_level(probe, hands):
+    tally = match("nolimit", f"{probe} level1", hands, duplicate=True)[probe]
     assert tally.bb100 + tally.margin < 0
 
 

@@ -10,7 +10,7 @@ from game.strategy.heuristics.prospects import Prospects
 from game.strategy.population import Opportunity
 from game.strategy.ranges.usual import lean_of
 from game.strategy.spot import Spot
-from game.strategy.tendencies import NEWCOMER
+from game.strategy.tendencies import NEWCOMER, OVERBET
 
 # The lead over its callers that a hand needs, beyond breaking even.
 BETTING_MARGIN, RAISING_MARGIN, RERAISING_MARGIN = 0.03, 0.11, 0.02
@@ -100,7 +100,8 @@ def _may_bluff(hand: Prospects) -> bool:
     if spot.raises > 1 or hand.rollout.all_fold == 0:
         return False
     if spot.street:
-        return spot.opponents <= MOST_TO_BLUFF
+        is_overbet = spot.owed > OVERBET * (spot.pot - spot.owed)
+        return spot.opponents <= MOST_TO_BLUFF and not is_overbet
     return (
         spot.opponents - spot.behind <= MOST_TO_BLUFF
         and not spot.has_paid

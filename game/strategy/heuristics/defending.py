@@ -48,7 +48,7 @@ def play_against_raise(
     last_raise = next(act for act in reversed(view.actions) if act.verb.is_aggressive)
     owed, pot = spot.owed / blind, (view.pot_to_win + spot.owed) / blind
     read = (1 - judgement.ignored) * _gain_by_read(decision, last_raise, spot)
-    if size_of(last_raise) > SHOVE and owed > SHORT_STACK:
+    if size_of(last_raise) > SHOVE and owed > SHORT_STACK and read < WARINESS:
         read -= WARINESS * math.log(owed / SHORT_STACK)
     share = min(0.99, max(0.01, (call.ev + owed) / pot + read))
     flatting = (

@@ -113,7 +113,7 @@ class Prospects:
         return self.share >= needed or self._must_defend(needed)
 
     def flattered(self, share: float, looks: float, leak: float) -> float:
-        """A share, drawn toward what it looks like. The dearer the call, the better it must look."""
+        """A share, drawn toward its looks. The dearer the call, the better the hand must look."""
         owed = self.spot.owed / self.view.setup.big_blind
         least = LOOKS_GOOD + (1 - LOOKS_GOOD) * owed / (owed + SOBERING_CALL)
         if self.looks < least or looks < share or self.has_nothing:
