@@ -1,19 +1,22 @@
-"""A solved street, put in a player's words."""
+"""A solved street, put in a player's words; and sizes, read from them."""
 
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass
+from math import isfinite
 
 import numpy as np
 
 from game.cards.card import cards_text
 from game.cards.starting import COMBOS
-from game.engine.solver.betting_tree import FOLD, ActionLine
+from game.engine.solver.betting_tree import ALL_IN, FOLD, ActionLine
 from game.engine.solver.solution import Effort, NodeStrategy, Solution, load_kernels, solve
 from game.engine.solver.subgame import Subgame
+from game.files import BadInput
 from game.jobs import Progress
 from game.rules.setup import Chips
 
+MOST_SIZES = 100
 RARE = 0.001  # a decision that comes up less often than this is left out
 
 
@@ -38,6 +41,27 @@ class SolvedStreet:
     iterations: int
     seconds: float  # to set up and solve
     strategy: list[SolvedDecision]
+
+
+def pot_shares(text: str, key: str) -> tuple[float, ...]:
+    """Read `0.33,75%,allin`, or `none`."""
+    words = text.lower().replace("all in", "allin").replace("all-in", "allin")
+    if (items := words.replace(",", " ").split()) == ["none"]:
+        return ()
+    if not 1 <= len(items) <= MOST_SIZES:
+        raise BadInput(f"give from 1 to {MOST_SIZES} sizes, or the word none", key=key)
+    return tuple(ALL_IN if item == "allin" else _share(item, key) for item in items)
+
+
+def _share(item: str, key: str) -> float:
+    try:
+        share = float(item.removesuffix("%")) / (100 if item.endswith("%") else 1)
+    except ValueError:
+        share = 0
+    if not (isfinite(share) and share > 0):
+        cause = f"'{item}' is not a size; write a share of the pot like 0.75, or allin"
+        raise BadInput(cause, key=key)
+    return share
 
 
 def solve_street(

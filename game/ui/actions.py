@@ -197,7 +197,7 @@ class Action(Enum):
 
     # Spots, and the strategy screen
     SPOTS = Binding("", "O")
-    STRATEGY = Binding("See it on the strategy screen", "Y")
+    STRATEGY = Binding("See it on the strategy screen", "E")
     NEXT_SPOT = Binding("The next spot", "Enter", "Space")
     MISSED_SPOTS = Binding("", "D")
     SPOT_STREET = Binding("The street", "T")
@@ -210,10 +210,13 @@ class Action(Enum):
     EARLIER_ACTION = Binding("Back or on along the line", "PgUp", "Backspace")
     LATER_ACTION = Binding("Back or on along the line", "PgDn")
     OTHER_SIZE = Binding("Bet or raise another size", "R")
+    LESS_CHIPS = Binding("A chip less or more", "-")
+    MORE_CHIPS = Binding("A chip less or more", "+")
     SET_BOARD = Binding("Choose the board", "B")
     SET_STACKS = Binding("Seats, stacks and prizes", "S")
     SET_RANGES = Binding("Your own ranges and sizes", "O")
     RANDOM_CARDS = Binding("", "R")
+    COPY_RANGE = Binding("Copy a range as text", "P", "Ctrl+C")
     BY_KIND = Binding("Combos, or kinds of hand", "K")
     STOP_SOLVING = Binding("Stop solving, or go on", "X")
 

@@ -39,6 +39,12 @@ class Route(Enum):
     TRAINER = "scenes.trainer.start:TrainerScene"
     RANGE_DRILL = "scenes.trainer.drill:drill_range"
 
+    SPOTS = "scenes.spots.start:SpotTrainer"
+    DRILL_SET = "scenes.spots.drill:drill_set"
+    DRILL_LINE = "scenes.spots.drill:drill_line"
+    STRATEGY = "scenes.strategy.scene:StrategyScene"
+    STRATEGY_AT = "scenes.strategy.scene:open_at"
+
     ADVISOR = "scenes.advisor.scene:AdvisorScene"
     RANGES = "scenes.advisor.library:RangeLibrary"
 

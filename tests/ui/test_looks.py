@@ -30,6 +30,8 @@ from game.ui.scenes.replay.practice import PracticeScene
 from game.ui.scenes.replay.scene import Replayer
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.setup.scene import SetupAtTable, SetupFromMenu
+from game.ui.scenes.spots.result import SetResult
+from game.ui.scenes.spots.start import SpotTrainer
 from game.ui.scenes.trainer.result import ResultScene
 from game.ui.scenes.trainer.start import TrainerScene
 from game.ui.widgets.field import TextField
@@ -50,7 +52,9 @@ TOURS = [
     (MistakesScene, []),
     (AdvisorScene, [*"ORB", "L", "Esc", "E", *"++++++++", "F1"]),
     (LongRange, []),
-    (Guide, [*["Right"] * 16, "A"]),
+    (Guide, [*["Right"] * 16, *"N256A"]),
+    (SpotTrainer, ["T"]),
+    (SetResult, []),
     (Help, ["Right", "Right"]),
     (HistoryScene, ["O", "S", *"234", "T"]),
     (BotPicker, []),

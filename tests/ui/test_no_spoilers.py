@@ -33,6 +33,7 @@ from game.ui.scenes.play.controller import Controller
 from game.ui.scenes.play.scene import TableScene
 from game.ui.scenes.replay.practice import PracticeScene
 from game.ui.scenes.replay.scene import Replayer
+from game.ui.scenes.spots.drill import SpotDrill
 from game.ui.shell.samples import scene_classes
 from game.ui.table.moments.peel import Peel
 from game.ui.table.page import TablePage
@@ -242,6 +243,7 @@ def test_while_the_last_card_is_peeled_nothing_else_tells_what_it_is(
 
 def test_no_scene_that_shows_a_hand_is_left_out():
     watched = {TableScene, PracticeScene, SpotScene, LessonScene, Replayer}
+    watched.add(SpotDrill)  # it is dealt no card but those on show: see its own tests
     assert {kind for kind in scene_classes() if issubclass(kind, TablePage)} - {
         TablePage
     } == watched

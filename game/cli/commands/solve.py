@@ -2,7 +2,6 @@
 
 from dataclasses import asdict, replace
 from enum import StrEnum
-from math import isfinite
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -18,7 +17,6 @@ if TYPE_CHECKING:
     from game.study.solved_street import SolvedDecision, SolvedStreet
 
 MOST_CHIPS = 10**9
-MOST_SIZES = 100
 RIVER_TARGET, EARLIER_TARGET = 0.001, 0.005
 _PLAYERS = ("First", "Second")
 _STREETS = {3: "flop", 4: "turn", 5: "river"}
@@ -110,35 +108,13 @@ def solve(
 
 def _sizes(street: str, bets: str | None, raises: str | None) -> "BetSizes":
     from game.engine.solver.betting_tree import RIVER_SIZES, BetSizes
+    from game.study.solved_street import pot_shares
 
     usual = RIVER_SIZES if street == "river" else BetSizes()
     return BetSizes(
-        usual.bets if bets is None else _shares(bets, "--bets"),
-        usual.raises if raises is None else _shares(raises, "--raises"),
+        usual.bets if bets is None else pot_shares(bets, "--bets"),
+        usual.raises if raises is None else pot_shares(raises, "--raises"),
     )
-
-
-def _shares(text: str, option: str) -> tuple[float, ...]:
-    """Read `0.33,75%,allin`, or `none`."""
-    from game.engine.solver.betting_tree import ALL_IN
-
-    words = text.lower().replace("all in", "allin").replace("all-in", "allin")
-    if (items := words.replace(",", " ").split()) == ["none"]:
-        return ()
-    if not 1 <= len(items) <= MOST_SIZES:
-        raise BadInput(f"give from 1 to {MOST_SIZES} sizes, or the word none", key=option)
-    return tuple(ALL_IN if item == "allin" else _share(item, option) for item in items)
-
-
-def _share(item: str, option: str) -> float:
-    try:
-        share = float(item.removesuffix("%")) / (100 if item.endswith("%") else 1)
-    except ValueError:
-        share = 0
-    if not (isfinite(share) and share > 0):
-        cause = f"'{item}' is not a size; write a share of the pot like 0.75, or allin"
-        raise BadInput(cause, key=option)
-    return share
 
 
 def _stakes(street: str, limit: int | None, pot_limit: bool) -> "Stakes":

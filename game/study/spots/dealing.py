@@ -23,6 +23,7 @@ from game.strategy.decision_point import DecisionPoint
 from game.strategy.postflop.street import TRAINED
 from game.study.coach.grading import judge
 from game.study.coach.verdict import Grade, Verdict
+from game.study.spots.hand_by_hand import hand_by_hand, unsolved_range
 from game.study.spots.kinds import HandKind, kind_of, kinds_on
 from game.study.spots.lines import decision_at, holding
 from game.study.spots.range_strategy import RangeStrategy, range_strategy
@@ -122,7 +123,10 @@ class SpotDealer:
 
     def _on(self, line: HandRecord, rng: Random, progress: Progress) -> Iterator[TrainingSpot]:
         strategy = range_strategy(line, Precision.QUICK, progress)
-        assert strategy, "a spot is dealt only where the range is solved"
+        if strategy is None:
+            *_, strategy = hand_by_hand(
+                line, unsolved_range(line, progress), Precision.QUICK, progress
+            )
         if not self._clear_only:
             chances = closeness(strategy) * self._often_missed(strategy.view)
             for cards in _drawn(strategy, chances, rng):

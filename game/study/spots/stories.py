@@ -8,6 +8,7 @@ from collections.abc import Callable
 from random import Random
 
 from game.cards.card import FULL_DECK
+from game.files import BadInput
 from game.formats.record import HandRecord
 from game.jobs import Progress
 from game.rules.moves import CheckOrCall, DealBoard, Fold, PlayerAction, RaiseTo
@@ -19,6 +20,7 @@ from game.study.spots.lines import BUBBLE_PRIZES, actors_view, is_all_in, new_li
 from game.study.spots.range_strategy import range_strategy
 from game.study.spots.topics import PREFLOP, SpotTopic, Story
 
+_MOST_TRIES = 60
 _BUBBLE_STACKS = (0.5, 1.5, 3)  # the other three, as multiples of yours
 _CALLS_A_RAISE = {Position.BB: 8, Position.BTN: 3}  # for each time that another seat does
 
@@ -28,11 +30,12 @@ class _DeadEndError(Exception):
 
 
 def line_for(topic: SpotTopic, rng: Random, progress: Progress) -> HandRecord:
-    while True:
+    for _ in range(_MOST_TRIES):
         try:
             return _Telling(topic, rng, progress).told()
         except _DeadEndError:
             progress.stop_if_cancelled()
+    raise BadInput("sound play hardly ever comes to that spot; choose another seat or depth")
 
 
 class _Telling:
@@ -67,6 +70,8 @@ class _Telling:
             return
         place, table = self._topic.table.index(self._position), self._topic.table
         earlier, later = table[:place], table[place + 1 :]
+        if self._topic.needs_position and self._position is Position.BB:
+            earlier = (Position.SB,)
         if story in (Story.BET_RAISED, Story.THREE_BET_POT):
             you_open = bool(later) and (not earlier or self._rng.random() < 0.5)
         else:
@@ -117,11 +122,7 @@ class _Telling:
         if bets < {Story.FACING_A_BET: 1, Story.BET_RAISED: 2}.get(story, 0):
             return False
         strategy = range_strategy(self._line, Precision.QUICK, self._progress)
-        if strategy and len(strategy.actions) > 1:
-            return True
-        if story is Story.THREE_BET_POT:
-            return False
-        raise _DeadEndError  # first to speak on the flop, the caller always checks
+        return bool(strategy and len(strategy.actions) > 1)
 
     def _fits_the_story(self, action: PlayerAction) -> bool:
         view, story = actors_view(self._line), self._topic.story

@@ -65,6 +65,8 @@ class SpotTopic:
         story = self.story
         if self.street not in STREETS or story not in stories_on(self.street):
             raise BadInput(f"nobody is {story} on that street")
+        if self.on_the_bubble and self.street != PREFLOP:
+            raise BadInput("the bubble is dealt only before the flop")
         if not self.depths or not {*self.depths} <= {*story.depths}:
             raise BadInput(f"'{story}' needs a depth among {', '.join(map(str, story.depths))}")
         if not {*self.seats} <= {*self._possible_seats}:
@@ -75,13 +77,19 @@ class SpotTopic:
         return BUBBLE_SEATS if self.on_the_bubble else SEATS
 
     @property
+    def needs_position(self) -> bool:
+        """First to speak on the flop, the caller always checks: there is nothing to ask."""
+        return self.story is Story.AS_THE_CALLER and self.street == FLOP
+
+    @property
     def your_seats(self) -> tuple[Position, ...]:
         return self.seats or self._possible_seats
 
     @property
     def _possible_seats(self) -> tuple[Position, ...]:
         skipped = SEATS[0] not in self.story.seats  # somebody must have come in first
-        return tuple(seat for seat in self.table[skipped:] if seat in self.story.seats)
+        seats = [seat for seat in self.table[skipped:] if seat in self.story.seats]
+        return tuple(seat for seat in seats if not (self.needs_position and seat is Position.SB))
 
 
 @dataclass(frozen=True, slots=True)

@@ -137,8 +137,11 @@ class Menu(Scene):
                 "Teach me", to(Route.LESSONS), action=Action.LESSONS, detail=about, tone=tone
             )
         yield entry("Trainer", to(Route.TRAINER), action=Action.TRAINER, detail=self.trainer_text)
-        yield entry(
-            "Advisor", to(Route.ADVISOR), action=Action.ADVISOR, detail="Would this move pay?"
+        yield Row(
+            Button("Spots", to(Route.SPOTS), action=Action.SPOTS, grow=1),
+            Button("Strategy", to(Route.STRATEGY), action=Action.STRATEGY, grow=1),
+            Button("Advisor", to(Route.ADVISOR), action=Action.ADVISOR, grow=1),
+            gap=Gap.S,
         )
         yield Row(
             Button("Guide", to(Route.GUIDE), action=Action.GUIDE, grow=1),

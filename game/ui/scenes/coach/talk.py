@@ -10,6 +10,7 @@ from game.files import BadInput
 from game.jobs import Progress
 from game.rules import moves
 from game.rules.setup import Seat
+from game.rules.variants import HOLDEM
 from game.session.practice import sample_hand
 from game.session.session import Session
 from game.strategy.decision_point import DecisionPoint
@@ -26,6 +27,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.theme import Colour, Gap, TextSize
 from game.ui.layout import Anchor, Child, Column, Grid, Node, Row, Spacer, Stack
 from game.ui.pending import Answerer, Answers
+from game.ui.routes import Route
 from game.ui.scene import Scene, Shortcuts
 from game.ui.scenes.advisor.answer import OddsBar
 from game.ui.widgets.buttons import Button
@@ -132,7 +134,11 @@ class CoachTalk(Scene):
             turn = partial(self._turn_to, to)
             return count > 1 and Button(label, turn, action=action, enabled=0 <= to < count)
 
-        advice = None
+        advice = strategy = None
+        if verdict and verdict.view.setup.variant == HOLDEM:
+            facts = verdict.analysis.decision.facts
+            look = partial(self.app.open, Route.STRATEGY_AT, verdict.view, facts)
+            strategy = Button("Strategy", look, action=Action.STRATEGY)
         if self.act and verdict and (best := verdict.best):
             follow = partial(self._follow, self.act, best)
             advice = Button(play_name(verdict.view, best), follow, action=_PLAY_KEYS[type(best)])
@@ -140,6 +146,7 @@ class CoachTalk(Scene):
             turner("Earlier", Action.EARLIER_VERDICT, self._place - 1),
             turner("Later", Action.LATER_VERDICT, self._place + 1),
             Spacer(),
+            strategy,
             advice,
             Button("Go on", self.back, default=True),
         )

@@ -6,7 +6,8 @@ from functools import partial
 from game.cards.group_file import shipped_groups
 from game.cards.ranking import Ranking
 from game.strategy.position import Zone
-from game.study.guide import chapters
+from game.study.guide import Chapter, GuidePage, chapters, no_limit_chapters
+from game.study.spots.topics import SPOT_SETS
 from game.ui.actions import DIGITS, Action, numbered
 from game.ui.app import App
 from game.ui.drawing import theme
@@ -14,13 +15,15 @@ from game.ui.drawing.theme import Gap, TextSize, Tone
 from game.ui.layout import Column, Grid, Node, Row, Spacer, Stack
 from game.ui.page import Page
 from game.ui.routes import Route
-from game.ui.scenes.guide.illustrations import figures_on_felt, hand_ranks, points
+from game.ui.scenes.guide.illustrations import figures_on_felt, hand_ranks, points, range_charts
 from game.ui.scenes.guide.ranking import RankingScene
 from game.ui.widgets.buttons import Button
+from game.ui.widgets.choices import Choice
 from game.ui.widgets.hand_grid import GROUP_COLOURS, GridPicture, group_cell, lettering_on
 from game.ui.widgets.labels import Caption, Heading, Label, Paragraph, Text
 from game.ui.widgets.panels import Panel, Plate
 
+_BOOKS = {False: "Limit", True: "No-limit"}
 _PLAN_HEADS = ("Position", "Play", "Raise", "Re-raise")
 _PLAN = {
     Zone.EARLY: (
@@ -79,27 +82,44 @@ _CHARTS: dict[str, Callable[[], Node]] = {
 }
 
 
+def _picture(page: GuidePage) -> Node:
+    if page.chart:
+        return _CHARTS[page.chart]()
+    return range_charts(page.ranges) if page.ranges else figures_on_felt(page.figures)
+
+
 class Guide(Page):
     title = "Guide"
-    subtitle = "How to play limit Hold’em, and how to win at it"
     key_words = dict.fromkeys(DIGITS, "A chapter")
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.pages = [(chapter, page) for chapter in chapters() for page in chapter.pages]
-        self.place = 0
+        self._open_book(is_no_limit=False)
+
+    def _open_book(self, is_no_limit: bool) -> None:
+        self._is_no_limit, self.place = is_no_limit, 0
+        self._book: tuple[Chapter, ...] = no_limit_chapters() if is_no_limit else chapters()
+        self.pages = [(chapter, page) for chapter in self._book for page in chapter.pages]
+        self.subtitle = f"How to play {'no-' * is_no_limit}limit Hold’em, and how to win at it"
 
     def body(self) -> Node:
-        listed = partial(Grid, across=1, gap=Gap.S, wrap=True)
+        listed = partial(Grid, across=1, gap=Gap.XS, wrap=True)
         side = Panel(
-            listed(*self._chapters()), Spacer(), listed(*self._extras()), pad=Gap.M, gap=Gap.XS
+            Choice("Book", _BOOKS, self._is_no_limit, self._open_book, action=Action.OTHER_BOOK),
+            Spacer(grow=0),
+            listed(*self._chapters()),
+            Spacer(),
+            listed(*self._extras()),
+            pad=Gap.M,
+            gap=Gap.XS,
         )
-        _, page = self.pages[self.place]
+        chapter, page = self.pages[self.place]
         shown = Panel(
             self._head(page.title),
             Paragraph(page.lead, colour=theme.CREAM) if page.lead else None,
-            _CHARTS[page.chart]() if page.chart else figures_on_felt(page.figures),
+            _picture(page),
             points(page.points) if page.points else None,
+            self._drill(chapter) if chapter.drill and page is chapter.pages[-1] else None,
             gap=Gap.L,
             grow=1,
         )
@@ -107,7 +127,7 @@ class Guide(Page):
 
     def _chapters(self) -> Iterator[Node]:
         open_chapter, _ = self.pages[self.place]
-        for number, chapter in enumerate(chapters(), 1):
+        for number, chapter in enumerate(self._book, 1):
             turn = partial(self._turn_to, self.pages.index((chapter, chapter.pages[0])))
             tone = Tone.BRASS if chapter is open_chapter else Tone.WALNUT
             yield Button(chapter.title, turn, action=numbered(number), tone=tone, spread=True)
@@ -117,6 +137,15 @@ class Guide(Page):
         if app.scenes.index(self) <= 1:  # the lessons end at a table, so not from within a game
             yield green("Teach me", partial(app.open, Route.LESSONS), action=Action.LESSONS)
         yield green("All 169 hands", lambda: app.push(RankingScene(app)), action=Action.ALL_HANDS)
+
+    def _drill(self, chapter: Chapter) -> Node:
+        label, start = (
+            SPOT_SETS[chapter.drill].title,
+            partial(self.app.open, Route.DRILL_SET, chapter.drill),
+        )
+        return Button(
+            f"Drill it: {label.lower()}", start, action=Action.DRILL_CHAPTER, tone=Tone.GREEN
+        )
 
     def _head(self, title: str) -> Node:
         place, count = self.place, len(self.pages)

@@ -2,13 +2,15 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
 
 from game.cards.card import Cards, parse_cards
 from game.cards.names import SHORT_NAMES, category_name, short_name
 from game.cards.ranking import Category, Ranking, best_hand
+from game.cards.starting import STARTING_HANDS, StartingHand
 from game.rules.variants import Variant
-from game.study.guide import GuideFigure, GuidePoint
+from game.study.advisor.typed import typed_range
+from game.study.guide import GuideFigure, GuidePoint, quoted_strategy
 from game.ui.art import chips, tokens
 from game.ui.art.portraits import portrait
 from game.ui.art.props import CARD_SHAPE, draw_cards
@@ -19,6 +21,7 @@ from game.ui.drawing.text import Face
 from game.ui.drawing.theme import Gap, TextSize
 from game.ui.layout import Anchor, Column, Grid, Node, Row
 from game.ui.widgets.labels import Heading, Label, Paragraph, Text
+from game.ui.widgets.mixes import CALLING, FOLDING, LARGE_RAISE, MixCell, draw_mix_grid
 from game.ui.widgets.panels import Plate
 from game.ui.widgets.pictures import CardRow, Drawing, Felt
 
@@ -50,6 +53,7 @@ _RAZZ_ONLY = (
     ("As Ad 4c 3h 2s", "A pair", "Any five different ranks beat any pair."),
 )
 
+_CHART_KEY = {"Bet or raise": LARGE_RAISE, "Check or call": CALLING, "Fold": FOLDING}
 _CAPTION = 26
 _TALLEST = 150
 _LEAST_FELT = 190
@@ -93,6 +97,46 @@ def rankings_by_title(variant: Variant) -> dict[str, Ranking]:
 
 def figures_on_felt(figures: Sequence[GuideFigure], felt: str = "green") -> Node:
     return Felt(Drawing(partial(_draw_figures, figures)), felt=felt, height=_LEAST_FELT, grow=1)
+
+
+def range_charts(charts: Sequence[tuple[str, str]]) -> Node:
+    """Grids side by side, each under its caption."""
+    grids = (
+        Column(
+            Label(caption, align="centre"),
+            Drawing(partial(_draw_chart, name), grow=1),
+            gap=Gap.XS,
+            width=0,
+            grow=1,
+        )
+        for caption, name in charts
+    )
+    note = Text(
+        "Suited hands lie above the pairs.", TextSize.CAPTION, theme.MUTED, align="right", grow=1
+    )
+    key = (
+        Plate(Label(name, TextSize.CAPTION, theme.WHITE), fill=colour, radius=6, pad=(Gap.S, 0))
+        for name, colour in _CHART_KEY.items()
+    )
+    return Column(Row(*grids, wrap=True, grow=1), Row(*key, note, gap=Gap.S), gap=Gap.S, grow=1)
+
+
+def _draw_chart(name: str, canvas: Canvas, box: Box) -> None:
+    square = box.centred(min(box.w, 1.7 * box.h), min(box.h, box.w))
+    draw_mix_grid(canvas, square, _chart_cells(name).__getitem__)
+
+
+@cache
+def _chart_cells(name: str) -> dict[StartingHand, MixCell]:
+    chart, cells = quoted_strategy().charts[name], {}
+    ranges = [typed_range(text) for text in (chart.raises, chart.calls, chart.folds)]
+    for hand in STARTING_HANDS:
+        shares = [held.share_of(hand) if held else 0 for held in ranges]
+        mix = zip(
+            _CHART_KEY.values(), (share / (sum(shares) or 1) for share in shares), strict=True
+        )
+        cells[hand] = MixCell(min(1, sum(shares)), tuple(mix))
+    return cells
 
 
 def points(shown: Sequence[GuidePoint], size: TextSize = TextSize.BODY, *, across: int = 0) -> Node:

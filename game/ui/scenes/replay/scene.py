@@ -4,7 +4,10 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import partial
 
+from msgspec import structs
+
 from game.cards.card import cards_text
+from game.rules.variants import HOLDEM
 from game.session.practice import can_practise, sample_hand
 from game.study.history.past import PastHand
 from game.ui.actions import DIGITS, Action
@@ -15,6 +18,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Face
 from game.ui.drawing.theme import Colour, Gap, TextSize, Tone
 from game.ui.layout import Child, Column, Node, Row
+from game.ui.routes import Route
 from game.ui.scene import Scene, Shortcuts
 from game.ui.scenes.coach.in_replay import ReplayCoach
 from game.ui.scenes.replay.copying import DeckCheck, offer_copy
@@ -23,7 +27,7 @@ from game.ui.scenes.replay.practice import offer_practice
 from game.ui.table.frame import Notice, corner
 from game.ui.table.page import TablePage
 from game.ui.table.playback import Playback
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, Link
 from game.ui.widgets.widget import Widget, focus_ring
 
 _SECRET = "Others are still playing this game, so its cards stay hidden until it is over."
@@ -139,7 +143,9 @@ class Replayer(TablePage):
         )
 
     def over_the_felt(self) -> Iterable[Child]:
-        yield corner("end", "start", self._coach.link())
+        is_holdem = self.past.hand.setup.variant == HOLDEM and any(self.past.record.decisions())
+        strategy = is_holdem and Link("Strategy", self._study, action=Action.STRATEGY)
+        yield corner("end", "start", self._coach.link(), strategy)
 
     # Input
 
@@ -194,6 +200,16 @@ class Replayer(TablePage):
             self._hold_at(earlier[-1] if earlier else self._your_turns[0])
             step = self.table.stepped.steps[self.table.step]
             offer_practice(self.app, self.past, step.decision)
+
+    def _study(self) -> None:
+        """The decision on the table, or else the last before it. No hidden card goes along."""
+        steps = self.table.stepped.steps[: self.table.step + 1]
+        place = max((step.decision for step in steps if step.to_act is not None), default=0)
+        view, _ = list(self.past.record.decisions())[place]
+        if view.seat != self.past.you or self.past.is_secret:
+            view = structs.replace(view, down_cards=())
+        self._hold_at(self.table.step)
+        self.app.open(Route.STRATEGY_AT, view, self.past.record.facts)
 
     def _check_deck(self) -> None:
         if self._may_look() and self.past.commitment:

@@ -2,6 +2,7 @@
 
 from abc import ABC
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from functools import partial
 
 from game.formats.record import HandRecord
@@ -19,13 +20,16 @@ from game.study.spots.topics import SEATS
 from game.ui.actions import DIGITS, Action
 from game.ui.app import App
 from game.ui.audio import Sound
-from game.ui.drawing.theme import Gap, Tone
-from game.ui.layout import Node, Row
+from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.text import Face
+from game.ui.drawing.theme import Gap, TextSize, Tone
+from game.ui.layout import Node, Row, Ruler
 from game.ui.table.page import TablePage
 from game.ui.table.playback import Playback
 from game.ui.table.state import TableEvent, TableState, TurnCame
 from game.ui.table.timeline import Pace
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, raised
+from game.ui.widgets.widget import draw_key_cap, focus_ring
 
 _KEYS: dict[type, Action] = {Fold: Action.FOLD, CheckOrCall: Action.CHECK_OR_CALL}
 _TONES = {Fold: Tone.RED, CheckOrCall: Tone.WALNUT, RaiseTo: Tone.GREEN}
@@ -75,6 +79,13 @@ class SpotTable(TablePage, ABC):
         self.app.audio.play(Sound.DEAL)
         self.app.redraw()
 
+    def show_answer(self, answer: PlayerAction) -> None:
+        """The chips go in, or the word is said. The hand goes no further."""
+        assert self.spot
+        hand = self.spot.record.hand
+        if not isinstance(answer, Fold):  # the cards stay in sight, beside the verdict
+            self._playback.play([hand.after(answer).events[len(hand.events)]])
+
     def advance(self, seconds: float) -> bool:
         self._playback.update(self.now)
         return False
@@ -83,7 +94,7 @@ class SpotTable(TablePage, ABC):
         spot = self.spot
         assert spot
         buttons = (
-            Button(
+            AnswerButton(
                 play_name(spot.view, answer),
                 partial(on_answer, answer),
                 action=action,
@@ -94,6 +105,32 @@ class SpotTable(TablePage, ABC):
             for answer, action in answer_keys(spot).items()
         )
         return Row(*buttons, gap=Gap.S, grow=2)
+
+
+@dataclass(eq=False)
+class AnswerButton(Button):
+    """Its size and its key go under its name, so that six fit side by side."""
+
+    def content_width(self, ruler: Ruler) -> float:
+        return 120
+
+    def content_height(self, ruler: Ruler, width: float) -> float:
+        return 72
+
+    def draw(self, canvas: Canvas) -> None:
+        finish = (self.tone or Tone.WALNUT).value
+        name, below = (
+            raised(canvas, self.box, finish, self.state, 12).inset(Gap.S, 6).rows(None, 24)
+        )
+        canvas.heading(self.label, name, TextSize.HEADING, finish.text, "centre")
+        words = canvas.type.width(self.detail, TextSize.SMALL, Face.BOLD) + Gap.S * bool(
+            self.detail
+        )
+        below = below.centred(min(below.w, words + 24), below.h)
+        below.w -= draw_key_cap(canvas, self.key, below.midright, "right").w
+        canvas.text(self.detail, below, TextSize.SMALL, finish.detail, Face.BOLD)
+        if self.state.focused:
+            focus_ring(canvas, self.box, 12)
 
 
 def answer_keys(spot: TrainingSpot) -> dict[PlayerAction, Action]:
