@@ -30,6 +30,7 @@ _LEAKS = [
     for sizes in zip(*_LEAKS_BY_LEVEL.values(), strict=True)
 ]
 LEAST_GAMMA, MOST_GAMMA = -1.0, 2.0
+RANDOM_GAMMAS = (-0.5, 0, 0.5, 1, 2)
 
 # In the order of the index that a name plate shows.
 STYLES = {"loose1": 0.1, "loose2": 0.2, "neutral": 0.0, "tight1": -0.1, "tight2": -0.2}

@@ -2,7 +2,7 @@
 
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, structs
 
@@ -15,24 +15,68 @@ VERSION = 1
 LARGEST_FILE = 256 * KB
 LONGEST_LINE = 60
 FILE_NAME = "cast.toml"
+THE_PRO = "The Pro"
 FACES = paths.ASSETS / "faces"
 YOUR_PORTRAIT = "you"  # whichever avatar is chosen
-AVATARS = tuple(f"you-{number}" for number in range(1, 7))
+EVERY_AVATAR = tuple(f"you-{number}" for number in range(1, 10))
+AVATARS = EVERY_AVATAR[:6]  # these are free
 
 Lines = tuple[Annotated[str, Meta(min_length=1, max_length=LONGEST_LINE)], ...]
+
+
+GESTURES = {
+    "ear": "tugs an ear",
+    "chin": "strokes their chin",
+    "sweat": "sweats",
+    "blush": "blushes",
+    "grin": "grins",
+    "stare": "gapes at the chips",
+}
+
+
+class Tell(Struct, frozen=True, forbid_unknown_fields=True):
+    gesture: Literal["ear", "chin", "sweat", "blush", "grin", "stare"]
+    means: Literal["strength", "weakness"]
+
+    @property
+    def words(self) -> str:
+        """To follow their name."""
+        hand = "a strong hand" if self.means == "strength" else "a weak hand"
+        return f"{GESTURES[self.gesture]} with {hand}"
 
 
 class Regular(Struct, frozen=True, forbid_unknown_fields=True):
     name: str
     portrait: str = ""  # one of the shipped faces; without one, their initials
     temperament: Temperament | None = None  # their usual one
+    tells: Annotated[tuple[Tell, ...], Meta(max_length=2)] = ()
     wins: Lines = ()
+    losses: Lines = ()
     bad_beats: Lines = ()
+    bluffs: Lines = ()  # their own, called and shown
+    catches: Lines = ()  # on calling someone else's
+    you_win: Lines = ()
+    you_fold: Lines = ()  # this and the next two: when you have made a habit of it
+    you_raise: Lines = ()
+    you_call: Lines = ()
+    about: dict[str, Lines] = {}  # when the one named wins
+    chatter: Lines = ()
     returns: Lines = ()  # on seeing you come back
+    first_meeting: Lines = ()  # this and the next two: greetings, by their record against you
+    ahead: Lines = ()
+    behind: Lines = ()
+    tilt: Lines = ()
 
     @property
     def face(self) -> str:
+        """An avatar is recoloured, so that nobody is taken for you."""
+        if self.portrait in (YOUR_PORTRAIT, *EVERY_AVATAR):
+            avatar = self.portrait if self.portrait in EVERY_AVATAR else AVATARS[0]
+            return f"{avatar}+{avatar}+180"
         return self.portrait or initials(self.name)
+
+
+OCCASIONS = tuple(field.name for field in structs.fields(Regular) if field.type == Lines)
 
 
 class _CastFile(Struct, forbid_unknown_fields=True):
@@ -99,11 +143,15 @@ def _regular(entry: dict[str, Any], path: Path, key: str) -> Regular:
         known = ", ".join(portrait_names())
         cause = f"there is no portrait '{portrait[:LONGEST_LINE]}'; expected one of {known}"
         raise BadInput(cause, path, key=f"{key}.portrait")
-    talk = {
-        occasion: tuple(printable(line).strip() for line in getattr(regular, occasion))
-        for occasion in ("wins", "bad_beats", "returns")
-    }
-    return structs.replace(regular, name=name, portrait=portrait, **talk)
+    if len({tell.gesture for tell in regular.tells}) < len(regular.tells):
+        raise BadInput("expected a different gesture for each", path, key=f"{key}.tells")
+    talk = {occasion: _tidy(getattr(regular, occasion)) for occasion in OCCASIONS}
+    about = {clean_name(other).casefold(): _tidy(lines) for other, lines in regular.about.items()}
+    return structs.replace(regular, name=name, portrait=portrait, about=about, **talk)
+
+
+def _tidy(lines: Lines) -> Lines:
+    return tuple(printable(line).strip() for line in lines)
 
 
 @cache

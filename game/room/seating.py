@@ -1,17 +1,18 @@
 """Choosing who sits down, and what is done when somebody leaves. The modes say when."""
 
+from collections.abc import Iterable
 from random import Random
 
-from game.players.temperament import CARD_ROOM_STYLES, LEVELS, STYLES, Temperament
-from game.room.cast import Regular, cast
+from game.players.temperament import CARD_ROOM_STYLES, LEVELS, RANDOM_GAMMAS, STYLES, Temperament
+from game.room.cast import THE_PRO, Regular, cast
 from game.room.events import Ending, GameEnded, PlayerLeft
 from game.room.state import Room
+from game.room.strangers import strangers
 from game.room.table import House, SeatConfig, Table
 from game.rules.setup import Seat
 
 OPTIMISM_MEAN, OPTIMISM_SPREAD = 0.04, 0.07
 STAYING_AWAY = 4  # of the latest to leave
-RANDOM_GAMMAS = (-0.5, 0, 0.5, 1, 2)
 
 
 def first_seats(table: Table) -> dict[Seat, SeatConfig]:
@@ -31,14 +32,46 @@ def first_seats(table: Table) -> dict[Seat, SeatConfig]:
     return {seat: configs.get(seat, SeatConfig(seat + 1)) for seat in seats}
 
 
-def free_regular(room: Room, rng: Random) -> Regular:
-    regulars, here = cast(), room.seated.values()
-    names, portraits = {player.name for player in here}, {player.portrait for player in here}
-    free = [regular for regular in regulars if regular.name not in names]
-    unseen = [regular for regular in free if regular.face not in portraits]
-    rested = [regular for regular in unseen if regular.name not in room.just_left]
-    leaver = [regular for regular in regulars if regular.name in room.just_left[-1:]]
-    return rng.choice(rested or unseen or free or leaver or regulars)
+def any_regular(room: Room, rng: Random) -> Regular:
+    """Of whatever level. Once all are seated or have just left, a stranger."""
+    regulars = _free(room, (each for each in cast() if each.name != THE_PRO))
+    return rng.choice(regulars) if regulars else stranger_for(room, Temperament(), rng)
+
+
+def someone_for(room: Room, wanted: Temperament, rng: Random) -> Regular:
+    """A regular of this level, if one is free. Where the table sets the style, it must suit too."""
+    keeps_style = room.table.house.temperaments == "usual"
+    regulars = [
+        each
+        for each in _free(room, cast())
+        if each.temperament is None
+        or (each.temperament.level == wanted.level and (keeps_style or _suits(each, wanted)))
+    ]
+    return rng.choice(regulars) if regulars else stranger_for(room, wanted, rng)
+
+
+def stranger_for(room: Room, wanted: Temperament, rng: Random) -> Regular:
+    """One of this level. The first seat of the Pro's level is the Pro's."""
+    regulars = {each.name.casefold(): each for each in cast()}
+    if wanted.is_pro and (pro := _free(room, [regulars[THE_PRO.casefold()]])):
+        return pro[0]
+    others = [each for each in strangers() if each.name.casefold() not in regulars]
+    level = [each for each in others if each.temperament and each.temperament.level == wanted.level]
+    free = _free(room, level) or _free(room, others) or list(strangers())
+    return rng.choice([each for each in free if _suits(each, wanted)] or free)
+
+
+def _free(room: Room, people: Iterable[Regular]) -> list[Regular]:
+    """Not at the table by name or by face, not kept for a seat, and not just gone from it."""
+    here = room.seated.values()
+    names = [*room.names.values(), *(config.name for config in room.table.players), *room.just_left]
+    taken, faces = {name.casefold() for name in names}, {player.portrait for player in here}
+    return [each for each in people if each.name.casefold() not in taken and each.face not in faces]
+
+
+def _suits(person: Regular, wanted: Temperament) -> bool:
+    """A loose player is never seated to play tight, nor a tight one to play loose."""
+    return not person.temperament or person.temperament.style * wanted.style >= 0
 
 
 def draw_temperament(house: House, rng: Random) -> Temperament:

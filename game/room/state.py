@@ -7,7 +7,7 @@ from msgspec import Struct, field
 from game.cards.card import Cards
 from game.players.temperament import Temperament
 from game.rng import Rng
-from game.room.cast import AVATARS, YOUR_PORTRAIT
+from game.room.cast import EVERY_AVATAR, YOUR_PORTRAIT
 from game.room.table import Table
 from game.rules.setup import Chips, Seat
 from game.strategy.decision_point import Memory
@@ -82,7 +82,7 @@ class SeatedPlayer(Struct, kw_only=True, omit_defaults=True):
     @property
     def is_you(self) -> bool:
         """Whether this is the one who began the game, and not a seat taken over from the house."""
-        return self.human and self.portrait in (YOUR_PORTRAIT, *AVATARS)
+        return self.human and self.portrait in (YOUR_PORTRAIT, *EVERY_AVATAR)
 
 
 class Positions(Struct, frozen=True):

@@ -60,6 +60,7 @@ class House(TableSection, frozen=True):
     temperaments: Literal["card-room", "optimists", "random", "usual", "alike"] = "random"
     alike: Temperament = Temperament()
     when_broke: Literal["replaced", "leaves"] = "replaced"
+    tells: Annotated[float, Meta(ge=0, le=1)] = 0  # how often they are true; 0: as in the settings
     most_bust: Annotated[int, Meta(ge=0)] = 0  # the game ends when more have gone; 0: no limit
 
 

@@ -55,7 +55,7 @@ class Display(msgspec.Struct, frozen=True):
     text_size: Literal["normal", "large", "largest"]
     full_screen: bool
     reduce_motion: bool
-    avatar: Literal["you-1", "you-2", "you-3", "you-4", "you-5", "you-6"]
+    avatar: Literal["you-1", "you-2", "you-3", "you-4", "you-5", "you-6", "you-7", "you-8", "you-9"]
     card_back: Literal[
         "red", "navy", "emerald", "sunset", "plum", "onyx", "gold",
         "gingham", "denim", "tahoe", "neon",

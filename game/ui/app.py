@@ -60,6 +60,7 @@ class App:
         self.controls = Controls(self)
         self.scenes: list[Scene] = []
         self.frames = 0
+        self.lines_heard: set[str] = set()  # table talk, none of which comes twice in an evening
         self.warmup: Warmup | None = None  # begun by the loop, once the first frame is up
         self._clock = clock
         self.now = clock()

@@ -2,11 +2,13 @@ import pytest
 from msgspec import structs
 
 from game.players.temperament import Temperament
-from game.room.cast import cast, cast_faults, regular_named
+from game.room.cast import OCCASIONS, THE_PRO, cast, cast_faults, regular_named
 from game.room.modes import open_room
+from game.room.strangers import strangers
 from game.room.table import House, SeatConfig
 from game.room.table_files import load_table
 
+EAR = '{ gesture = "ear", means = "strength" }'
 ZOE = """
 [[cast]]
 name = "Zoë"
@@ -15,11 +17,35 @@ wins = ["Mine, I think."]
 """
 
 
-def test_each_of_the_cast_has_a_face_a_temperament_and_a_dozen_lines_of_their_own():
-    lines = [line for who in cast() for line in (*who.wins, *who.bad_beats, *who.returns)]
+def lines_of(who, occasions=OCCASIONS):
+    about = [line for lines in who.about.values() for line in lines]
+    return about + [line for occasion in occasions for line in getattr(who, occasion)]
 
-    assert len(set(lines)) == 12 * len(cast()) == 132
-    assert all(who.portrait and who.temperament and who.returns for who in cast())
+
+def test_each_of_the_cast_has_a_face_a_temperament_and_forty_lines_besides_greetings_and_tilt():
+    extra = {"returns", "first_meeting", "ahead", "behind", "tilt"}
+    for who in cast():
+        assert who.portrait
+        assert who.temperament
+        assert all(getattr(who, occasion) for occasion in OCCASIONS)
+        assert len(lines_of(who, set(OCCASIONS) - extra)) >= 40
+        assert all(regular_named(other) for other in who.about)
+
+
+def test_no_two_people_share_a_line():
+    lines = [line for who in (*cast(), strangers()[0]) for line in lines_of(who)]
+
+    assert len(set(lines)) == len(lines)
+
+
+def test_every_regular_but_the_pro_has_a_tell():
+    assert [who.name for who in cast() if not who.tells] == [THE_PRO]
+
+
+def test_a_regular_given_your_portrait_is_not_taken_for_you(home):
+    (home / "cast.toml").write_text(ZOE + 'portrait = "you"', encoding="utf-8")
+
+    assert regular_named("Zoë").face == "you-1+you-1+180"
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
@@ -32,7 +58,7 @@ def test_a_regular_of_your_own_sits_down_as_their_usual_self(home, encoding):
     zoe = open_room(table, 1, your_name="You")[1]
 
     assert (zoe.portrait, zoe.temperament) == ("Z", Temperament(5, 2, -0.2))
-    assert len(cast()) == 12
+    assert len(cast()) == 13
 
 
 def test_an_entry_for_a_shipped_regular_changes_only_what_it_gives(home):
@@ -61,6 +87,8 @@ def test_a_shipped_regular_keeps_the_traits_that_an_entry_leaves_out(home):
         (ZOE.replace("level", "lvl"), "no key called 'lvl'"),
         (ZOE.replace("Tight 2", "wild"), "one of loose1"),
         (ZOE.replace("Mine", "Mine" * 20), "wins[0]"),
+        (ZOE + 'tells = [{ gesture = "wink", means = "strength" }]', "tells[0].gesture"),
+        (ZOE + f"tells = [{EAR}, {EAR}]", "a different gesture for each"),
         ("#" * 300_000, "larger than the limit of 256 KB"),
     ],
     ids=lambda value: value[:30],
@@ -72,4 +100,4 @@ def test_a_faulty_file_is_named_and_the_shipped_cast_plays_on(home, text, told):
 
     assert "cast.toml" in str(fault)
     assert told in str(fault)
-    assert len(cast()) == 11
+    assert len(cast()) == 12

@@ -1,13 +1,18 @@
 from statistics import mean
 
-from game.players.temperament import CARD_ROOM_STYLES
+import pytest
+
+from game.players.temperament import CARD_ROOM_STYLES, Temperament
+from game.room.cast import THE_PRO, regular_named
 from game.room.events import GameEnded, PlayerArrived, PlayerLeft
+from game.room.modes import mode_of
 from game.room.modes.cash import CashGame, CashStatus
+from game.room.strangers import is_stranger, person_named, strangers
 from game.room.table import SeatConfig
 from tests.room.rooms import YOU, bust, only, room_at, set_stack
 
 
-def test_a_new_game_seats_ten_different_regulars_with_300_chips_and_mixed_styles():
+def test_a_new_game_seats_ten_different_people_with_300_chips_and_mixed_styles():
     opponents = room_at().chairs[1:]
     assert len({who.name for who in opponents}) == len({who.portrait for who in opponents}) == 10
     assert {who.stack for who in opponents} == {300}
@@ -70,3 +75,44 @@ def test_a_table_file_can_name_the_seats_and_make_several_human():
     room = room_at("stud", players=configs)
     assert [room[seat].name for seat in room.humans] == ["Ann", "<b>Bo"]
     assert [who.portrait for who in room.chairs if who.name == "Tex"] == ["tex"]
+
+
+@pytest.mark.parametrize("name", ["nolimit", "california", "stud", "omaha8", "tournament"])
+def test_a_name_is_one_person_with_one_face_and_one_level(name):
+    met = [who for seed in range(15) for who in room_at(name, seed).chairs[1:] if who]
+
+    for who in met:
+        person = person_named(who.name)
+        assert (who.portrait, who.temperament.level) == (person.face, person.temperament.level)
+    assert {is_stranger(who) for who in met} == {True, False}
+
+
+def test_high_on_the_ladder_the_regulars_keep_their_levels_and_there_is_one_pro():
+    room, met = room_at("nolimit"), {}
+    set_stack(room, YOU, 2400)
+    for hand in range(60):
+        room.hands_played = hand
+        mode_of(room.table).replace_opponent(room, 1 + hand % 5)
+        assert len(set(room.names.values())) == 6
+        met |= {who.name: who.temperament for who in room.chairs[1:]}
+
+    assert met[THE_PRO].is_pro
+    assert all(person_named(name).temperament == own for name, own in met.items())
+
+
+def test_a_table_of_one_level_is_filled_with_different_strangers_of_that_level():
+    wanted = Temperament(1, 2, 0.1)
+    room = room_at(players=tuple(SeatConfig(seat, temperament=wanted) for seat in range(2, 12)))
+
+    assert (
+        len({who.name for who in room.chairs}) == len({who.portrait for who in room.chairs}) == 11
+    )
+    assert {person_named(who.name).temperament.level for who in room.chairs[1:]} == {1}
+    assert not any(regular_named(who.name) for who in room.chairs)
+
+
+def test_a_name_of_your_own_always_has_one_face_which_is_nobody_elses():
+    faces = {room_at(seed=s, players=(SeatConfig(2, "Quincy"),))[1].portrait for s in range(3)}
+
+    assert len(faces) == 1
+    assert len({who.face for who in strangers()} | faces) == len(strangers()) + 1

@@ -20,10 +20,12 @@ from game.storage.settings import by_key, defaults, flattened
 from tests.storage.earlier import HOMES
 
 FOLDER = HOMES / "0.1.0"  # the latest release's
-TYPED_KEYS_SINCE = {
+TYPED_KEYS_SINCE = {  # those that it did not know
     "display.avatar",
     "play.tells",
-    "play.traits",  # those that it did not know
+    "play.traits",
+    *("tells", "gesture", "means", "about", "losses", "bluffs", "catches", "chatter", "tilt"),
+    *("you_win", "you_fold", "you_raise", "you_call", "first_meeting", "ahead", "behind"),
     "venue",
     "play.auto_deal",
     "play.win_chance_ranges",

@@ -15,6 +15,7 @@ from tools.matches import (
     knockouts,
     pro,
     ranges,
+    regulars,
     strength,
     styles,
 )
@@ -36,6 +37,8 @@ SECTIONS = {
     "knockouts": knockouts.knockouts,
     "following": hints.following,
     "hint": hints.against_level_three,
+    "tells": regulars.reliability,
+    "talk": regulars.talk,
     "pro": pro.proof,
     "careers": careers.careers,
     "real-careers": careers.real_careers,

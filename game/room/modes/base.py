@@ -11,10 +11,11 @@ from game.cards.ranking import HandValue, best_hand
 from game.names import clean_name
 from game.players.temperament import Temperament
 from game.room import cashier, seating
-from game.room.cast import YOUR_PORTRAIT, regular_named
+from game.room.cast import YOUR_PORTRAIT, Regular, regular_named
 from game.room.events import ChipsBought, Ending, PlayerArrived, PlayerInfo, RoomEvent
 from game.room.promotions import run_promotions
 from game.room.state import Room, SeatedPlayer
+from game.room.strangers import person_named
 from game.room.table import SeatConfig, Table, TableStakes
 from game.rules.events import PotAwarded
 from game.rules.hand import Hand
@@ -78,19 +79,16 @@ class GameMode(ABC):
     def seat_newcomer(
         self, room: Room, seat: Seat, config: SeatConfig | None = None, buy_in: Chips | None = None
     ) -> PlayerArrived:
-        """Put one of the cast in the chair, in place of whoever is there."""
+        """Put a regular or a stranger in the chair, in place of whoever is there."""
         config = config or SeatConfig(seat + 1)
         rng = room.rng("newcomer", seat).generator()
-        name = clean_name(config.name)
-        regular = regular_named(name) or seating.free_regular(room, rng)
-        name = name or regular.name
-        temperament = config.temperament or self.temperament_for(room, name, rng)
+        person, temperament = self._newcomer(room, config, rng)
         chips = (
             self.humans_chips(room.table, buy_in) if config.human else self.house_chips(room, rng)
         )
         room.chairs[seat] = SeatedPlayer(
-            name=name,
-            portrait=regular.face,
+            name=clean_name(config.name) or person.name,
+            portrait=person.face,
             human=config.human,
             temperament=temperament,
             bot=config.bot,
@@ -98,6 +96,21 @@ class GameMode(ABC):
         )
         self.sell_chips(room, seat, chips)
         return PlayerArrived(PlayerInfo.of(seat, room[seat]))
+
+    def _newcomer(self, room: Room, config: SeatConfig, rng: Random) -> tuple[Regular, Temperament]:
+        if name := clean_name(config.name):
+            return person_named(name), config.temperament or self.temperament_for(room, name, rng)
+        if config.temperament:
+            return seating.stranger_for(room, config.temperament, rng), config.temperament
+        wanted, as_usual = (
+            self.draw_temperament(room, rng),
+            room.table.house.temperaments == "usual",
+        )
+        if as_usual and not self.sets_levels:
+            person = seating.any_regular(room, rng)
+        else:
+            person = seating.someone_for(room, wanted, rng)
+        return person, (as_usual and person.temperament) or wanted
 
     def seat_replacement(self, room: Room, seat: Seat) -> PlayerArrived:
         """A replacement plays as the seat was set to, under a name of its own."""
@@ -114,9 +127,12 @@ class GameMode(ABC):
         return room.table.buy_in.house
 
     def temperament_for(self, room: Room, name: str, rng: Random) -> Temperament:
-        house = room.table.house
-        regular = regular_named(name) if house.temperaments == "usual" else None
-        return (regular and regular.temperament) or seating.draw_temperament(house, rng)
+        regular = regular_named(name) if room.table.house.temperaments == "usual" else None
+        return (regular and regular.temperament) or self.draw_temperament(room, rng)
+
+    def draw_temperament(self, room: Room, rng: Random) -> Temperament:
+        """What the table calls for next."""
+        return seating.draw_temperament(room.table.house, rng)
 
     # Buying chips
 

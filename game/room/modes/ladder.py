@@ -97,9 +97,9 @@ class Ladder(GameMode):
         near = round(_climbers_chips(room) * rng.uniform(*_NEWCOMERS_SHARE))
         return min(max(near, room.table.big_blind), MOST_CHIPS)
 
-    def temperament_for(self, room: Room, name: str, rng: Random) -> Temperament:
+    def draw_temperament(self, room: Room, rng: Random) -> Temperament:
         """About the climber's rung in level, and now and then one off, unless all are alike."""
-        drawn, table = super().temperament_for(room, name, rng), room.table
+        drawn, table = super().draw_temperament(room, rng), room.table
         if table.house.temperaments == "alike":
             return drawn
         doublings = log2(max(1, _climbers_chips(room)) / default_stack(table))
@@ -206,8 +206,7 @@ def _shipped_temperaments() -> dict[str, Temperament]:
 
 
 def _temperaments(regulars: Iterable[cast.Regular]) -> dict[str, Temperament]:
-    """Without their levels, which the ladder sets."""
-    return {r.name: structs.replace(r.temperament, level=1) for r in regulars if r.temperament}
+    return {r.name: r.temperament for r in regulars if r.temperament}
 
 
 def _climb(room: Room) -> Climb:

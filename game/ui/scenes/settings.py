@@ -7,6 +7,8 @@ from typing import Any
 
 from game.cards.card import UNKNOWN, parse_cards
 from game.names import LONGEST_NAME, clean_name
+from game.room.cast import AVATARS
+from game.storage.cosmetics import CosmeticKind, owned
 from game.storage.settings import (
     CUSTOM,
     LONGEST_DELAY_MS,
@@ -85,6 +87,8 @@ class SettingsScene(Page):
         super().__init__(app)
         self.preview = PacePreview(app.settings.delays, self.now)
         self._sampled = -SAMPLE_EVERY
+        yours = owned(app.database)
+        self._avatars = sorted(item.style for item in yours if item.kind is CosmeticKind.AVATAR)
 
     def update(self, seconds: float) -> bool:
         if self.preview.delays != self.app.settings.delays:
@@ -94,7 +98,8 @@ class SettingsScene(Page):
     def body(self) -> Node:
         name = self.app.settings.name
         field = TextField("Your name", name, on_commit=self._rename, limit=LONGEST_NAME, grow=1)
-        face = AvatarPicker(*bound(self.app, "display.avatar"), diameter=44)
+        diameter = 44 * len(AVATARS) / len(self._avatars)
+        face = AvatarPicker(*bound(self.app, "display.avatar"), diameter, self._avatars)
         you = Panel(Row(field, face, gap=Gap.S))
         rest = Column(you, self._sound(), self._display(), gap=Gap.L, grow=5)
         return Row(self._pace(), rest, gap=Gap.L, wrap=True)

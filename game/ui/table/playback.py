@@ -18,6 +18,7 @@ from game.ui.audio import Sound
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.table.chances import AllInChances
+from game.ui.table.faces import Faces
 from game.ui.table.layout import TableLayout, between_bars
 from game.ui.table.log import HandLog
 from game.ui.table.moments.director import Moments
@@ -36,6 +37,7 @@ class Playback:
         self, app: App, empty: TableState, felt: str, home: Seat = 0, venue: Venue | None = None
     ) -> None:
         self.log = HandLog()
+        self.faces = Faces()
         self.felt = felt
         self.venue = venue or usual_venue(is_stud=empty.variant.has_up_cards)
         self.moments = Moments(app)
@@ -56,6 +58,11 @@ class Playback:
     @property
     def state(self) -> TableState:
         return self.scenery.state
+
+    @property
+    def events(self) -> tuple[TableEvent, ...]:
+        """This hand's, unmasked, as far as the timeline has come."""
+        return tuple(self._past)
 
     @property
     def pace(self) -> Pace:
@@ -135,6 +142,7 @@ class Playback:
         self.moments.make_sounds(self.state)
         if (chances := self._chances.of(self.state)) != self.scenery.chances:
             self.restyle(chances=chances)
+        self._move_the_faces()
 
     def fit_into(self, room: Box) -> bool:
         """Lay the seats out in this part of the window. True if the table needs painting again."""
@@ -159,6 +167,14 @@ class Playback:
         self.moments.draw_under(canvas)
         self._view.draw(canvas, self._now)
         self.moments.draw_over(canvas)
+
+    def _move_the_faces(self) -> None:
+        app, layout = self._app, self.scenery.layout
+        pixels = round(layout.portrait_diameter * (app.canvas.scale * layout.zoom))
+        lively = app.has_focus and not app.settings.display.reduce_motion
+        self.faces.update(self.scenery, self._past, self._now, pixels, lively)
+        if self._view.express(self.scenery, self.faces.expressions):
+            app.redraw_idly()
 
     def _layout(self) -> TableLayout:
         return seat_layout(self._empty.variant, self._empty.chairs, self._home, self._room)

@@ -35,6 +35,7 @@ class SeatState:
     stack: Chips
     is_human: bool = False
     temperament: Temperament | None = None
+    tilt: int = 0  # hands left of it
     is_new: bool = False  # it has just come to the table
     dealt_in: bool = False
     blind: Blind | None = None
@@ -264,5 +265,6 @@ def _seated(player: room.PlayerInfo, *, is_new: bool) -> SeatState:
         stack=player.stack,
         is_human=player.human,
         temperament=player.temperament,
+        tilt=player.tilt,
         is_new=is_new,
     )

@@ -30,6 +30,8 @@ STYLE_WORDS = {
     "tight1": "Tight",
     "tight2": "Very tight",
 }
+_MANNERS = {"loose2": "Wild", "loose1": "Loose", "tight1": "Tight", "tight2": "Stony"}
+_RANKS = {1: "rookie", 2: "amateur", 3: "grinder", 4: "veteran", 5: "shark"}
 PRO_MARKS = "Pro", "g0", "s2"
 PRO_WORDS = (
     "Tracks every range, and solves the river",
@@ -54,6 +56,17 @@ def marks(temperament: Temperament) -> tuple[str, str, str]:
     index = list(STYLES).index(style_name(temperament.style))
     gamma = f"{round(temperament.gamma, 1):g}".replace("-", "−")
     return f"Lv{temperament.level}", f"g{gamma}", f"s{index}"
+
+
+def on_a_plate(temperament: Temperament, *, in_words: bool) -> str:
+    """Such as "Wild amateur", or "Lv3  g0.5  s1"."""
+    if not in_words:
+        return "  ".join(marks(temperament))
+    if temperament.is_pro:
+        return "World class"
+    style = style_name(temperament.style)
+    manner = _MANNERS.get(style) or ("Steady", "Wary", "Bold")[_sign(round(temperament.gamma, 1))]
+    return f"{manner} {_RANKS[temperament.level]}"
 
 
 def in_words(temperament: Temperament) -> tuple[str, str, str]:

@@ -1,24 +1,28 @@
 """The one drawing of a table, for play, lessons and replays alike."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import replace
 from itertools import chain
 
 import pygame
 
 from game.jobs import Job, Progress
 from game.room.venues import Venue
+from game.rules.setup import Seat
 from game.ui.art import furniture, portraits
 from game.ui.art.effects import Emphasis
 from game.ui.art.venue_motion import VenueAnimation
+from game.ui.art.expressions import Expression
 from game.ui.art.venues import draw_venue
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.table.layout import TableLayout
 from game.ui.table.sprites.animator import Animator
 from game.ui.table.sprites.hands import cards
+from game.ui.table.sprites.looks import Portrait
 from game.ui.table.sprites.middle import middle
 from game.ui.table.sprites.scenery import Scenery
-from game.ui.table.sprites.seats import seats
+from game.ui.table.sprites.seats import part_key, seats
 from game.ui.table.sprites.speech import remarks
 from game.ui.table.sprites.sprite import Arrangement
 
@@ -28,10 +32,27 @@ class TableView:
         self._animator = Animator()
         self._zoom = 1.0
         self.venue_animation: VenueAnimation | None = None  # once the venue is painted
+        self._faces: dict[Hashable, Portrait] = {}  # each as it looks now
 
     def show(self, scenery: Scenery, now: float, seconds: float = 0, travel: bool = True) -> None:
         """Move everything to where the scenery has it, taking this long."""
-        self._animator.arrange(arrangement(scenery), now, seconds, travel)
+        sprites, before, self._faces = dict(arrangement(scenery)), self._faces, {}
+        for key, sprite in sprites.items():
+            if isinstance(sprite.look, Portrait):
+                expression = before.get(key, sprite.look).expression
+                self._faces[key] = replace(sprite.look, expression=expression)
+                sprites[key] = replace(sprite, look=self._faces[key])
+        self._animator.arrange(sprites, now, seconds, travel)
+
+    def express(self, scenery: Scenery, expressions: Mapping[Seat, Expression]) -> bool:
+        """Change the faces and nothing else. True if any did change."""
+        changed = False
+        for seat, expression in expressions.items():
+            key = part_key("portrait", seat, scenery.state.seats[seat])
+            if key in self._faces and self._faces[key].expression != expression:
+                self._faces[key], changed = replace(self._faces[key], expression=expression), True
+                self._animator.swap(key, self._faces[key])
+        return changed
 
     def prepare(self, coming: Scenery, canvas: Canvas) -> None:
         """Draw the cards, faces and chips about to show, so that no frame waits for one."""

@@ -8,7 +8,6 @@ from game.ui.art.expressions import PLEASED, REST
 from game.ui.art.portraits import portrait
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.theme import Gap
 from game.ui.layout import Ruler
 from game.ui.widgets.choices import Choice
 from game.ui.widgets.widget import focus_ring
@@ -27,7 +26,7 @@ class AvatarPicker(Choice[str]):
         self.diameter = diameter
 
     def content_width(self, ruler: Ruler) -> float:
-        return len(self.options) * (self.diameter + Gap.S)
+        return len(self.options) * self.diameter * 1.18
 
     def content_height(self, ruler: Ruler, width: float) -> float:
         return self.diameter

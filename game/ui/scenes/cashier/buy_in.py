@@ -75,7 +75,7 @@ class BuyInScene(Page):
         """While the player reads, the venue and the regulars' portraits are drawn ahead."""
         super().paint(canvas)
         layout = seat_layout(self.table.variant, self.table.seats, 0, between_bars(canvas.area))
-        faces = [YOUR_PORTRAIT, *(regular.portrait for regular in cast() if regular.portrait)]
+        faces = [YOUR_PORTRAIT, *(regular.face for regular in cast())]
         Job(lambda _progress: backdrop(venue_of(self.table), canvas.size))
         Job(lambda _progress: prepare_portraits(canvas, layout, faces))
 

@@ -85,7 +85,7 @@ class TableScene(TablePage):
         controller.usually_auto_deals |= self._mode.deals_by_itself
         controller.may_auto_deal = self._mode.may_deal_by_itself
         self._status = GameStatus(app, controller)
-        self._regulars = Regulars(app, controller)
+        self.regulars = Regulars(app, controller)
         self._privacy = Privacy(app, controller)
         self._autopilot = Autopilot(app, controller)
         self._hints = Hints(app, controller, self._actions)
@@ -121,7 +121,7 @@ class TableScene(TablePage):
         self._title_cards.update()
         self._mode.update()
         self._privacy.apply()
-        self._regulars.update(self.now)
+        self.regulars.update(self.now)
         changed |= self._status.update() | self._hud.update() | self._coach.update(self.now)
         changed |= self._mode.gives_help and self._hints.update()
         return changed or was_open != self._guard.is_open

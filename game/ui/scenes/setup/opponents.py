@@ -7,7 +7,7 @@ from random import Random
 from msgspec import convert, structs
 
 from game.players.temperament import LEVELS, PRO_LEVEL, STYLES, Temperament, levels_for
-from game.room.cast import Regular, cast
+from game.room.cast import THE_PRO, Regular, cast
 from game.room.seating import draw_temperament
 from game.room.table import House
 from game.rules.setup import Seat
@@ -107,7 +107,8 @@ def _seat(draft: Draft, seat: Seat) -> Iterator[Node]:
 
 def _line_up(way: str, *, with_levels: bool) -> Node:
     """Some of the regulars, as this way of choosing temperaments might seat them."""
-    house, rng, regulars = convert({"temperaments": way}, House), Random(way), cast()
+    house, rng = convert({"temperaments": way}, House), Random(way)
+    regulars = [each for each in cast() if each.name != THE_PRO]
     shown = regulars[-_MOST_SHOWN:]  # the user's own come last, and are what they look for
     title = "The regulars" if shown == regulars else f"{len(shown)} of the {len(regulars)} regulars"
     cards = []

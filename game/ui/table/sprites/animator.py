@@ -56,6 +56,12 @@ class Animator:
             self._leaving.append(tween if passing else set_off(tween.sprite, leaves=True))
         self.words = [word for sprite in sprites.values() for word in _words(sprite.look)]
 
+    def swap(self, key: Hashable, look: Look) -> None:
+        """Change how a sprite looks at once, wherever it is on its way."""
+        tween = self._tweens[key]
+        tween.sprite = replace(tween.sprite, look=look)
+        self._at_rest.pop(tween, None)
+
     def forget_images(self) -> None:
         """For when the scale or the display's settings have changed."""
         self._at_rest.clear()

@@ -11,6 +11,7 @@ from game.rules.setup import Chips
 from game.storage.settings import Display
 from game.ui.art import cards, chips, portraits, tokens
 from game.ui.art.effects import Emphasis
+from game.ui.art.expressions import REST, Expression
 from game.ui.art.props import CARD_SHAPE
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
@@ -69,12 +70,14 @@ class Portrait(Look):
     name: str
     diameter: float
     emphasis: Emphasis
+    expression: Expression = REST
 
     def size(self, canvas: Canvas) -> tuple[float, float]:
         return self.diameter, self.diameter
 
     def image(self, canvas: Canvas) -> pygame.Surface:
-        return portraits.portrait(self.name, canvas.px(self.diameter), self.emphasis)
+        across = canvas.px(self.diameter)
+        return portraits.passing_portrait(self.name, across, self.emphasis, self.expression)
 
     def load(self, canvas: Canvas) -> None:
         for emphasis in Emphasis:  # in one hand most seats are lit, and then fold

@@ -37,6 +37,7 @@ class Scenery:
     shows_folded: bool = False  # folded hands come back from the muck, if the watcher knows them
     suffixes: Mapping[Seat, str] = field(default_factory=dict)  # shown after a name
     shows_temperaments: bool = False
+    traits_in_words: bool = True  # and not as Lv, g and s
     remarks: Mapping[Seat, str] = field(default_factory=dict)  # table talk
     chances: Mapping[Seat, float] = field(default_factory=dict)  # of all-in hands
 

@@ -1,5 +1,6 @@
 """The sprites that belong to a chair: portrait, plate, stack, bubble, markers and tags."""
 
+from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 from math import copysign
@@ -24,6 +25,7 @@ from game.ui.table.sprites.signs import (
     StackFigure,
 )
 from game.ui.table.sprites.sprite import Entrance, RunningSum, Sprite, Sprites
+from game.ui.table.state import SeatState
 
 _WALK = 2.5  # times the usual tween
 _ROOM_ON_A_PLATE = 33  # letters
@@ -39,6 +41,11 @@ def seats(scenery: Scenery) -> Sprites:
     yield from _empty_chairs(scenery)
     yield from _markers(scenery)
     yield from _hand_name(scenery)
+
+
+def part_key(part: Hashable, seat: Seat, held: SeatState) -> Hashable:
+    """A newcomer's sprites are their own, and not the last sitter's changed."""
+    return part, seat, held.portrait
 
 
 def _empty_chairs(scenery: Scenery) -> Sprites:
@@ -72,7 +79,7 @@ def _person(scenery: Scenery, seat: Seat) -> Sprites:
     at, linger = place.plate.moved(*((92, -11) if wide else (0, 10))), 2.5 if held.won else 1
     yield "stack", Sprite(figure.look, at, Layer.FIGURES, figure=figure, linger=linger)
     if scenery.shows_temperaments and held.temperament and not any(_tag(scenery, seat)):
-        marks = "  ".join(temperaments.marks(held.temperament))
+        marks = temperaments.on_a_plate(held.temperament, in_words=scenery.traits_in_words)
         tag = temperaments.TemperamentTag(marks, dim=emphasis is Emphasis.DIM)
         yield (
             "marks",
@@ -90,7 +97,7 @@ def _coming_or_going(scenery: Scenery, seat: Seat, person: Sprites) -> Sprites:
     else:
         way_in, way_out = (-110, 0), (110, 0)  # not as far as a neighbour
     for part, sprite in person:
-        key = part, seat, held.portrait
+        key = part_key(part, seat, held)
         if held.has_left:
             yield key, replace(sprite, exit=sprite.at.moved(*way_out), linger=_WALK)
         elif held.is_new and not held.dealt_in:

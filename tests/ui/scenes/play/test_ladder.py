@@ -3,8 +3,8 @@ import pytest
 from msgspec import structs
 
 from game.players.temperament import Temperament
-from game.room.cast import regular_named
 from game.room.modes.ladder import rung_of
+from game.room.strangers import person_named
 from game.room.table import House
 from game.room.table_files import load_table, save_table
 from game.session.session import Session
@@ -132,8 +132,11 @@ def test_a_peak_that_did_not_count_is_shown_with_the_reason(ui):
     assert "sets no record" in ui.text and "No record yet" in ui.text
 
 
-def test_a_plate_shows_lv_g_and_s_and_puts_them_in_words_when_pointed_at(ui):
+def test_a_plate_tells_a_temperament_in_words_or_as_lv_g_and_s_and_in_full_when_pointed_at(ui):
     you = climbing(ui, changes={"house": House("alike", Temperament(4, -0.5, 0.2))})
+    ui.wait(0.1)
+    assert "Wild veteran" in ui.text and "Lv4" not in ui.text
+    ui.app.change_settings({"play.traits": "figures"})
     ui.wait(0.1)
     assert "Lv4  g−0.5  s1" in ui.text
 
@@ -149,11 +152,11 @@ def test_a_plate_shows_lv_g_and_s_and_puts_them_in_words_when_pointed_at(ui):
 
 def test_off_the_ladder_a_plate_keeps_its_secret_unless_you_ask(ui):
     Seated(ui, "california")
-    assert "Lv3" not in ui.text
+    assert "grinder" not in ui.text
 
     ui.app.change_settings({"play.temperaments": "always"})
     ui.wait(0.1)
-    assert "Lv3" in ui.text
+    assert "grinder" in ui.text
 
 
 @pytest.mark.parametrize("talk", [True, False])
@@ -161,7 +164,7 @@ def test_a_regular_greets_you_when_you_resume_unless_talk_is_off(ui, talk):
     ui.app.change_settings({"play.table_talk": talk})
     session = Session.start(ui.app.database, load_table("california"), seed=1)
     session.room.hands_played = 40
-    regulars = [regular_named(who.name) for who in session.room.seated.values() if not who.human]
+    regulars = [person_named(who.name) for who in session.room.seated.values() if not who.human]
 
     ui.open(TableScene, session)
 
