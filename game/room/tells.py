@@ -36,7 +36,7 @@ class SeenTell(NamedTuple):
     was_shown: bool  # at the showdown
 
 
-class Holding(NamedTuple):
+class OwnHand(NamedTuple):
     """All that a tell may depend on."""
 
     variant: Variant
@@ -96,7 +96,7 @@ def tells_in(room: Room, hand: Iterable[object]) -> list[SeenTell]:
     return seen
 
 
-def holdings(events: Sequence[object]) -> Iterator[tuple[Seat, Holding]]:
+def holdings(events: Sequence[object]) -> Iterator[tuple[Seat, OwnHand]]:
     """Of those who are still in as the tells' street is dealt, if there is betting to come."""
     cards: dict[Seat, Cards] = {}
     board: Cards = ()
@@ -118,7 +118,7 @@ def holdings(events: Sequence[object]) -> Iterator[tuple[Seat, Holding]]:
             case ev.Acted(seat, ev.Verb.FOLD):
                 del cards[seat]
     if variant and street == TELL_STREET:
-        yield from ((seat, Holding(variant, own, board)) for seat, own in cards.items())
+        yield from ((seat, OwnHand(variant, own, board)) for seat, own in cards.items())
 
 
 @cache

@@ -7,7 +7,7 @@ from game.cards.card import parse_cards
 from game.rng import Rng
 from game.room.cast import regular_named
 from game.room.table import SeatConfig
-from game.room.tells import Holding, tell_shown, tells_in
+from game.room.tells import OwnHand, tell_shown, tells_in
 from game.rules.variants import VARIANTS
 from tests.room.rooms import room_at, show_down
 
@@ -25,8 +25,8 @@ SEATS = SeatConfig(1, "Mae", human=True), SeatConfig(2, "Tex"), SeatConfig(3, "T
     ],
 )
 def test_strength_is_by_each_games_own_ranking(game, strong, weak, board):
-    assert Holding(VARIANTS[game], parse_cards(strong), parse_cards(board)).is_strong
-    assert not Holding(VARIANTS[game], parse_cards(weak), parse_cards(board)).is_strong
+    assert OwnHand(VARIANTS[game], parse_cards(strong), parse_cards(board)).is_strong
+    assert not OwnHand(VARIANTS[game], parse_cards(weak), parse_cards(board)).is_strong
 
 
 @pytest.mark.parametrize("reliability", [0.8, 0.65])

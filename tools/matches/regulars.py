@@ -44,8 +44,8 @@ def reliability(_jobs: int) -> Iterator[str]:
                     seen.update([(name, said, each.is_true)])
     yield "## Tells\n"
     yield f"{HANDS_FOR_TELLS:,} hands of each game among the regulars. Each cell is the share of"
-    yield "the times that a tell showed in which it was true, with its 95% margin. It must be within"
-    yield f"{TOLERANCE:.0%} of what the table sets, beyond that margin.\n"
+    yield "the times that a tell showed in which it was true, with its 95% margin. It must be"
+    yield f"within {TOLERANCE:.0%} of what the table sets, beyond that margin.\n"
     yield heading("tell", *(f"set to {said:.0%}" for said in RELIABILITIES))
     labels: dict[tuple[str, Tell] | str, str] = {
         (who.name, tell): f"{who.name} {tell.words}" for who in cast() for tell in who.tells

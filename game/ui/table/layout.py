@@ -85,6 +85,11 @@ class TableLayout:
             link.move_to(bottomright=room.bottomright),
         ]
 
+    @property
+    def dealers_face(self) -> FeltPoint:
+        """He is seen for a hand's first cards, where the board or the pot is about to be."""
+        return self.dealer if self.in_rows else self.board
+
     def plate_box(self, seat: Seat) -> Box:
         return Box.around(self.places[seat].plate, *(WIDE_PLATE if self.in_rows else PLATE))
 

@@ -108,7 +108,7 @@ def tag_box(scenery: Scenery, seat: Seat) -> Box:
     rising = (place.bubble for place in layout.places if place.tail is Tail.DOWN)
     if not layout.in_rows and any(tag.colliderect(x - 50, y - 37, 100, 37) for x, y in rising):
         return tag.move(copysign(86, layout.board.x - plate.centerx), 0)
-    return tag
+    return tag.clamp(layout.room)
 
 
 def seat_pointed_at(scenery: Scenery, pointer: Point) -> Seat | None:

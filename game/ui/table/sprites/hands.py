@@ -65,7 +65,8 @@ def _sprite(scenery: Scenery, look: CardLook, at: FeltPoint, layer: int) -> Spri
     dealer, known = scenery.layout.dealer, look.card != UNKNOWN
     back = CardLook(UNKNOWN, look.width) if known else None
     linger = 1.5 if known else 1
-    return Sprite(look, at, layer, Entrance.DEAL, dealer, dealer, look.card, back, linger=linger)
+    origin = dealer if (scenery.dealt or scenery.state).street else scenery.layout.dealers_face
+    return Sprite(look, at, layer, Entrance.DEAL, origin, dealer, look.card, back, linger=linger)
 
 
 def _order(scenery: Scenery, seat: Seat) -> list[int]:

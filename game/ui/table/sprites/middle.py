@@ -3,12 +3,14 @@
 from game.room import events as room
 from game.rules import events as ev
 from game.rules.setup import Chips, Seat
+from game.ui.art.effects import Emphasis
 from game.ui.table import words
 from game.ui.table.layout import FeltPoint
-from game.ui.table.sprites.looks import Pile
+from game.ui.table.sprites.looks import Pile, Portrait
 from game.ui.table.sprites.scenery import Layer, Scenery
 from game.ui.table.sprites.signs import Banner, Logo, Pill, PotSign
 from game.ui.table.sprites.sprite import Entrance, RunningSum, Sprite, Sprites
+from game.ui.table.state import TableState
 
 _ONE_LINE, _CHANCE_REACH = 30, 52
 
@@ -17,7 +19,19 @@ def middle(scenery: Scenery) -> Sprites:
     yield from _below_the_board(scenery)
     yield from _bets(scenery)
     yield from _flights(scenery)
-    yield from _banner(scenery) if scenery.award or scenery.state.prize else _pot(scenery)
+    if scenery.award or scenery.state.prize:
+        yield from _banner(scenery)
+    elif not (_is_being_dealt(scenery.state) and scenery.layout.in_rows):
+        yield from _pot(scenery)
+    if _is_being_dealt(scenery.state):
+        face = Portrait("dealer", scenery.layout.portrait_diameter, Emphasis.PLAIN)
+        yield "dealer", Sprite(face, scenery.layout.dealers_face, Layer.BETS, Entrance.POP)
+
+
+def _is_being_dealt(state: TableState) -> bool:
+    """Until the first turn of a hand."""
+    has_begun = state.street or state.swept or any(held.action for held in state.seats.values())
+    return state.to_act is None and not (has_begun or state.betting_over)
 
 
 def _below_the_board(scenery: Scenery) -> Sprites:
