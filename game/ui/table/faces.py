@@ -15,12 +15,13 @@ from game.ui.art import expressions as face
 from game.ui.art.effects import Emphasis
 from game.ui.art.expressions import REST, Expression
 from game.ui.art.portraits import passing_portrait
+from game.ui.art.venue_motion import BEAT
 from game.ui.table.sprites.scenery import Scenery
 from game.ui.table.state import TableEvent, TableState
 
-_BLINK_EVERY, _BLINK = 0.9, 0.14  # seconds; one face at a time, which keeps idle frames few
+_BLINK_EVERY = 4  # of the venue's beats, so that the two share their idle frames
 _FEWEST_TURNS = 5  # to blink, so that two faces blink no more than five would
-_SYLLABLE, _LETTER = 0.16, 0.04  # seconds
+_LETTER = 0.04  # seconds to say one
 _STRAIGHT_AHEAD = 60  # across the table, in its units
 _GESTURES = {
     "ear": Expression(extras=("hand-ear",)),
@@ -77,12 +78,12 @@ class Faces:
         return replace(gesture, extras=(*gesture.extras, *own.extras))
 
     def _alive(self, scenery: Scenery, seat: Seat, own: Expression, now: float) -> Expression:
-        state, places = scenery.state, scenery.layout.places
+        state, places, beat = scenery.state, scenery.layout.places, int(now // BEAT)
         if line := scenery.remarks.get(seat):
             speaking = now - self._spoken_at[seat, line]
             if speaking < len(line) * _LETTER:
-                return own if int(speaking / _SYLLABLE) % 2 else replace(own, mouth="talk")
-        if own.eyes == "open" and now % _BLINK_EVERY < _BLINK and seat == _blinker(state, now):
+                return own if beat % 2 else replace(own, mouth="talk")
+        if own.eyes == "open" and beat % _BLINK_EVERY == 0 and seat == _blinker(state, beat):
             return replace(own, eyes="shut")
         watched = next(iter(scenery.remarks), state.to_act)
         if own != REST or watched in (None, seat) or not state.seats[seat].is_live:
@@ -145,6 +146,6 @@ def _at_the_end(state: TableState, seat: Seat, story: HandStory) -> Expression:
     return REST if story.bluffer is None else face.CONFIDENT
 
 
-def _blinker(state: TableState, now: float) -> Seat | None:
+def _blinker(state: TableState, beat: int) -> Seat | None:
     turns = [*state.seats, *[None] * (_FEWEST_TURNS - len(state.seats))]
-    return turns[Rng(0).child(int(now / _BLINK_EVERY)).seed % len(turns)]
+    return turns[Rng(0).child(beat).seed % len(turns)]

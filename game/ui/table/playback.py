@@ -171,8 +171,7 @@ class Playback:
     def _move_the_faces(self) -> None:
         app, layout = self._app, self.scenery.layout
         pixels = round(layout.portrait_diameter * (app.canvas.scale * layout.zoom))
-        lively = app.has_focus and not app.settings.display.reduce_motion
-        self.faces.update(self.scenery, self._past, self._now, pixels, lively)
+        self.faces.update(self.scenery, self._past, self._now, pixels, app.allows_idle_motion)
         if self._view.express(self.scenery, self.faces.expressions):
             app.redraw_idly()
 

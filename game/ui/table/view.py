@@ -11,8 +11,8 @@ from game.room.venues import Venue
 from game.rules.setup import Seat
 from game.ui.art import furniture, portraits
 from game.ui.art.effects import Emphasis
-from game.ui.art.venue_motion import VenueAnimation
 from game.ui.art.expressions import Expression
+from game.ui.art.venue_motion import VenueAnimation
 from game.ui.art.venues import draw_venue
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas

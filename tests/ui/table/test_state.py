@@ -61,10 +61,10 @@ def test_the_log_tells_the_hand():
     turns = iter([raises, folds, calls, raises, folds])
     hand = played("california", lambda options: next(turns)(options), seats=3, seed=1)
     assert log_of(moments(*hand, YOU)).paragraphs == [
-        "You post the small blind, $1. Ginny posts the big blind, $3. Tex raises to $6. You fold. "
-        "Ginny calls $3.",
-        "Flop: A♣ 6♥ A♠. Ginny bets $3. Tex folds. Ginny takes back $3.",
-        "Ginny wins $13.",
+        "You post the small blind, $1. Nell posts the big blind, $3. Tex raises to $6. You fold. "
+        "Nell calls $3.",
+        "Flop: A♣ 6♥ A♠. Nell bets $3. Tex folds. Nell takes back $3.",
+        "Nell wins $13.",
     ]
 
 
@@ -72,10 +72,10 @@ def test_side_pots_and_halves_are_paid_one_by_one():
     hand = played("omaha8", raises, seats=4, stacks=(9, 200, 200, 200), seed=30)
     paying = [p for p in moments(*hand, YOU) if isinstance(p.latest, PotAwarded)]
     assert [words.result(p, p.latest).headline for p in paying] == [
-        "You and Rosa split $18 · main pot, high half",
-        "Rosa wins $18 · main pot, low half",
-        "Rosa wins $59 · side pot, high half",
-        "Rosa wins $58 · side pot, low half",
+        "You and Ace split $18 · main pot, high half",
+        "Ace wins $18 · main pot, low half",
+        "Ace wins $59 · side pot, high half",
+        "Ace wins $58 · side pot, low half",
     ]
     assert [sum(p.pots) for p in paying] == [135, 117, 58, 0]
 
@@ -83,7 +83,7 @@ def test_side_pots_and_halves_are_paid_one_by_one():
 def test_the_banner_says_when_a_kicker_decided():
     *_, last = moments(*played("nolimit", calls, seed=25), YOU)
     assert words.result(last, last.awards[0]) == words.BannerText(
-        "You and Mae split $12",
+        "You and Ginny split $12",
         "Two pair, aces and twos, king kicker",
         "The kicker decides: king beats jack.",
     )

@@ -40,6 +40,7 @@ def eyes_while_waiting(you):
 def test_faces_blink_and_watch_you_think_until_they_are_calmed(ui, calm):
     you = Seated(ui, "nolimit")
     you.press("D")
+    ui.app.is_live = True
     assert eyes_while_waiting(you) >= {"shut", "left", "right"}
 
     if calm == "reduce motion":
