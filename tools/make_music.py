@@ -16,7 +16,7 @@ from tools.music.arranging import arrange
 from tools.music.instruments import Instrument, perform
 from tools.music.murmur import murmur
 from tools.music.score import Part, Song, songs
-from tools.synthesis import RATE, Wave, burst, convolved
+from tools.synthesis import RATE, Wave, burst, convolved, times
 
 # Mean levels, in decibels below full scale.
 BAND_LEVEL, SWELL_LEVEL, MURMUR_LEVEL = -31, -34, -47
@@ -43,11 +43,21 @@ def echo_of(wave: Wave, seconds: float, rng: Generator) -> Wave:
     return looped(convolved(wave, response / np.linalg.norm(response)), len(wave))
 
 
+def softened(wave: Wave, hertz: float) -> Wave:
+    """A loop with its treble rolled off, by 6 decibels an octave."""
+    response = np.exp(-2 * np.pi * hertz * times(0.001))
+    return looped(np.convolve(wave, response / response.sum()), len(wave))
+
+
 def played(song: Song, part: Part, length: int, rng: Generator) -> Wave:
     """At its level while it plays, however long it rests."""
     notes = arrange(song, part, rng)
     wave = looped(perform(Instrument[part.instrument.upper()], notes, song.tempo), length)
-    loudness = wave[: length - length % (RATE // 2)].reshape(-1, RATE // 2).std(axis=1)
+    heard = wave
+    if part.plays != "drum":  # a bright instrument tires the ear, and seems louder than it is
+        wave = softened(wave, 2800)
+        heard = 2 * wave - softened(wave, 1200)
+    loudness = heard[: length - length % (RATE // 2)].reshape(-1, RATE // 2).std(axis=1)
     return np.asarray(wave * decibels(part.level) / np.percentile(loudness, 90))
 
 

@@ -54,10 +54,11 @@ class Track:
         """The band's next block, and the big-pot layer's."""
         blocks = []
         for file in self._layers:
-            block = file.read(BLOCK, "float32", always_2d=True)
-            if len(block) < BLOCK:
+            block = np.zeros((BLOCK, file.channels), np.float32)  # what is damaged stays silent
+            filled = len(file.read(out=block))
+            if filled < BLOCK:
                 file.seek(0)
-                block = np.vstack([block, file.read(BLOCK - len(block), "float32", always_2d=True)])
+                file.read(out=block[filled:])
             blocks.append(block)
         return blocks
 

@@ -11,7 +11,7 @@ from game.room.venues import venues
 from game.storage.settings import defaults
 from game.ui import music
 from game.ui.audio import Audio, Sound, takes_of
-from game.ui.music import BLOCK, FOLDER, MENU_MUSIC, RATE, Soundtrack
+from game.ui.music import BLOCK, FOLDER, MENU_MUSIC, RATE, Soundtrack, Track
 from game.ui.scene import Scene
 from tools.music.score import songs
 
@@ -82,6 +82,24 @@ def test_the_layers_stay_in_step_round_and_round(soundtrack):
     band = np.resize(np.linspace(0, 0.25, 3 * BLOCK + 77), len(heard))
     assert np.allclose(heard[2 * RATE : 3 * RATE], band[2 * RATE : 3 * RATE], atol=1e-5)
     assert np.allclose(heard[5 * RATE :], 2 * band[5 * RATE :], atol=1e-5)
+
+
+def test_a_streamed_song_comes_round_to_its_very_first_sample():
+    whole, _ = soundfile.read(FOLDER / "casino.ogg", dtype="float32")
+    track, before_the_seam = Track("casino"), len(whole) // BLOCK
+    for _ in range(before_the_seam):
+        track.read()
+
+    across = np.vstack([track.read()[0] for _ in range(2)])
+
+    assert np.array_equal(across, np.roll(whole, -before_the_seam * BLOCK, axis=0)[: 2 * BLOCK])
+
+
+def test_a_song_that_is_cut_short_stops_nothing(soundtrack, tmp_path):
+    soundfile.write(tmp_path / "level.ogg", np.zeros((99, 2)), RATE, format="WAV")
+    soundtrack.name = "level"
+
+    assert not listen(soundtrack, 1).any()
 
 
 def test_one_song_fades_into_the_next_with_no_gap(soundtrack):

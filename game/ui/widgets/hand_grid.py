@@ -109,12 +109,16 @@ class HandGrid(Widget):
     def parts(self) -> dict[str, Box]:
         return {hand: cell_box(self.box, hand) for hand in STARTING_HANDS}
 
+    def part_at(self, point: Point) -> object:
+        return hand_at(self.box, point)
+
     def draw(self, canvas: Canvas) -> None:
         draw_grid(canvas, self.box, self.cell, self.marked)
         pointed = [self.cursor.hand] * self.state.focused
         pointed += [hand_at(self.box, self.state.pointer)] * self.state.hovered
         for hand in pointed:
-            canvas.plate(cell_box(self.box, hand), None, 5, border=theme.WHITE, border_width=2.5)
+            ring = cell_box(self.box, hand).inset(round(2 * self.state.sunk - self.state.lift))
+            canvas.plate(ring, None, 5, border=theme.WHITE, border_width=2.5)
         if pointed and self.tip:
             _draw_tip(canvas, self.tip(pointed[-1]), cell_box(self.box, pointed[-1]))
 

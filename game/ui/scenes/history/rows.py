@@ -118,6 +118,9 @@ class HandRows(Widget):
                 elif was_chosen:
                     self.on_watch()
 
+    def part_at(self, point: Point) -> object:
+        return next((row.y for row in self._rows() if row.collidepoint(point)), None)
+
     def draw(self, canvas: Canvas) -> None:
         pager, state = self.pager, self.state
         _, when, cards, board, _, pot, net = _cells(self.box.move_to(w=self.box.w - BAR, h=HEAD))

@@ -23,6 +23,7 @@ from game.ui.scene import Scene, Shortcuts
 from game.ui.scenes.history.section import HistoryPage, remark
 from game.ui.widgets.banner import NewsBanner
 from game.ui.widgets.buttons import Button, tabs
+from game.ui.widgets.counter import CountingFigure
 from game.ui.widgets.labels import Caption, Heading, Label, Paragraph, Text
 from game.ui.widgets.panels import Meter, Panel, Plate
 from game.ui.widgets.pictures import Drawing, Icon, VerdictSign
@@ -64,7 +65,8 @@ def _news(app: App, trophy: Trophy, room: Box) -> Node:
         equip,
         align="centre",
     )
-    return Panel(row, border=theme.BRASS, pad=(Gap.M, 0), height=height)
+    width = room.w if height < _TALLEST_BANNER else None  # on a bar, it cuts no word in half
+    return Panel(row, border=theme.BRASS, pad=(Gap.M, 0), width=width, height=height)
 
 
 def _toggle(app: App, item: Cosmetic) -> None:
@@ -165,10 +167,13 @@ class TrophyScene(HistoryPage):
         still = self.app.settings.display.reduce_motion
         filled = 1 if still else ease_out(progress(self.now, 0, _FILLING))
         if trophy in self._won:
-            bar, words = Meter(filled, Tone.GREEN.value.fill, grow=1), day_of(self._won[trophy])
-        else:
-            bar, words = Meter(filled * done / needed, grow=1), f"{done} of {needed}"
-        return Row(bar, Text(words, TextSize.CAPTION, theme.MUTED, face=Face.BOLD), gap=Gap.S)
+            day = Label(day_of(self._won[trophy]), TextSize.CAPTION, theme.MUTED)
+            return Row(Meter(filled, Tone.GREEN.value.fill, grow=1), day, gap=Gap.S)
+        written = f"{{}} of {needed}".format
+        count = CountingFigure(
+            trophy, done, written, TextSize.CAPTION, theme.MUTED, start=0, face=Face.BOLD
+        )
+        return Row(Meter(filled * done / needed, grow=1), count, gap=Gap.S)
 
     def _collection(self, kind: CosmeticKind) -> Node:
         items = [item for item in CATALOGUE.values() if item.kind is kind]

@@ -119,8 +119,9 @@ class ResultScene(Page):
         else:
             overall, unit = percent_of(drill.right_count, len(drill.replies)), "right, unaided"
             score = tile("Score", overall, f"of all {len(drill.replies)} answers")
+        accuracy = CountingFigure("accuracy", right, lambda n: percent_of(n, asked), start=0)
         return Grid(
-            tile("Accuracy", percent_of(right, asked), f"{right} of {asked} at first sight"),
+            tile("Accuracy", accuracy, f"{right} of {asked} at first sight"),
             tile("Median answer", seconds, "seconds"),
             score,
             tile("Your best", f"{self.best[0].score:,}" if self.best else "–", unit),
