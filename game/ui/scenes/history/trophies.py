@@ -24,7 +24,7 @@ from game.ui.scenes.history.section import HistoryPage, remark
 from game.ui.widgets.banner import NewsBanner
 from game.ui.widgets.buttons import Button, tabs
 from game.ui.widgets.counter import CountingFigure
-from game.ui.widgets.labels import Caption, Heading, Label, Paragraph, Text
+from game.ui.widgets.labels import Caption, Heading, Label, Paragraph
 from game.ui.widgets.panels import Meter, Panel, Plate
 from game.ui.widgets.pictures import Drawing, Icon, VerdictSign
 from game.ui.widgets.widget import focus_ring
