@@ -109,8 +109,13 @@ def in_the_replayer(ui, secret):
 
 def in_a_lesson(ui, secret):
     stacked = lessons._stacked_deck
+
+    def with_that_river(lesson, hand):
+        deck, river = stacked(lesson, hand), 2 * len(lesson.players) + 4
+        return tuple({deck[river]: secret, secret: deck[river]}.get(card, card) for card in deck)
+
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(lessons, "_stacked_deck", lambda *given: (*stacked(*given)[:-1], secret))
+        patch.setattr(lessons, "_stacked_deck", with_that_river)
         ui.open(LessonScene)
 
 

@@ -54,10 +54,10 @@ class Shower:
     fall: float = 0.45  # the share of the whole time that one piece takes
     sway: float = 0
 
-    def load(self, canvas: Canvas) -> None:
+    def pictures(self, canvas: Canvas) -> Iterator[pygame.Surface]:
         for kind in range(len(_PAPERS)):
             for pose in range(_POSES):
-                self.picture(kind, pose, canvas.scale, canvas.display.chip_set)
+                yield self.picture(kind, pose, canvas.scale, canvas.display.chip_set)
 
     def draw(self, canvas: Canvas, box: Box, share: float) -> None:
         """As it is when this share of its time has passed."""

@@ -8,8 +8,10 @@ from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 
+import pygame
+
 from game.cards.card import UNKNOWN
-from game.jobs import Job, Progress
+from game.jobs import Progress
 from game.room.venues import Venue
 from game.rules import events as ev
 from game.rules.setup import Seat
@@ -22,7 +24,7 @@ from game.ui.table.moments.peel import GROWTH, Peel
 from game.ui.table.moments.signs import StageSet
 from game.ui.table.moments.stage_layout import stage_layout
 from game.ui.table.moments.stage_sprites import Tableau, cards_of, lifted, stage_sprites
-from game.ui.table.sprites.animator import Animator
+from game.ui.table.sprites.animator import Animator, pictures_of
 from game.ui.table.sprites.looks import CardLook
 from game.ui.table.sprites.scenery import Scenery
 from game.ui.table.sprites.sprite import Arrangement
@@ -71,29 +73,23 @@ class AllInStage:
         self._now = self._opened_at = self._changed_at = 0.0
         self._pace, self._travels = INSTANT, True
 
-    # Ahead of time
+    def pictures(
+        self, coming: Iterable[TableState], canvas: Canvas, progress: Progress
+    ) -> Iterator[pygame.Surface]:
+        """Draw all that these states will show, and work out their odds. For a worker."""
+        step = self._tableau
+        for state in (step.state, *coming):
+            if peel := self._peel_for(step.state, state):
+                yield from peel[1].pictures(canvas)
+                yield from self._pictures_of(replace(step, is_peeling=True), canvas)
+            step = replace(step, scenery=replace(step.scenery, state=state))
+            yield from self._pictures_of(step, canvas)  # a card lands before its odds are known
+            if race := Race.of(state, step.seats, step.pots):
+                step = replace(step, odds=odds_of(race, progress))
+                yield from self._pictures_of(step, canvas)
 
-    def prepare(self, coming: Iterable[TableState], canvas: Canvas) -> None:
-        """Work out the odds and draw the pictures for each state, so that no frame waits."""
-        tableau = self._tableau
-
-        def load(progress: Progress) -> None:
-            odds, before = RaceOdds(), tableau.state
-            for state in (before, *coming):
-                if peel := self._peel_for(before, state):
-                    peel[1].load(canvas)
-                scenery, before = replace(tableau.scenery, state=state), state
-                for _ in range(2):  # a card lands before its odds are known
-                    step = replace(tableau, scenery=scenery, odds=odds)
-                    for sprite in self._arrangement(step).values():
-                        for look in filter(None, (sprite.back, sprite.look)):
-                            look.image(canvas)
-                    if race := Race.of(state, tableau.seats, tableau.pots):
-                        odds = odds_of(race, progress)
-
-        Job(load)
-
-    # As time passes
+    def _pictures_of(self, tableau: Tableau, canvas: Canvas) -> Iterator[pygame.Surface]:
+        return pictures_of(self._arrangement(tableau), canvas)
 
     def open(self, now: float, pace: Pace, travels: bool) -> None:
         self._now = self._opened_at = self._changed_at = now

@@ -1,11 +1,14 @@
 """Starts and ends a table's big moments, and holds its events back while one plays."""
 
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import KW_ONLY, dataclass, replace
-from itertools import accumulate, dropwhile, takewhile
+from itertools import accumulate, dropwhile
 
-from game.jobs import Job, Progress
+import pygame
+
+from game.jobs import Job
+from game.room.events import HandAnnounced
 from game.room.venues import Venue
 from game.rules import events as ev
 from game.ui.app import App
@@ -14,17 +17,18 @@ from game.ui.audio import Sound
 from game.ui.drawing.box import Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.motion import progress
+from game.ui.drawing.sprite_cache import Reserve
 from game.ui.table.moments.all_in import AllInStage, contenders
 from game.ui.table.moments.flourishes import cheer_for, cheer_sprites, stamps
 from game.ui.table.moments.peel import Peel
 from game.ui.table.moments.signs import TitleCard
 from game.ui.table.moments.wins import WinSize, tension
-from game.ui.table.sprites.animator import Animator
+from game.ui.table.sprites.animator import Animator, pictures_of
 from game.ui.table.sprites.scenery import Layer, Scenery
 from game.ui.table.sprites.sprite import Arrangement, Entrance, Sprite
 from game.ui.table.state import TableEvent, TableState
 from game.ui.table.timeline import INSTANT, Pace
-from game.ui.table.view import zoomed
+from game.ui.table.view import arrangement, zoomed
 from game.ui.widgets.widget import Widget
 
 _SHOWERS = {
@@ -55,6 +59,7 @@ class Moments:
         self._title_since: float | None = None  # when the first of them came up
         self._animator = Animator()
         self._scenery: Scenery | None = None
+        self._reserve: Reserve | None = None  # the pictures for this hand's moments
         self._heard: set[Sound] = set()  # of the stage's sounds
         self._now, self._pace = 0.0, INSTANT
 
@@ -87,15 +92,22 @@ class Moments:
 
     def prepare(self, scenery: Scenery, coming: Iterable[TableEvent]) -> None:
         """Draw the pictures for the moments among these events, on a worker."""
-        start = scenery.dealt or scenery.state
-        states = list(accumulate(coming, TableState.then, initial=start))[1:]
-        on_stage = list(dropwhile(lambda state: not contenders(state, scenery.layout.home), states))
-        if on_stage and self.setting:
-            opening = replace(scenery, state=on_stage[0], dealt=None)
-            run_out = list(takewhile(lambda state: not state.ranked, on_stage[1:]))
-            AllInStage(opening, self._app.canvas, *self.setting).prepare(run_out, self._app.canvas)
-        if states and states[-1].is_over:
-            self._prepare_flourishes([replace(scenery, state=state) for state in states])
+        states = accumulate(coming, TableState.then, initial=scenery.dealt or scenery.state)
+        sceneries = [replace(scenery, state=state, dealt=None) for state in states][1:]
+        if not any(each.state.is_over for each in sceneries):
+            return  # every moment comes with the end of a hand
+        canvas, reserve = self._app.canvas, Reserve()
+        self._reserve = reserve
+        home = scenery.layout.home
+        staged = list(dropwhile(lambda each: not contenders(each.state, home), sceneries))
+        if staged and self.setting:
+            stage = AllInStage(staged[0], canvas, *self.setting)
+            run_out = [each.state for each in staged[1:] if not each.state.ranked]
+            Job(lambda progress: reserve.fill(stage.pictures(run_out, canvas, progress)))
+        if staged or any(cheer_for(each.state) for each in sceneries):
+            Job(lambda _progress: reserve.fill(_table_pictures(sceneries, canvas)))
+        elif any(stamps(sceneries[-1])):
+            Job(lambda _progress: reserve.fill(_table_pictures(sceneries[-1:], canvas)))
 
     def update(self, now: float, pace: Pace) -> None:
         self._now, self._pace = now, pace
@@ -126,6 +138,8 @@ class Moments:
     def follow(self, scenery: Scenery) -> None:
         """An event has just happened."""
         state = scenery.dealt or scenery.state
+        if isinstance(state.latest, HandAnnounced):
+            self._cheer = self._reserve = None
         if not self._pace.travel:
             return
         if self.setting and contenders(state, scenery.layout.home):
@@ -133,8 +147,6 @@ class Moments:
             self._stage.open(self._now, self._pace, self._travels)
         elif cheer := cheer_for(state):
             self._cheer = _Cheer(cheer[0], dict(cheer_sprites(scenery, *cheer)), self._now)
-        elif not state.awards:
-            self._cheer = None  # the next hand has come
 
     def show(self, scenery: Scenery, seconds: float) -> None:
         self._scenery = scenery
@@ -228,20 +240,16 @@ class Moments:
         seconds = 0 if at_once else self._pace.travel
         self._animator.arrange(sprites, self._now, seconds, self._travels)
 
-    def _prepare_flourishes(self, coming: list[Scenery]) -> None:
-        canvas = self._app.canvas
 
-        def load(_progress: Progress) -> None:
-            sprites = dict(stamps(coming[-1]))
-            for scenery in coming:
-                if cheer := cheer_for(scenery.state):
-                    sprites |= dict(cheer_sprites(scenery, *cheer))
-                    for shower in _SHOWERS.get(cheer[0], ()):
-                        shower.load(canvas)
-            for sprite in sprites.values():
-                sprite.look.image(zoomed(canvas, coming[-1].layout.zoom))
-
-        Job(load)
+def _table_pictures(coming: list[Scenery], canvas: Canvas) -> Iterator[pygame.Surface]:
+    """From the showdown on: the table itself, its flourishes and its stamps."""
+    for scenery in (each for each in coming if each.state.ranked or each.state.awards):
+        sprites = dict(arrangement(scenery)) | dict(stamps(scenery))
+        if cheer := cheer_for(scenery.state):
+            sprites |= dict(cheer_sprites(scenery, *cheer))
+            for shower in _SHOWERS.get(cheer[0], ()):
+                yield from shower.pictures(canvas)
+        yield from pictures_of(sprites, zoomed(canvas, scenery.layout.zoom))
 
 
 @dataclass(eq=False)

@@ -1,5 +1,6 @@
 """Peeling the last card of an all-in: its corner is bent back, by the clock or by the mouse."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -62,9 +63,8 @@ class Peel:
             if self.was_dragged:
                 self.elapsed = float(np.interp(pulled / 2, _TURNED[1:], _TIMES[1:]))
 
-    def load(self, canvas: Canvas) -> None:
-        self._side(canvas, UNKNOWN)
-        self._side(canvas, self.card)
+    def pictures(self, canvas: Canvas) -> Iterator[pygame.Surface]:
+        return (self._side(canvas, card) for card in (UNKNOWN, self.card))
 
     def draw(self, canvas: Canvas, *, bends: bool) -> None:
         """With reduced motion the face fades in over the back."""

@@ -4,7 +4,7 @@ Nothing here knows poker. A sprite keeps its key from one arrangement to the nex
 a hand forward, back or by a whole street all move in the same way.
 """
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from functools import lru_cache
 
@@ -78,6 +78,13 @@ class Animator:
                 self._at_rest[tween] = own
             stamps += own
         return stamps
+
+
+def pictures_of(sprites: Arrangement, canvas: Canvas) -> Iterator[pygame.Surface]:
+    """Draw them one by one, ahead of their first frame."""
+    for sprite in sprites.values():
+        for look in filter(None, (sprite.back, sprite.look)):
+            yield look.image(canvas)
 
 
 @lru_cache(maxsize=256)
