@@ -20,7 +20,7 @@ from game.ui.art.showbiz import Spotlight, gild
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.sprite_cache import remembered
+from game.ui.drawing.sprite_cache import blank, remembered
 from game.ui.drawing.text import Face
 from game.ui.drawing.theme import Colour, Gap, TextSize, Tone
 from game.ui.table.sprites.looks import Look, Sign
@@ -62,7 +62,7 @@ def _stage_set(
     table = pygame.Rect(-beyond, horizon, size[0] + 2 * beyond, size[1] - horizon + 2 * beyond)
     furniture.draw_table(picture, table, 480 * scale, felt, 26 * scale)
     showbiz.darken_the_edges(picture.subsurface(table.clip(picture.get_rect())))
-    return picture
+    return picture.convert(blank((1, 1)))  # once it has been faded, one with no alpha draws slowly
 
 
 @dataclass(frozen=True, slots=True)
