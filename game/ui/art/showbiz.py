@@ -87,7 +87,8 @@ def dimmed_room(
     room = venues.rendered(venues.drawing_of(venue), small, pygame.Rect((0, 0), small))
     width, height = 3 * small[0], 3 * small[1]  # fine enough for the edges of rays
     room = pygame.transform.smoothscale(pygame.transform.box_blur(room, 1), (width, height))
-    pixels = pygame.surfarray.array3d(room) * np.float32(brightness)
+    room.fill((round(255 * brightness),) * 3, special_flags=pygame.BLEND_RGB_MULT)
+    pixels = pygame.surfarray.pixels3d(room)
     across = np.arange(width, dtype=np.float32)[:, None]
     down = np.arange(height, dtype=np.float32)[None, :]
     for light in lights:
@@ -95,8 +96,8 @@ def dimmed_room(
         glow = np.exp(-(x * x + y * y) / (light.reach * max(width, height)) ** 2)
         if light.has_rays:
             glow *= 0.55 + 0.45 * np.clip(0.5 + 6 * np.sin(_RAYS * np.arctan2(y, x)), 0, 1)
-        pixels += glow[..., None] * np.array(light.colour[:3], np.float32)
-    pygame.surfarray.blit_array(room, np.minimum(pixels, 255).astype(np.uint8))
+        for channel in range(3):
+            pixels[..., channel] = np.minimum(pixels[..., channel] + glow * light.colour[channel], 255)
     return pygame.transform.smoothscale(room, size)
 
 

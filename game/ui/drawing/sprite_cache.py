@@ -67,6 +67,7 @@ class Reserve:
         try:
             for wanted in sprites:
                 self.kept |= {key: each for key, each in scratch.items() if each is wanted}
+                scratch.clear()
         finally:
             _this_thread.scratch = None
 

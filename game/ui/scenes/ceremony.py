@@ -231,7 +231,7 @@ class Ceremony(Scene):
             tone=Tone.GREEN,
         )
         return Plate(
-            Drawing(unlock.draw, height=84),
+            Drawing(unlock.draw, height=104),
             Heading(unlock.name, TextSize.BODY, align="centre"),
             Text(unlock.kind, TextSize.CAPTION, theme.MUTED, align="centre"),
             equip,

@@ -26,6 +26,7 @@ from game.ui.table.words import money, ordinal
 from game.ui.widgets.labels import Caption, Heading, Text
 from game.ui.widgets.panels import tile
 from game.ui.widgets.pictures import CardRow
+from game.wording import counted
 
 
 def honours_of(app: App, room: Room, since: float) -> Honours:
@@ -44,7 +45,12 @@ def honours_of(app: App, room: Room, since: float) -> Honours:
     )
     if isinstance(climb := mode.status(room), ClimbStatus):
         return _after_a_climb(quiet, room, climb, ladder_record(app.database, room.table))
-    return _after_a_tournament(quiet, mode.standings(room)) if mode.plays_to_a_finish else quiet
+    if mode.plays_to_a_finish:
+        return _after_a_tournament(quiet, mode.standings(room))
+    if you.biggest_pot:
+        return quiet
+    hands = partial(counted, noun="hand")
+    return replace(quiet, standing="You played", figure=room.hands_played, written=hands)
 
 
 def best_person(room: Room) -> StandingsRow:
@@ -109,7 +115,7 @@ def best_of_the_night(you: StandingsRow, hands_played: int, *, briefly: bool) ->
         hand = Column(Anchor(cards, height=None if briefly else 136), name, gap=Gap.S)
     figures = Row(
         Anchor(tile("Hands", f"{hands_played:,}"), x="fill", grow=1),
-        Anchor(tile("Biggest pot", money(you.biggest_pot)), x="fill", grow=1),
+        Anchor(tile("Biggest pot", money(you.biggest_pot) if you.biggest_pot else "–"), x="fill", grow=1),
     )
     return Column(
         Caption("Your best of the night"),

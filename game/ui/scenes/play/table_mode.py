@@ -95,7 +95,8 @@ class LiveGame(TableMode):
             way_out = Button("Standings", self._leave, action=Action.LEAVE)
             if self._is_owed_a_ceremony:
                 way_out = Button("Results", self._hold_ceremony, action=Action.LEAVE)
-            return Offer(buy, None, way_out, next(reasons, ""))
+            has_won = mode.plays_to_a_finish and room.humans
+            return Offer(buy, None, way_out, "Every chip is won!" if has_won else next(reasons, ""))
         for seat in mode.short_humans(room):
             return self._rebuy(seat)
         if room.humans:

@@ -57,12 +57,13 @@ class StageSet(Look):
 def _stage_set(
     venue: Venue, felt: str, size: tuple[int, int], horizon: int, scale: float
 ) -> pygame.Surface:
-    picture = showbiz.dimmed_room(venue, size, _LIGHTS)
+    picture = blank(size)  # a surface with no alpha draws slowly once it has been faded
+    picture.blit(showbiz.dimmed_room(venue, size, _LIGHTS))
     beyond = round(300 * scale)
     table = pygame.Rect(-beyond, horizon, size[0] + 2 * beyond, size[1] - horizon + 2 * beyond)
     furniture.draw_table(picture, table, 480 * scale, felt, 26 * scale)
     showbiz.darken_the_edges(picture.subsurface(table.clip(picture.get_rect())))
-    return picture.convert(blank((1, 1)))  # once it has been faded, one with no alpha draws slowly
+    return picture
 
 
 @dataclass(frozen=True, slots=True)
