@@ -79,12 +79,14 @@ class Spotlight(NamedTuple):
     has_rays: bool = False
 
 
-def dimmed_room(
-    venue: Venue, size: tuple[int, int], lights: Iterable[Spotlight], brightness: float = 0.42
-) -> pygame.Surface:
-    """The venue out of focus with its own lights low, for a backdrop."""
+def draw_dimmed_room(
+    target: pygame.Surface, venue: Venue, lights: Iterable[Spotlight], brightness: float = 0.42
+) -> None:
+    """Cover a backdrop with the venue, out of focus and with its own lights low."""
+    size = target.size
     small = _BLURRED_WIDTH, max(1, round(_BLURRED_WIDTH * size[1] / size[0]))
-    room = venues.rendered(venues.drawing_of(venue), small, pygame.Rect((0, 0), small))
+    room = pygame.Surface(small, target.get_flags() & pygame.SRCALPHA, target)
+    room.blit(venues.rendered(venues.drawing_of(venue), small, room.get_rect()))
     width, height = 3 * small[0], 3 * small[1]  # fine enough for the edges of rays
     room = pygame.transform.smoothscale(pygame.transform.box_blur(room, 1), (width, height))
     room.fill((round(255 * brightness),) * 3, special_flags=pygame.BLEND_RGB_MULT)
@@ -97,8 +99,10 @@ def dimmed_room(
         if light.has_rays:
             glow *= 0.55 + 0.45 * np.clip(0.5 + 6 * np.sin(_RAYS * np.arctan2(y, x)), 0, 1)
         for channel in range(3):
-            pixels[..., channel] = np.minimum(pixels[..., channel] + glow * light.colour[channel], 255)
-    return pygame.transform.smoothscale(room, size)
+            pixels[..., channel] = np.minimum(
+                pixels[..., channel] + glow * light.colour[channel], 255
+            )
+    pygame.transform.smoothscale(room, size, target)
 
 
 def darken_the_edges(surface: pygame.Surface) -> None:

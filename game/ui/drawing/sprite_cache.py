@@ -63,7 +63,8 @@ class Reserve:
 
     def fill(self, sprites: Iterable[pygame.Surface]) -> None:
         """For a worker. Give a generator that draws them; what they are made from is not kept."""
-        _this_thread.scratch = scratch = {}
+        scratch: dict[Hashable, pygame.Surface] = {}
+        _this_thread.scratch = scratch
         try:
             for wanted in sprites:
                 self.kept |= {key: each for key, each in scratch.items() if each is wanted}

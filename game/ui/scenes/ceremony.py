@@ -184,7 +184,7 @@ class Ceremony(Scene):
         if is_triumph:
             light = Spotlight(*place, 0.24, (150, 104, 36), has_rays=True)
         venue, brightness = venue_named(self.honours.venue), 0.5 if is_triumph else 0.2
-        canvas.surface.blit(showbiz.dimmed_room(venue, canvas.size, [light], brightness))
+        showbiz.draw_dimmed_room(canvas.surface, venue, [light], brightness)
 
     def view(self) -> Node:
         podium = Drawing(self._draw_podium, id="podium", width=_PODIUM[0], height=_PODIUM[1])

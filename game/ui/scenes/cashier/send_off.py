@@ -115,7 +115,11 @@ def best_of_the_night(you: StandingsRow, hands_played: int, *, briefly: bool) ->
         hand = Column(Anchor(cards, height=None if briefly else 136), name, gap=Gap.S)
     figures = Row(
         Anchor(tile("Hands", f"{hands_played:,}"), x="fill", grow=1),
-        Anchor(tile("Biggest pot", money(you.biggest_pot) if you.biggest_pot else "–"), x="fill", grow=1),
+        Anchor(
+            tile("Biggest pot", money(you.biggest_pot) if you.biggest_pot else "–"),
+            x="fill",
+            grow=1,
+        ),
     )
     return Column(
         Caption("Your best of the night"),

@@ -21,7 +21,7 @@ from game.ui.drawing.sprite_cache import Reserve
 from game.ui.table.moments.all_in import AllInStage, contenders
 from game.ui.table.moments.flourishes import cheer_for, cheer_sprites, stamps
 from game.ui.table.moments.peel import Peel
-from game.ui.table.moments.signs import TitleCard
+from game.ui.table.moments.signs import StageSet, TitleCard
 from game.ui.table.moments.wins import WinSize, tension
 from game.ui.table.sprites.animator import Animator, pictures_of
 from game.ui.table.sprites.scenery import Layer, Scenery
@@ -59,7 +59,8 @@ class Moments:
         self._title_since: float | None = None  # when the first of them came up
         self._animator = Animator()
         self._scenery: Scenery | None = None
-        self._reserve: Reserve | None = None  # the pictures for this hand's moments
+        self._for_the_stage: Reserve | None = None  # pictures, drawn ahead
+        self._for_the_table: Reserve | None = None
         self._heard: set[Sound] = set()  # of the stage's sounds
         self._now, self._pace = 0.0, INSTANT
 
@@ -96,14 +97,14 @@ class Moments:
         sceneries = [replace(scenery, state=state, dealt=None) for state in states][1:]
         if not any(each.state.is_over for each in sceneries):
             return  # every moment comes with the end of a hand
-        canvas, reserve = self._app.canvas, Reserve()
-        self._reserve = reserve
-        home = scenery.layout.home
+        canvas, home = self._app.canvas, scenery.layout.home
+        self._for_the_table = reserve = Reserve()
         staged = list(dropwhile(lambda each: not contenders(each.state, home), sceneries))
         if staged and self.setting:
             stage = AllInStage(staged[0], canvas, *self.setting)
             run_out = [each.state for each in staged[1:] if not each.state.ranked]
-            Job(lambda progress: reserve.fill(stage.pictures(run_out, canvas, progress)))
+            self._for_the_stage = props = Reserve()
+            Job(lambda progress: props.fill(stage.pictures(run_out, canvas, progress)))
         if staged or any(cheer_for(each.state) for each in sceneries):
             Job(lambda _progress: reserve.fill(_table_pictures(sceneries, canvas)))
         elif any(stamps(sceneries[-1])):
@@ -115,7 +116,8 @@ class Moments:
             self.cut()
         if self._stage:
             self._stage.update(now, pace, self._app.canvas)
-            self._stage = None if self._stage.is_gone else self._stage
+            if self._stage.is_gone:
+                self._clear_the_stage()
         if self._cheer and self._cheered() == 1:
             self._cheer = None
             self._arrange()
@@ -139,7 +141,7 @@ class Moments:
         """An event has just happened."""
         state = scenery.dealt or scenery.state
         if isinstance(state.latest, HandAnnounced):
-            self._cheer = self._reserve = None
+            self._cheer = self._for_the_table = None
         if not self._pace.travel:
             return
         if self.setting and contenders(state, scenery.layout.home):
@@ -157,11 +159,11 @@ class Moments:
     def cut(self) -> None:
         """End whatever is playing, at once."""
         was_playing = self._cheer or self._title_since is not None
-        if self._stage:
-            self._stage.close()
+        if self._for_the_stage or self._stage:
+            self._clear_the_stage()
         if self._title_since is not None:
             self._title_cards.clear()
-        self._stage = self._cheer = self._title_since = None
+        self._cheer = self._title_since = None
         if was_playing:
             self._arrange(at_once=True)
 
@@ -210,6 +212,10 @@ class Moments:
     @property
     def _travels(self) -> bool:
         return not self._app.settings.display.reduce_motion
+
+    def _clear_the_stage(self) -> None:
+        self._stage = self._for_the_stage = None
+        StageSet.strike()
 
     def _cheered(self) -> float:
         assert self._cheer

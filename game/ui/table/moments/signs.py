@@ -52,13 +52,18 @@ class StageSet(Look):
         felt = self.felt if canvas.display.felt == "table" else canvas.display.felt
         return _stage_set(self.venue, felt, canvas.size, canvas.px(self.horizon), canvas.scale)
 
+    @staticmethod
+    def strike() -> None:
+        """Give its memory back."""
+        _stage_set.cache_clear()
+
 
 @cached(LRUCache(maxsize=1), condition=threading.Condition())  # too large for the sprites' budget
 def _stage_set(
     venue: Venue, felt: str, size: tuple[int, int], horizon: int, scale: float
 ) -> pygame.Surface:
     picture = blank(size)  # a surface with no alpha draws slowly once it has been faded
-    picture.blit(showbiz.dimmed_room(venue, size, _LIGHTS))
+    showbiz.draw_dimmed_room(picture, venue, _LIGHTS)
     beyond = round(300 * scale)
     table = pygame.Rect(-beyond, horizon, size[0] + 2 * beyond, size[1] - horizon + 2 * beyond)
     furniture.draw_table(picture, table, 480 * scale, felt, 26 * scale)
