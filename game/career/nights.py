@@ -164,8 +164,7 @@ def _with_company(stop: Stop, key: str, rng: Random, your_name: str) -> Table:
     def temperament(name: str) -> Temperament:
         regular = regular_named(name)
         stranger = Temperament(rng.choice(company.levels), style=rng.choice(company.styles))
-        own = stop.boss.temperament if name == stop.boss.name else None
-        return own or (regular and regular.temperament) or stranger
+        return (regular and regular.temperament) or stranger
 
     others = (SeatConfig(n, name, temperament=temperament(name)) for n, name in enumerate(names, 2))
     return structs.replace(table, players=(SeatConfig(YOU + 1, human=True), *others))

@@ -12,8 +12,8 @@ from msgspec import Meta, Struct, structs
 from game import paths
 from game.career.plays import SkillPlay
 from game.files import KB, BadInput, checked, read_toml
-from game.players.temperament import LEVELS, PRO_LEVEL, Temperament, styles_as_numbers
-from game.room.cast import regular_named
+from game.players.temperament import LEVELS, styles_as_numbers
+from game.room.cast import THE_PRO, regular_named
 from game.room.table import Amount, PositiveAmount, Table
 from game.room.table_files import table_from
 from game.room.venues import venue_named
@@ -26,6 +26,7 @@ LARGEST_FILE = 64 * KB
 BOSS_TABLE = "boss"
 
 Words = Annotated[str, Meta(min_length=1, max_length=200)]
+_CHOICES = {"venue", "gift", "measure", "play", "ask"}
 _Level = Annotated[int, Meta(ge=LEVELS[0], le=LEVELS[-1])]
 
 
@@ -75,7 +76,6 @@ class Boss(_Section, frozen=True):
     beaten: Words  # on losing it,
     gloat: Words  # and on winning it
     purse: Amount
-    temperament: Temperament | None = None  # for one who is not in the cast
 
 
 class Company(_Section, frozen=True):
@@ -99,6 +99,7 @@ class _StopFile(_Section, frozen=True, kw_only=True):
     teaches: Words
     bankroll: Amount  # that opens it, once the boss before it is beaten
     stake: PositiveAmount  # what Mae makes your bankroll up to, while this is your furthest room
+    tells: Annotated[float, Meta(ge=0.5, le=1)]  # how often one is true
     gift: str  # for all three stars: the id of something to equip
     company: Company
     result: ResultGoal
@@ -133,8 +134,8 @@ class _RoadFile(_Section, frozen=True, kw_only=True):
     start: PositiveAmount
     rooms: Annotated[tuple[Annotated[str, Meta(pattern=r"^[\w-]+$")], ...], Meta(min_length=1)]
     ranks: Annotated[tuple[Rank, ...], Meta(min_length=1)]
-    tilt: dict[str, PositiveAmount] = {}
-    prices: dict[str, PositiveAmount]
+    tilt: dict[str, Any] = {}
+    prices: dict[str, Any]
 
 
 @dataclass(frozen=True)
@@ -169,7 +170,11 @@ def read_road(folder: Path) -> Road:
     whole = checked(read_toml(path, LARGEST_FILE, VERSION), _RoadFile, path)
     ids = [id.lower() for id in whole.rooms]
     stops = tuple(_read_stop(folder / f"{id}.toml", n) for n, id in enumerate(ids, 1))
-    found = Road(whole.start, stops, whole.ranks, whole.tilt, whole.prices)
+    tilt, prices = (
+        {name: checked(n, PositiveAmount, path, f"{key}.{name}") for name, n in section.items()}
+        for key, section in (("tilt", whole.tilt), ("prices", whole.prices))
+    )
+    found = Road(whole.start, stops, whole.ranks, tilt, prices)
     for key, cause in _road_faults(found):
         raise BadInput(cause, path, key=key)
     for stop in stops:
@@ -179,7 +184,7 @@ def read_road(folder: Path) -> Road:
 
 
 def _read_stop(path: Path, number: int) -> Stop:
-    data = styles_as_numbers(read_toml(path, LARGEST_FILE, VERSION), path)
+    data = _plain_choices(styles_as_numbers(read_toml(path, LARGEST_FILE, VERSION), path))
     typed = checked(data, _StopFile, path)
     try:
         venue = venue_named(typed.venue)
@@ -192,14 +197,39 @@ def _read_stop(path: Path, number: int) -> Stop:
         # No table file can have this name, so nothing else is stored under it.
         table = table_from(typed.tables[key], path, f"career/{path.stem}/{key}", f"tables.{key}")
         menu = structs.replace(table.menu, label=table.menu.label or venue.name)
-        tables[key] = structs.replace(table, venue=venue.id, menu=menu)
-    fields: dict[str, Any] = structs.asdict(typed) | {"tables": tables}
+        house = structs.replace(table.house, temperaments="usual", tells=typed.tells)
+        tables[key] = structs.replace(table, venue=venue.id, menu=menu, house=house)
+    fields: dict[str, Any] = structs.asdict(typed) | {"tables": tables} | _names(typed, path)
     stop = Stop(id=path.stem, number=number, name=venue.name, **fields)
     try:
         stop.scripted_hand("You").rehearse()
     except BadInput as fault:
         raise fault.within(path, key=f"intro.{fault.key}") from fault
     return stop
+
+
+def _names(typed: _StopFile, path: Path) -> dict[str, Any]:
+    """The boss and the company, named as the cast spells them."""
+
+    def spelt(name: str, key: str) -> str:
+        if not (regular := regular_named(name)):
+            raise BadInput(f"nobody in the cast is called '{name}'", path, key=key)
+        return regular.name
+
+    regulars = dict.fromkeys(spelt(name, "company.regulars") for name in typed.company.regulars)
+    return {
+        "boss": structs.replace(typed.boss, name=spelt(typed.boss.name, "boss.name")),
+        "company": structs.replace(typed.company, regulars=tuple(regulars)),
+    }
+
+
+def _plain_choices(typed: Any, key: str = "") -> Any:
+    """`"Pots Won"` means `"pots won"`."""
+    if isinstance(typed, dict):
+        return {name: _plain_choices(value, name) for name, value in typed.items()}
+    if isinstance(typed, list):
+        return [*map(_plain_choices, typed)]
+    return " ".join(typed.lower().split()) if key in _CHOICES and isinstance(typed, str) else typed
 
 
 def _road_faults(road: Road) -> Iterator[tuple[str, str]]:
@@ -231,17 +261,12 @@ def _stop_faults(stop: Stop, cheapest_seat: int) -> Iterator[tuple[str, str]]:
         yield "stake", "it must pay for two seats in the first room"
     if not _is_for_sale(stop.gift):
         yield "gift", "nothing of that name is for sale"
-    for name in company.regulars:
-        if not regular_named(name):
-            yield "company.regulars", f"nobody in the cast is called '{name}'"
-    if company.seated > len({name.casefold() for name in company.regulars}):
+    if company.seated > len(company.regulars):
         yield "company.seated", "there are not so many regulars"
-    if not (boss.temperament or regular_named(boss.name)):
-        yield "boss.name", "nobody in the cast has that name, so the boss needs a temperament"
     match = stop.tables[BOSS_TABLE]
     if match.seats != 2 or not match.tournament:
         yield f"tables.{BOSS_TABLE}", "a boss plays a tournament for two"
-    if boss.temperament and boss.temperament.level == PRO_LEVEL and match.game != "holdem":
+    if boss.name == THE_PRO and match.game != "holdem":
         yield f"tables.{BOSS_TABLE}.game", "the Pro plays Hold’em only"
     tables = [table for table in stop.tables.values() if table is not match]
     wants_tournament = stop.result.measure is Measure.CASHES

@@ -14,8 +14,11 @@ from game.career.state import NewsKind, PlayedHand
 from game.career.summary import summary_of
 from game.jobs import Progress
 from game.players.player import Decision
+from game.room.cast import regular_named
 from game.room.dealer import Dealer
 from game.room.events import Prize, PrizeWon
+from game.room.talk import Standing
+from game.room.tells import SeenTell
 from game.rules.moves import RaiseTo
 from game.storage.mistakes import MistakeLog
 from tests.career.careers import move, play_hand, sit_down, started, with_every_door_open
@@ -122,11 +125,42 @@ def test_a_value_bet_is_a_play_and_a_feat_and_the_loser_remembers(career):
 def test_some_tilt_when_the_last_card_beats_them_and_it_wears_off(career, name, board, hands):
     room = nights.begin_night(career, KITCHEN, "main")
     seat = seat_of(room, name)
-    rivals.update_tilt(room, dealt(room, {YOU: "Kd Kh", seat: "As Ah"}, board, 10).hand)
+    rivals.update_tilt(room, dealt(room, {YOU: "Kd Kh", seat: "As Ah"}, board, 30).hand)
     assert room[seat].tilt == hands
     assert (room[seat].plays_as != room[seat].temperament) == bool(hands)
     rivals.update_tilt(room, dealt(room, {}, "", 0).hand)
     assert room[seat].tilt == max(0, hands - 1)
+
+
+def test_the_notebook_takes_only_tells_that_a_showdown_bore_out(career, monkeypatch):
+    room = nights.begin_night(career, KITCHEN, "main")
+    mae, tell = seat_of(room, "Mae"), regular_named("Mae").tells[0]
+    assert rivals.standings(career, room.names.values())["Mae"] is Standing.FIRST_MEETING
+    hand, confirmed = dealt(room, {YOU: "As Ah", mae: "Kd Qd"}, "Kc 9d 4h 3s 7s", 10).hand, []
+    for is_true, was_shown in (
+        (True, True),
+        (True, False),
+        (False, True),
+        (True, True),
+        (True, True),
+    ):
+        seen = [SeenTell(mae, "Mae", tell, is_true, was_shown)]
+        monkeypatch.setattr(rivals, "tells_in", lambda *_, seen=seen: seen)
+        rivals.count_hand(career, hand, room, YOU, is_cash=True)
+        confirmed.append(sum(entry.is_confirmed for entry in rivals.notebook(career)))
+    assert confirmed == [0, 0, 0, 1, 1]
+    assert [(news.subject, news.detail) for news in career.news] == [("Mae", tell.gesture)]
+    assert rivals.standings(career, room.names.values())["Mae"] is Standing.BEHIND
+
+
+def test_every_table_seats_the_rooms_own_company(career):
+    with_every_door_open(career)
+    for stop in road().stops:
+        for table in list(stop.tables)[:-1]:
+            career.night = None
+            _, *others = nights.begin_night(career, stop, table).seated.values()
+            assert {each.temperament.level for each in others} <= set(stop.company.levels)
+            assert sum(bool(regular_named(each.name)) for each in others) == stop.company.seated
 
 
 def test_the_clubs_best_hand_is_paid_as_the_night_ends(career):

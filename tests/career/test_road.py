@@ -51,6 +51,7 @@ def test_the_first_introduction_sizes_a_bet_and_goes_all_in():
         ("road", "stars = 2 ", "stars = 30 ", "ranks"),
         ("road", "Ace = 6", "Bob = 6", "tilt.bob"),
         ("road", '"felt:sand"', '"felt:moss"', "prices.felt:moss"),
+        ("road", "felt = 600", 'felt = ""', "prices.felt"),
         ("road", "version = 1", "version = 2", "version"),
         ("kitchen", 'venue = "kitchen"', 'venue = "attic"', "venue"),
         ("kitchen", 'play = "entered"', 'play = "won"', "skill.play"),
@@ -76,7 +77,8 @@ def test_a_fault_names_its_file_and_key(folder, file, old, new, key):
     assert (raised.value.file, raised.value.key) == (path, key)
 
 
-def test_files_saved_on_windows_read_the_same(folder):
+def test_files_saved_on_windows_and_typed_in_capitals_read_the_same(folder):
     for path in folder.iterdir():
-        path.write_text(path.read_text(encoding="utf-8"), encoding="utf-16", newline="\r\n")
+        text = path.read_text(encoding="utf-8").replace('"entered"', '"Entered "')
+        path.write_text(text.replace('"kitchen"', '"KITCHEN"'), encoding="utf-16", newline="\r\n")
     assert read_road(folder) == road()

@@ -18,8 +18,8 @@ from tools.matches.career_player import (
 from tools.matches.matches import SEED, heading, judged, kept, row
 
 GOOD, WEAK, MINDLESS = "level4", "level2", ("shover", "caller")
-CAREERS = {GOOD: 25, WEAK: 15, "shover": 400, "caller": 400}
-MEASURED = {GOOD: 150, WEAK: 150, "shover": 80, "caller": 80}  # hands, in each room
+CAREERS = {GOOD: 15, WEAK: 12, "shover": 400, "caller": 400}
+MEASURED = {GOOD: 150, WEAK: 120, "shover": 60, "caller": 60}  # hands, in each room
 REAL_CAREERS = 2
 QUICKEST, SLOWEST = 800, 2000  # hands: the good player's median, and the others' limit
 GIVE_UP = 2400
