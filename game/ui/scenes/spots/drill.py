@@ -35,7 +35,7 @@ from game.ui.scenes.coach.talk import CoachTalk
 from game.ui.scenes.spots.result import SetResult, grade_colour
 from game.ui.scenes.spots.table import SpotTable
 from game.ui.table.action_bar import Guard
-from game.ui.table.page import Notice, corner
+from game.ui.table.frame import Notice, corner
 from game.ui.widgets.buttons import Button, Link
 from game.ui.widgets.labels import Heading, Paragraph, Text
 from game.ui.widgets.mixes import action_colours
