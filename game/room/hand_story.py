@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from game.cards.card import Cards
-from game.cards.ranking import Category
 from game.rules import events as ev
 from game.rules.setup import Seat
 from game.rules.totals import seat_totals
 from game.rules.variants import Variant
+from game.strategy.made_hands import has_nothing
 
 BIG_POT = 10  # big blinds
 
@@ -72,10 +72,4 @@ def _bet_the_end_with_nothing(
     seat = next((action.seat for action in actions if action.verb.is_aggressive), None)
     if seat is None or seat not in shown:
         return None
-    hand, *lows = (variant.value(ranking, shown[seat], board) for ranking in variant.rankings)
-    if hand is None or any(lows):
-        return None
-    if hand.ranking.is_low:
-        return seat if hand.category is not Category.HIGH_CARD else None
-    plays_the_board = hand.category is Category.PAIR and set(hand.cards[:2]) <= set(board)
-    return seat if hand.category is Category.HIGH_CARD or plays_the_board else None
+    return seat if has_nothing(variant, shown[seat], board) else None

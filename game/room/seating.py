@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from random import Random
 
+from msgspec import structs
+
 from game.players.temperament import CARD_ROOM_STYLES, LEVELS, RANDOM_GAMMAS, STYLES, Temperament
 from game.room.cast import THE_PRO, Regular, cast
 from game.room.events import Ending, GameEnded, PlayerLeft
@@ -41,12 +43,8 @@ def any_regular(room: Room, rng: Random) -> Regular:
 def someone_for(room: Room, wanted: Temperament, rng: Random) -> Regular:
     """A regular of this level, if one is free. Where the table sets the style, it must suit too."""
     keeps_style = room.table.house.temperaments == "usual"
-    regulars = [
-        each
-        for each in _free(room, cast())
-        if each.temperament is None
-        or (each.temperament.level == wanted.level and (keeps_style or _suits(each, wanted)))
-    ]
+    wanted = structs.replace(wanted, style=0) if keeps_style else wanted
+    regulars = [each for each in _free(room, cast()) if could_play(each, wanted)]
     return rng.choice(regulars) if regulars else stranger_for(room, wanted, rng)
 
 
@@ -56,9 +54,15 @@ def stranger_for(room: Room, wanted: Temperament, rng: Random) -> Regular:
     if wanted.is_pro and (pro := _free(room, [regulars[THE_PRO.casefold()]])):
         return pro[0]
     others = [each for each in strangers() if each.name.casefold() not in regulars]
-    level = [each for each in others if each.temperament and each.temperament.level == wanted.level]
-    free = _free(room, level) or _free(room, others) or list(strangers())
-    return rng.choice([each for each in free if _suits(each, wanted)] or free)
+    free = _free(room, others) or list(strangers())
+    level = [each for each in free if each.temperament and each.temperament.level == wanted.level]
+    return rng.choice([each for each in level if could_play(each, wanted)] or level or free)
+
+
+def could_play(person: Regular, wanted: Temperament) -> bool:
+    """It is their own level, and asks no loose player to be tight, nor a tight one loose."""
+    own = person.temperament
+    return own is None or (own.level == wanted.level and own.style * wanted.style >= 0)
 
 
 def _free(room: Room, people: Iterable[Regular]) -> list[Regular]:
@@ -67,11 +71,6 @@ def _free(room: Room, people: Iterable[Regular]) -> list[Regular]:
     names = [*room.names.values(), *(config.name for config in room.table.players), *room.just_left]
     taken, faces = {name.casefold() for name in names}, {player.portrait for player in here}
     return [each for each in people if each.name.casefold() not in taken and each.face not in faces]
-
-
-def _suits(person: Regular, wanted: Temperament) -> bool:
-    """A loose player is never seated to play tight, nor a tight one to play loose."""
-    return not person.temperament or person.temperament.style * wanted.style >= 0
 
 
 def draw_temperament(house: House, rng: Random) -> Temperament:

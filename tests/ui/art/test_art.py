@@ -1,10 +1,14 @@
+import re
+
 import pygame
 import pytest
 
 from game.cards.card import FULL_DECK, UNKNOWN, parse_cards
 from game.jobs import Job
+from game.room.cast import FACES
 from game.ui.art import cards, chips, furniture, portraits
 from game.ui.art.effects import Emphasis, shadowed
+from game.ui.art.expressions import ANGRY, THINKING, Expression
 from game.ui.drawing.sprite_cache import blank
 
 
@@ -47,8 +51,8 @@ def test_a_huge_pile_still_fits_beside_a_seat():
     assert chips.pile(987_654_321, 40).height <= 2.2 * 40
 
 
-def test_a_stranger_is_given_the_players_portrait():
-    assert pixels(portraits.portrait("../logo", 60)) == pixels(portraits.portrait("you", 60))
+def test_a_name_that_means_nothing_is_given_the_first_avatar():
+    assert pixels(portraits.portrait("../logo", 60)) == pixels(portraits.portrait("you-1", 60))
 
 
 def test_a_table_has_felt_inside_a_walnut_rail_and_may_run_off_the_screen():
@@ -66,3 +70,27 @@ def test_a_sprite_can_be_drawn_while_a_worker_makes_another_from_it():
     while not job.done:
         screen.blit(shared)
     job.result()
+
+
+@pytest.mark.parametrize("name", ["tex", "sal+you-5+120"])
+def test_a_blink_changes_the_eyes_and_leaves_the_rest_of_the_face_and_its_ring(name):
+    rest = portraits.portrait(name, 100)
+    blink = portraits.portrait(name, 100, expression=Expression(eyes="shut"))
+
+    changed = pygame.mask.from_threshold(blink, 0, (1, 1, 1, 255), rest)
+    changed.invert()
+    first, *others = changed.get_bounding_rects()
+    assert (
+        pygame.Rect(0, 0, 50, 36)
+        .move_to(center=rest.get_rect().center)
+        .contains(first.unionall(others))
+    )
+
+
+def test_every_drawing_has_every_group_that_an_expression_may_name():
+    groups = [
+        set(re.findall(r'(?m)^<g id="(.+?)"', file.read_text())) for file in FACES.glob("*.svg")
+    ]
+
+    assert all(each == groups[0] for each in groups)
+    assert groups[0] >= ANGRY.groups | THINKING.groups

@@ -171,7 +171,7 @@ class SetupForm:
 
     def _unnamed(self, seat: Seat) -> str:
         if not self.draft.seat(seat).human:
-            return "One of the regulars"
+            return "Whoever comes"
         return "A friend" if any(self.draft.seat(s).human for s in range(seat)) else self.your_name
 
     def _rename(self, seat: Seat, name: str) -> None:

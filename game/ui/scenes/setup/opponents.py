@@ -8,7 +8,8 @@ from msgspec import convert, structs
 
 from game.players.temperament import LEVELS, PRO_LEVEL, STYLES, Temperament, levels_for
 from game.room.cast import THE_PRO, Regular, cast
-from game.room.seating import draw_temperament
+from game.room.seating import could_play, draw_temperament
+from game.room.strangers import strangers
 from game.room.table import House
 from game.rules.setup import Seat
 from game.rules.variants import VARIANTS
@@ -57,8 +58,8 @@ def opponents(form: SetupForm) -> Node:
     elif way == SEAT_BY_SEAT:
         below = by_seat(draft, partial(_seat, draft), weights=(0, 1, 1, 1))
     else:
-        below = _line_up(way, with_levels=not draft.sets_levels)
-        note += " On the ladder, your chips set their level." * draft.sets_levels
+        below = _line_up(way)
+        note += " On the ladder, your chips set the level of newcomers." * draft.sets_levels
     ways = Choice("Opponents", names, way, draft.choose_opponents, wrap=True)
     return Column(ways, Paragraph(note, TextSize.SMALL, theme.BRASS), below)
 
@@ -105,27 +106,30 @@ def _seat(draft: Draft, seat: Seat) -> Iterator[Node]:
         yield Spinner(f"{title} {trait}", options, getattr(now, trait), change)
 
 
-def _line_up(way: str, *, with_levels: bool) -> Node:
-    """Some of the regulars, as this way of choosing temperaments might seat them."""
-    house, rng = convert({"temperaments": way}, House), Random(way)
+def _line_up(way: str) -> Node:
+    """The regulars, or some people whom this way of choosing temperaments might seat."""
     regulars = [each for each in cast() if each.name != THE_PRO]
     shown = regulars[-_MOST_SHOWN:]  # the user's own come last, and are what they look for
     title = "The regulars" if shown == regulars else f"{len(shown)} of the {len(regulars)} regulars"
-    cards = []
-    for regular in shown:
-        usual = regular.temperament if way == "usual" else None
-        cards.append(_card(regular, usual or draw_temperament(house, rng), with_levels))
+    house, rng = convert({"temperaments": way}, House), Random(way)
+    if way == "usual":
+        cards = [_card(each, each.temperament or draw_temperament(house, rng)) for each in shown]
+    else:
+        cards, free = [], [*regulars, *strangers()]
+        for _ in shown:
+            wanted = draw_temperament(house, rng)
+            person = next((each for each in free if could_play(each, wanted)), free[-1])
+            free.remove(person)
+            cards.append(_card(person, wanted))
     heading = Caption(title if way == "usual" else "For example", rule=True)
     return Column(heading, Grid(*cards, across=4, gap=Gap.S, wrap=True))
 
 
-def _card(regular: Regular, temperament: Temperament, with_level: bool) -> Node:
+def _card(regular: Regular, temperament: Temperament) -> Node:
     traits = f"{STYLE_WORDS[style_name(temperament.style)]}, {risk_word(temperament.gamma).lower()}"
-    level: Node = Text("Level by your chips", TextSize.CAPTION, theme.BRASS)
-    if with_level:
-        rank = Text(_level_name(temperament.level), TextSize.CAPTION, theme.BRASS)
-        pips = (Meter(n <= temperament.level, width=_PIP[0], height=_PIP[1]) for n in LEVELS)
-        level = Row(rank, Row(*pips, gap=Gap.XS))
+    rank = Text(_level_name(temperament.level), TextSize.CAPTION, theme.BRASS)
+    pips = (Meter(n <= temperament.level, width=_PIP[0], height=_PIP[1]) for n in LEVELS)
+    level = Row(rank, Row(*pips, gap=Gap.XS))
     name = Heading(regular.name, TextSize.BODY)
     words = Column(name, Text(traits, TextSize.SMALL, theme.MUTED), level, gap=0, grow=1)
     return Plate(Row(Icon(partial(portrait, regular.face), _PORTRAIT), words), border=theme.TRACK)
