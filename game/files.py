@@ -1,5 +1,7 @@
 """Reading and writing people's files, and the one error for bad input."""
 
+import codecs
+import io
 import logging
 import os
 import re
@@ -10,7 +12,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from enum import EnumType
 from pathlib import Path
-from typing import Any, Literal, TypeVar, get_args, get_origin, get_type_hints
+from typing import IO, Any, Literal, TypeVar, get_args, get_origin, get_type_hints
 
 import msgspec
 
@@ -107,6 +109,24 @@ def decoded(data: bytes) -> tuple[str, str]:
 
     found = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"])
     return found.unicode_markup or "", found.original_encoding or "utf-8"
+
+
+def text_stream(stream: IO[bytes]) -> IO[str]:
+    """`read_text`, for a file that is too large to hold."""
+    from bs4.dammit import EncodingDetector
+
+    buffered = io.BufferedReader(stream)  # type: ignore[type-var]
+    start = buffered.peek(4)[:4]
+    rest, encoding = EncodingDetector.strip_byte_order_mark(start)
+    buffered.read(len(start) - len(rest))
+    return io.TextIOWrapper(buffered, encoding or "utf-8", "replace" if encoding else _AS_WINDOWS)
+
+
+def _as_windows(error: Any) -> tuple[str, int]:
+    return error.object[error.start : error.end].decode("windows-1252", "replace"), error.end
+
+
+codecs.register_error(_AS_WINDOWS := "as-windows-1252", _as_windows)
 
 
 def read_toml(path: Path, limit: int, newest: int | None = None) -> dict[str, Any]:

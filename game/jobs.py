@@ -5,9 +5,11 @@ import gc
 import logging
 import signal
 import threading
-from collections.abc import Callable, Iterator, Sequence
+from collections import deque
+from collections.abc import Callable, Generator, Iterator, Sequence
 from concurrent.futures import Executor, Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
+from itertools import islice
 from typing import Any, Generic, TypeVar
 
 from game.files import BadInput
@@ -106,6 +108,28 @@ def share_out(
         if executor:
             executor.shutdown(cancel_futures=True)
     return results
+
+
+def streamed(
+    work: Callable[[Block], T], blocks: Iterator[Block], workers: int, alone: int = 0
+) -> Generator[T, None, None]:
+    """`share_out` among processes, for more blocks than fit in memory. Close it when done.
+
+    The first few are worked on `alone`, in this process.
+    """
+    yield from map(work, islice(blocks, alone if workers > 1 else None))
+    executor, pending = None, deque[Future[T]]()
+    try:
+        for block in blocks:
+            executor = executor or processes(workers)
+            pending.append(executor.submit(work, block))
+            if len(pending) > 2 * workers:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    finally:
+        if executor:
+            executor.shutdown(cancel_futures=True)
 
 
 def processes(workers: int) -> Executor:

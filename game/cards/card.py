@@ -35,7 +35,7 @@ def suit_of(card: Card) -> int:
 
 
 def cards_text(cards: Iterable[Card], separator: str = "") -> str:
-    return separator.join(_TEXTS[card] for card in cards)
+    return separator.join([_TEXTS[card] for card in cards])
 
 
 def parse_cards(text: str, *, allow_unknown: bool = False) -> Cards:

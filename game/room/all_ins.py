@@ -57,7 +57,7 @@ def luck_in(hand: Hand, you: Seat) -> float:
     if all_in is None:
         return 0
     worth = 0.0
-    for pot in after_rake(all_in.pots, rake_of(hand.events)):
+    for pot in after_rake(all_in.pots, rake_of(hand.events), hand.setup.rake.by_pot):
         if pot.contenders == (you,):
             worth += pot.amount
         elif you in pot.contenders:

@@ -20,7 +20,7 @@ class BettingRound:
         self._setup, self._street, self._players = setup, street, players
         self._is_fixed_limit = setup.stakes.betting is Betting.FIXED_LIMIT
         self._live = [player for player in players if not player.folded]
-        self._pot = sum(player.invested for player in players)
+        self._pot = setup.dead_money + sum(player.invested for player in players)
         # Forced bets set the price at their full size, even when they were posted short.
         self._wager = max(player.blind for player in setup.players) if street == 0 else 0
         self._bring_in = setup.stakes.bring_in if street == 0 else 0

@@ -127,6 +127,13 @@ class PotAwarded(Struct, frozen=True):
     runner_up: Share | None  # the best hand that lost, with nothing won
 
 
+class RunStarted(Struct, frozen=True):
+    """The rest of the board is dealt again, for the next equal part of every pot."""
+
+    run: int  # 1 is the second
+    board: Cards  # the cards that all runs share
+
+
 class HandEnded(Struct, frozen=True):
     stacks: tuple[tuple[Seat, Chips], ...]
 
@@ -146,5 +153,6 @@ HandEvent: TypeAlias = (
     | HandRanked
     | RakeTaken
     | PotAwarded
+    | RunStarted
     | HandEnded
 )

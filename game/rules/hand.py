@@ -20,7 +20,7 @@ from game.rules.moves import (
     Show,
 )
 from game.rules.player_state import PlayerState, clockwise_from, first_to_act
-from game.rules.pots import Showdown, after_rake, form_pots, return_uncalled_bet
+from game.rules.pots import Showdown, after_rake, form_pots, part_for_run, return_uncalled_bet
 from game.rules.setup import Chips, HandSetup, Seat
 from game.rules.view import PUBLIC, LegalActions, PlayerView, SeatView, SoFar
 
@@ -32,6 +32,7 @@ class Hand:
         self.events: list[ev.HandEvent] = []
         self.street = -1
         self.board: Cards = ()
+        self.earlier_boards: tuple[Cards, ...] = ()  # of the runs before this one
         self.seats_to_deal: list[Seat] = []
         self.board_cards_due = 0
         self.is_over = False
@@ -42,6 +43,7 @@ class Hand:
         self._unseen = set(setup.variant.deck)
         self._round: BettingRound | None = None
         self._betting_over = False
+        self._last_bet_on: tuple[int, Cards] = (0, ())  # the street, and the board then
         self.pots: tuple[ev.Pot, ...] = ()
         self._show_order = self._players
         self._mucked: list[Seat] = []
@@ -229,7 +231,10 @@ class Hand:
             self.events.append(returned)
         for player in self._players:
             player.bet = 0
-        self.pots = form_pots(self._players, antes_trimmed=self.setup.antes_trimmed)
+        self.pots = form_pots(
+            self._players, antes_trimmed=self.setup.antes_trimmed, dead_money=self.setup.dead_money
+        )
+        self._last_bet_on = self.street, self.board
         self._betting_over = able < 2 or self._on_last_street
         self.events.append(ev.BetsCollected(self.pots, self._betting_over))
         self._move_on()
@@ -247,6 +252,8 @@ class Hand:
     def _show_or_muck(self, player: PlayerState, move: Show | Muck) -> None:
         if not self._betting_over:
             raise IllegalMove("hands are shown or mucked only once the betting is over")
+        if self.earlier_boards:
+            raise IllegalMove("the hands were shown for the first run")
         if isinstance(move, Show):
             player.cards = self._revealed(player.cards, move.cards or player.cards)
             player.has_hidden_cards = False
@@ -274,13 +281,26 @@ class Hand:
         shown = {player.seat: player.cards for player in live} if len(live) > 1 else {}
         showdown = Showdown(self.setup.variant, shown, self.board)
         self.events += showdown.ranked
-        if rake := self.setup.rake.of(sum(pot.amount for pot in self.pots)):
+        rake, run = (
+            self.setup.rake.of(sum(pot.amount for pot in self.pots)),
+            len(self.earlier_boards),
+        )
+        if rake and not run:
             self.events.append(ev.RakeTaken(rake))
-        for number, pot in enumerate(after_rake(self.pots, rake)):
-            for award in showdown.award(number, pot, self._mucked):
+        street, shared = self._last_bet_on
+        can_run_again = self.setup.variant.board_size > len(shared) and len(live) > 1
+        runs = self.setup.runs if can_run_again else 1
+        for number, pot in enumerate(after_rake(self.pots, rake, self.setup.rake.by_pot)):
+            for award in showdown.award(number, part_for_run(pot, run, runs), self._mucked):
                 for share in award.shares:
                     self._by_seat[share.seat].stack += share.amount
                 self.events.append(award)
+        if run + 1 < runs:
+            self.earlier_boards += (self.board,)
+            self.street, self.board = street, shared
+            self.events.append(ev.RunStarted(run + 1, shared))
+            self._start_next_street()
+            return
         self.seats_to_deal, self.board_cards_due = [], 0
         self.is_over = True
         self.events.append(ev.HandEnded(tuple(self.stacks.items())))
@@ -299,7 +319,8 @@ def dealers_move(hand: Hand, deck: Cards) -> Move | None:
     if hand.seats_to_deal:
         return _deal_player(hand, deck)
     if hand.board_cards_due:
-        first = len(hand.setup.players) * hand.setup.variant.hand_size + len(hand.board)
+        on_boards = {*hand.board, *(card for board in hand.earlier_boards for card in board)}
+        first = len(hand.setup.players) * hand.setup.variant.hand_size + len(on_boards)
         return DealBoard((deck[first:] or _undealt(hand, deck))[: hand.board_cards_due])
     return None
 

@@ -36,6 +36,7 @@ class Rake:
     percent: float = 0
     cap: Chips | None = None
     drop: Chips = 0
+    by_pot: tuple[Chips, ...] = ()  # what each pot pays of it, where the main pot does not pay all
 
     def of(self, pot: Chips) -> Chips:
         share = pot * round(self.percent * 100) // 10_000
@@ -47,6 +48,7 @@ class Blind(StrEnum):
     BIG = "big blind"
     STRADDLE = "straddle"
     BUTTON = "button blind"  # live, but it does not move the first to act
+    LATE = "late blind"  # the same, from a player who joins without waiting for the big blind
 
 
 class PlayerSetup(Struct, frozen=True, kw_only=True):
@@ -66,6 +68,8 @@ class HandSetup:
     rake: Rake = Rake()
     antes_trimmed: bool = True  # false: all antes are dead money in the main pot
     dead_small_blind: Chips = 0  # an unposted one still counts toward the pot-limit maximum
+    dead_money: Chips = 0  # what the house adds to the main pot
+    runs: int = 1  # how often the rest of the board is dealt once the players are all in
 
     @property
     def big_blind(self) -> Chips:

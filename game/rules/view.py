@@ -118,14 +118,14 @@ class SeatView(Struct, frozen=True):
     @property
     def pot(self) -> Chips:
         """Every chip in the middle, this street's bets included."""
-        return sum(player.invested for player in self.players)
+        return self.setup.dead_money + sum(player.invested for player in self.players)
 
     @property
     def pot_to_win(self) -> Chips:
         """Without the chips that this seat cannot match. On credit it can match any bet."""
         me, to_call = self.me, self.options.to_call if self.options else 0
         reach = me.invested + max(me.stack, to_call)
-        return sum(min(player.invested, reach) for player in self.players)
+        return self.setup.dead_money + sum(min(player.invested, reach) for player in self.players)
 
     def nearest_raise(self, total: Chips) -> Chips:
         """For a seat that may raise, the legal total nearest to this; at limit, the usual one."""

@@ -56,7 +56,8 @@ class PracticeHand(Session):
 
     def _rebuild(self, game: SavedGame) -> Dealer:
         # What a site took from the real pot is no guide to what it would take from this one.
-        setup = None if self._source.play else replace(self._source.record.setup, rake=Rake())
+        record = self._source.record
+        setup = None if self._source.play else replace(record.setup, rake=Rake(), runs=1)
         return Dealer.after(game.room, game.deck, game.decisions, setup)
 
     def again(self, shuffler: Random | None) -> "PracticeHand":
@@ -116,7 +117,8 @@ def _deck_for(record: HandRecord) -> Cards:
     """One that deals the known cards as they fell. The rest lie as they will every time."""
     hand, variant = record.hand, record.setup.variant
     holes = zip(*(hand.cards_of(seat) for seat in hand.stacks), strict=True)
-    top = [*(card for each in holes for card in each), *hand.board]
+    board, *_ = *hand.earlier_boards, hand.board
+    top = [*(card for each in holes for card in each), *board]
     rest = [card for card in variant.deck if card not in top]
     Rng(0).child(*top).generator().shuffle(rest)
     return (*(rest.pop() if card == UNKNOWN else card for card in top), *rest)

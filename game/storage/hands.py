@@ -32,12 +32,13 @@ class StoredHand:
 
 @dataclass(frozen=True, slots=True)
 class NewHand:
-    """A record, with its rows for `hands`, `hand_seats` and `your_hands`."""
+    """A record, with its rows for `hands`, `hand_seats`, `your_hands` and `imported_hands`."""
 
     record: StoredHand
     row: Columns
     seats: Sequence[Columns]
     yours: Columns | None = None
+    imported: Columns | None = None
     # It goes by this while it waits for the disk. No stored hand's id is below zero.
     waiting_id: int = field(default_factory=count(-1, -1).__next__, compare=False)
 
@@ -51,14 +52,20 @@ def store_hand(connection: sqlite3.Connection, hand: NewHand) -> int | None:
         insert(connection, "hand_seats", {"hand": hand_id, **seat})
     if hand.yours:
         insert(connection, "your_hands", {"hand": hand_id, **hand.yours})
+    if hand.imported:
+        insert(connection, "imported_hands", {"hand": hand_id, **hand.imported})
     return hand_id
 
 
-def add_missing_seats(connection: sqlite3.Connection, hand_id: int, hand: NewHand) -> None:
+def add_missing_rows(connection: sqlite3.Connection, hand_id: int, hand: NewHand) -> None:
     """The first release took a hand with an unshown loser for unfinished, and counted nobody."""
     if not connection.execute("SELECT 1 FROM hand_seats WHERE hand = ?", (hand_id,)).fetchone():
         for seat in hand.seats:
             insert(connection, "hand_seats", {"hand": hand_id, **seat})
+    query = "SELECT 1 FROM hands LEFT JOIN imported_hands ON hand = id "
+    query += "WHERE id = ? AND origin = ? AND hand IS NULL"
+    if hand.imported and connection.execute(query, (hand_id, Origin.IMPORTED)).fetchone():
+        insert(connection, "imported_hands", {"hand": hand_id, **hand.imported})
 
 
 def load_hand(database: Database, hand_id: int) -> StoredHand:

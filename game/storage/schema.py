@@ -246,6 +246,19 @@ CREATE TABLE careers (
     career BLOB NOT NULL,  -- JSON, with a version of its own
     game BLOB  -- JSON, like a row of `games`; null between nights
 );
+
+-- Each hand that was imported since version 1. For a site's, the PHH is our own telling of it.
+CREATE TABLE imported_hands (
+    hand INTEGER PRIMARY KEY REFERENCES hands ON DELETE CASCADE,
+    site TEXT NOT NULL,  -- empty for a hand that came as PHH
+    played_at REAL,
+    currency TEXT NOT NULL,  -- empty for chips
+    is_tournament INTEGER NOT NULL,
+    game TEXT NOT NULL,
+    betting TEXT NOT NULL,
+    big_blind REAL NOT NULL,  -- in its own units, like `hands.pot` and `hand_seats.net`
+    hero INTEGER  -- the seat that was dealt "your" cards
+);
 """
 
 STEPS = (_FIRST, _SECOND)

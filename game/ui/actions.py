@@ -236,6 +236,7 @@ class Action(Enum):
     EQUIP = Binding("Equip what a new trophy unlocks", "Ctrl+E")
     AS_TEXT = Binding("", "T")
     AS_PHH = Binding("", "P")
+    FOR_TRACKER = Binding("", "R")
 
     # The replayer
     PLAY_OR_PAUSE = Binding("Play or pause", "Space")

@@ -240,9 +240,9 @@ class App:
             self._draw()  # a field opens as it is drawn, and the next event may be a letter
 
     def _take_file(self, file: Path) -> None:
-        """Hand histories have endings of their own. A bot may have any."""
-        is_hands = file.suffix.lower() in (".phh", ".phhs") or file.is_dir()
-        self.open(Route.IMPORT_HANDS if is_hands else Route.ADD_BOT, file)
+        from game.formats.hand_files import looks_like_hands  # the readers are slow to load
+
+        self.open(Route.IMPORT_HANDS if looks_like_hands(file) else Route.ADD_BOT, file)
 
     def _advance(self) -> None:
         self.refresh()

@@ -20,7 +20,7 @@ FLAGS = {
     "career": "--progress --seed",
     "train": "--file --seed --progress --json",
     "history": "",
-    "history export": "--force --json",
+    "history export": "--force --pokerstars --json",
     "history recover": "--json",
     "history import": "--json",
     "history stats": "--imported --json",
@@ -64,7 +64,7 @@ KEYS = {  # for each command line, the keys at each path into what it prints
     "history import folded.phh": {"": "added skipped refused errors"},
     "history export all.phhs": {"": "waiting hands file"},
     "history stats --imported": {"": "hands players", **PLAYERS},
-    "replay folded.phh": {"": "hands", "hands": "file number stacks error"},
+    "replay folded.phh": {"": "hands", "hands": "file number players stacks error"},
     "simulate nolimit --hands 1 --players short_stack,caller": {
         "": "hands decks seconds rake players bots",
         **PLAYERS,

@@ -188,6 +188,7 @@ def test_one_bad_hand_spoils_no_other(tmp_path, brassbutton):
     outcome = brassbutton("replay", file, "--json")
     first, broken, third = outcome.json["hands"]
     assert outcome.code == 1
+    assert third.pop("players") == ["Player 1", "Player 2", "Player 3"]
     assert third == {"file": str(file), "number": 3, "stacks": [99, 55, 96], "error": None}
     assert first["error"] is None
     assert "line 12" in broken["error"]

@@ -21,25 +21,36 @@ app = typer.Typer(
 )
 
 
-@app.command(epilog=examples("history export my.phhs"))
+@app.command(epilog=examples("history export my.phhs", "history export my.txt --pokerstars"))
 def export(
-    file: Annotated[Path, typer.Argument(help="The .phhs file to write.")],
+    file: Annotated[Path, typer.Argument(help="The file to write.")],
     force: Annotated[
         bool, typer.Option("--force", help="Replace the file, whatever it holds.")
+    ] = False,
+    pokerstars: Annotated[
+        bool, typer.Option("--pokerstars", help="Write Hold'em and Omaha as text for trackers.")
     ] = False,
     as_json: AsJson = False,
 ) -> None:
     """Write the stored hands, oldest first, as PHH with all cards."""
     from game.formats.phh.writing import warning_for_other_readers
     from game.storage.database import Database
-    from game.storage.exports import check_replaceable, write_hands
+    from game.storage.exports import check_replaceable, write_for_trackers, write_hands
     from game.storage.hands import count_held_back, stored_phh
 
     with closing(Database()) as database:
         hands, waiting = stored_phh(database), count_held_back(database)
-    check_replaceable(file, keeping_only=hands, force=force)
-    write_hands(file, hands)
-    if warning := warning_for_other_readers(hands):
+    if pokerstars:
+        stored, hands = len(hands), write_for_trackers(file, hands, force=force)
+        left_out = (
+            f"Left out {counted(stored - len(hands), 'hand')}: unfinished, or of other games."
+        )
+        warning = left_out * (len(hands) < stored)
+    else:
+        check_replaceable(file, keeping_only=hands, force=force)
+        write_hands(file, hands)
+        warning = warning_for_other_readers(hands)
+    if warning:
         print(warning, file=sys.stderr)
     if as_json:
         print_json({"hands": len(hands), "waiting": waiting, "file": str(file)})
@@ -70,12 +81,12 @@ def recover(as_json: AsJson = False) -> None:
         print(printable(done.summary) if done else "The history is sound. Nothing was changed.")
 
 
-@app.command("import", epilog=examples("history import famous.phhs last-night.phh"))
+@app.command("import", epilog=examples("history import famous.phhs", "history import HandHistory"))
 def import_(
-    files: Annotated[list[Path], typer.Argument(help="The .phh or .phhs files to read.")],
+    files: Annotated[list[Path], typer.Argument(help="Files, folders or zips: PHH, or a site's.")],
     as_json: AsJson = False,
 ) -> None:
-    """Store PHH hands for the replayer, each once. Exits with 1 if any is refused."""
+    """Store hands from poker sites or PHH files, each once. Exits with 1 if any is refused."""
     from game.jobs import Progress
     from game.storage.database import Database
     from game.study.history.importing import import_files

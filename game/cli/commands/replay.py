@@ -15,22 +15,20 @@ app = typer.Typer()
 
 @app.command(epilog=examples("replay my.phhs", "replay one.phh two.phh --json"))
 def replay(
-    files: Annotated[list[Path], typer.Argument(help="Files of PHH hands: .phh or .phhs.")],
+    files: Annotated[list[Path], typer.Argument(help="Files, folders or zips: PHH, or a site's.")],
     as_json: AsJson = False,
 ) -> None:
     """Play recorded hands through the rules. Exit 1 if one is illegal, or its result is amiss."""
-    from game.formats.phh.reading import read_hands
+    from game.formats.hand_files import HandFiles
     from game.formats.phh.replay import gathered_notes, judge
+    from game.jobs import Progress
 
-    texts = [(file, text) for file in files for text in read_hands(file)]
-    results = []
     with progress_bar("Replaying") as advance_to:
-        for file, text in texts:
-            results.append(judge(file, text))
-            advance_to(len(results) / len(texts))
+        found = HandFiles(files, Progress(advance_to))
+        results = [judge(file, text) for file, text in found]
     faults = sum(each.error is not None for each in results)
     if as_json:
-        keys = "file", "number", "stacks", "error"
+        keys = "file", "number", "players", "stacks", "error"
         print_json({"hands": [{key: getattr(each, key) for key in keys} for each in results]})
     else:
         rows = [
@@ -39,9 +37,10 @@ def replay(
         ]
         print_table(["File", ">Hand", "Finishing stacks, or the fault"], rows)
         print(f"\n{len(results) - faults:,} of {len(results):,} replayed without a fault.")
-    for line in gathered_notes((v.file, v.number, note) for v in results for note in v.notes):
+    notes = gathered_notes((v.file, v.number, note) for v in results for note in v.notes)
+    for line in (*found.faults, *notes, *found.notes):
         print(printable(line), file=sys.stderr)
-    if faults:
+    if faults or found.faults:
         raise typer.Exit(1)
 
 

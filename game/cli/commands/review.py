@@ -21,7 +21,9 @@ app = typer.Typer()
 
 @app.command(epilog=examples("review my.phhs --player Ann", "review one.phh --prizes 65,35 --json"))
 def review(
-    files: Annotated[list[Path], typer.Argument(metavar="FILE...", help="Files of hands.")],
+    files: Annotated[
+        list[Path], typer.Argument(metavar="FILE...", help="Files, folders or zips of hands.")
+    ],
     player: Annotated[str | None, typer.Option(metavar="NAME", help="Grade only them.")] = None,
     prizes: Prizes = None,
     jobs: Annotated[int, typer.Option(min=1, max=61, metavar="N", help="Processes to use.")] = 1,

@@ -1,12 +1,18 @@
 """A history's fields, checked, and the setup that they describe."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from contextlib import suppress
+from datetime import date, datetime
 from decimal import Decimal
 from typing import Annotated, Any, TypeAlias
+from zoneinfo import ZoneInfo
 
 from msgspec import Meta, Struct, field
 
+from game.cards.card import Cards, parse_cards
 from game.files import BadInput, checked
+from game.formats.record import HandSource, Settlement
+from game.names import printable
 from game.rules.setup import Betting, Blind, Chips, HandSetup, PlayerSetup, Rake, Stakes
 from game.rules.variants import VARIANTS, Variant, variant_named
 
@@ -38,6 +44,12 @@ DESCRIPTIVE = frozenset(
 )
 
 
+_ONE_FOR_EACH_PLAYER = (
+    *("antes", "blinds_or_straddles", "finishing_stacks", "winnings", "players"),
+    *("_blind_kinds", "_odd_chips", "_cash_outs"),
+)
+
+
 class Fields(Struct, frozen=True):
     variant: str
     antes: list[Money]
@@ -59,12 +71,20 @@ class Fields(Struct, frozen=True):
     heads_up_uncapped: bool = field(name="_heads_up_uncapped", default=False)
     dead_small_blind: Money = field(name="_dead_small_blind", default=Decimal(0))
     wraparound: bool = field(name="_wraparound", default=False)
+    blind_kinds: list[str] | None = field(name="_blind_kinds", default=None)
+    runs: Annotated[int, Meta(ge=1, le=3)] = field(name="_runs", default=1)
+    dead_money: Money = field(name="_dead_money", default=Decimal(0))
+    cap: Money | None = field(name="_cap", default=None)
+    chip: Money | None = field(name="_chip", default=None)
+    rake_by_pot: list[Money] = field(name="_rake_by_pot", default_factory=list)
+    odd_chips: list[Money] | None = field(name="_odd_chips", default=None)
+    cash_outs: list[Money] | None = field(name="_cash_outs", default=None)
 
     @classmethod
     def of(cls, data: Mapping[str, Any]) -> "Fields":
         fields = checked(data, cls, None)
-        for key in ("antes", "blinds_or_straddles", "finishing_stacks", "winnings", "players"):
-            entries = getattr(fields, key)
+        for key in _ONE_FOR_EACH_PLAYER:
+            entries = getattr(fields, key.removeprefix("_"))
             if entries is not None and len(entries) != len(fields.starting_stacks):
                 raise BadInput("it needs one entry for each starting stack", key=key)
         if fields.hero and fields.hero > len(fields.starting_stacks):
@@ -76,7 +96,50 @@ class Fields(Struct, frozen=True):
         """Those that a hand is played with. Finishing stacks only report on it."""
         single = self.bring_in, self.small_bet, self.big_bet, self.min_bet, self.dead_small_blind
         listed = *self.antes, *self.starting_stacks, *(self.blinds_or_straddles or ())
-        return [*listed, self.rake, *(amount for amount in single if amount is not None)]
+        sites = self.dead_money, self.cap, self.chip, *self.rake_by_pot
+        extras = *(self.odd_chips or ()), *(self.cash_outs or ())
+        return [*listed, self.rake, *extras, *(a for a in (*single, *sites) if a is not None)]
+
+
+def source_in(data: Mapping[str, Any]) -> HandSource | None:
+    """These only describe the hand, so one that is amiss is left out."""
+
+    def text(key: str) -> str:
+        return printable(value)[:80] if isinstance(value := data.get(key), str) else ""
+
+    if not text("_site"):
+        return None
+    cards: Cards = ()
+    with suppress(BadInput):
+        cards = parse_cards(text("_unclaimed_cards"))
+    return HandSource(
+        site=text("_site"),
+        hand_id=text("_hand_id"),
+        table=text("_table"),
+        time=time_of(data),
+        currency=text("currency"),
+        is_tournament=data.get("_tournament") is True,
+        unclaimed_cards=cards,
+    )
+
+
+def time_of(data: Mapping[str, Any]) -> datetime | None:
+    time = None
+    with suppress(KeyError, TypeError, ValueError, OverflowError, OSError):
+        time = datetime.combine(date(data["year"], data["month"], data["day"]), data["time"])
+        time = time.replace(tzinfo=ZoneInfo(data["time_zone"]))
+    return time
+
+
+def usual_blind_kinds(listed: Sequence[Money | Chips]) -> list[Blind | None]:
+    """What the entries of `blinds_or_straddles` are taken for."""
+    posted = [place for place, amount in enumerate(listed) if amount > 0]
+    kinds = dict.fromkeys(posted, Blind.STRADDLE)
+    if len(posted) > 1 and listed[posted[0]] <= listed[posted[1]]:
+        kinds[posted.pop(0)] = Blind.SMALL
+    kinds |= dict.fromkeys(posted[:1], Blind.BIG)
+    kinds |= {place: Blind.BUTTON for place, amount in enumerate(listed) if amount < 0}
+    return [kinds.get(place) for place in range(len(listed))]
 
 
 def chips_per_unit(amounts: Iterable[Money]) -> int:
@@ -106,9 +169,27 @@ class SetupReader:
             variant=variant,
             stakes=self._stakes(variant, betting),
             players=self._players(variant),
-            rake=Rake(drop=self._chips("_rake", fields.rake)),
+            rake=Rake(
+                drop=self._chips("_rake", fields.rake),
+                by_pot=tuple(self._chips("_rake_by_pot", part) for part in fields.rake_by_pot),
+            ),
             antes_trimmed=fields.ante_trimming_status,
             dead_small_blind=self._chips("_dead_small_blind", fields.dead_small_blind),
+            dead_money=self._chips("_dead_money", fields.dead_money),
+            runs=fields.runs,
+        )
+
+    def settlement(self, setup: HandSetup) -> Settlement:
+        def by_seat(amounts: Iterable[Money] | None) -> dict[int, Chips]:
+            listed = enumerate(amounts or ())
+            return {seat: int(a * self._scale) for seat, a in listed if a and a.is_finite()}
+
+        fields = self._fields
+        stacks = zip(fields.starting_stacks, setup.players, strict=True)
+        return Settlement(
+            over_the_cap=by_seat(had - Decimal(each.stack) / self._scale for had, each in stacks),
+            odd_chips=by_seat(fields.odd_chips),
+            cash_outs=by_seat(fields.cash_outs),
         )
 
     def _game(self) -> tuple[Variant, Betting]:
@@ -156,6 +237,8 @@ class SetupReader:
             else self._chips("starting_stacks", stack, least=1)
             for stack in fields.starting_stacks
         ]
+        if fields.cap is not None:
+            stacks = [min(stack, self._chips("_cap", fields.cap, least=1)) for stack in stacks]
         return tuple(
             PlayerSetup(seat=seat, stack=stack, ante=ante, blind=blind, blind_kind=kind)
             for seat, (stack, ante, (blind, kind)) in enumerate(
@@ -167,15 +250,12 @@ class SetupReader:
         listed = self._fields.blinds_or_straddles
         if listed is None:
             raise BadInput("this game needs it", key="blinds_or_straddles")
-        posted = [place for place, amount in enumerate(listed) if amount > 0]
-        kinds = dict.fromkeys(posted, Blind.STRADDLE)
-        if len(posted) > 1 and listed[posted[0]] <= listed[posted[1]]:
-            kinds[posted.pop(0)] = Blind.SMALL
-        kinds |= dict.fromkeys(posted[:1], Blind.BIG)
-        kinds |= {place: Blind.BUTTON for place, amount in enumerate(listed) if amount < 0}
+        kinds = usual_blind_kinds(listed)
+        for place, name in enumerate(self._fields.blind_kinds or ()):
+            kinds[place] = kinds[place] and checked(name, Blind, None, "_blind_kinds")
         return [
-            (self._chips("blinds_or_straddles", abs(amount)), kinds.get(place))
-            for place, amount in enumerate(listed)
+            (self._chips("blinds_or_straddles", abs(amount)), kind)
+            for amount, kind in zip(listed, kinds, strict=True)
         ]
 
     def _chips(self, key: str, amount: Money | None, least: Chips = 0) -> Chips:

@@ -1,7 +1,8 @@
 """The text of PHH: a file cut into its hands, and action strings such as `p2 cbr 30` as moves."""
 
+import io
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from decimal import Decimal
 from pathlib import Path
@@ -15,9 +16,7 @@ from game.rules.setup import Seat
 LARGEST_FILE = 256 * MB
 LARGEST_HAND = 1 * MB
 
-_HEADER = re.compile(
-    r"""^[ \t]*\[[ \t]*["']?(\d{1,18})["']?[ \t]*\][ \t]*(?:#.*)?$""", re.MULTILINE
-)
+_HEADER = re.compile(r"""[ \t]*\[[ \t]*["']?(\d{1,18})["']?[ \t]*\][ \t]*(?:#.*)?$""")
 _LINE_NUMBER = re.compile(r"(?<=\(at line )\d{1,9}")
 _FIRST_FIELD = re.compile(r"^[^#\n]*=", re.MULTILINE)
 
@@ -58,15 +57,23 @@ def read_hands(path: Path) -> list[HandText]:
 
 
 def split_hands(text: str) -> Iterator[HandText]:
+    return split_phh(io.StringIO(text))
+
+
+def split_phh(lines: Iterable[str]) -> Iterator[HandText]:
     """Cut at the `[1]`, `[2]` headers before parsing, so that one bad hand spoils no other."""
-    number, line, start = 1, 1, 0
-    for header in _HEADER.finditer(text):
-        body = text[start : header.start()]
-        if start or _FIRST_FIELD.search(body):
-            yield HandText(number, line, body)
-        number, line, start = int(header[1]), line + body.count("\n"), header.end()
-    if start or _FIRST_FIELD.search(text):
-        yield HandText(number, line, text[start:])
+    number, first, kept, size, has_header = 1, 1, list[str](), 0, False
+    for place, line in enumerate(lines, start=1):
+        if header := _HEADER.match(line):
+            if has_header or _FIRST_FIELD.search("".join(kept)):
+                yield HandText(number, first, "".join(kept))
+            number, first, kept, size = int(header[1]), place, [line[header.end() :]], 0
+            has_header = True
+        elif size <= LARGEST_HAND:  # enough of a larger one is kept for it to be refused
+            kept.append(line)
+            size += len(line)
+    if has_header or _FIRST_FIELD.search("".join(kept)):
+        yield HandText(number, first, "".join(kept))
 
 
 _AMOUNT = re.compile(r"[0-9]{1,20}(\.[0-9]{0,20})?|\.[0-9]{1,20}")

@@ -2,18 +2,26 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from decimal import Decimal
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from msgspec import structs
 
 from game.cards.card import UNKNOWN, Cards, cards_text
 from game.files import BadInput
-from game.formats.phh.fields import DESCRIPTIVE, MOST_DECIMALS, Fields, SetupReader, chips_per_unit
-from game.formats.phh.reading import HandText, amount_in, move_of, read_hands, words_of
-from game.formats.record import HandRecord, is_decision
+from game.formats.phh.fields import (
+    DESCRIPTIVE,
+    MOST_DECIMALS,
+    Fields,
+    SetupReader,
+    chips_per_unit,
+    source_in,
+)
+from game.formats.phh.reading import amount_in, move_of, read_hands, words_of
+from game.formats.record import HandRecord, HandSource, is_decision
 from game.formats.unshown import after_showdown, awaits_showdown
 from game.names import clean_name
 from game.rules import events as ev
@@ -34,7 +42,7 @@ from game.rules.totals import rake_of, seat_totals
 from game.rules.view import LegalActions, TableFacts
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Replay:
     """A legal history. It may stop before the hand ends. Seat 0 is `p1`."""
 
@@ -43,29 +51,34 @@ class Replay:
     scale: int  # the hand's chips to one of the history's units: 100 if it has cents
     is_undecided: bool  # it reaches a showdown, and does not tell who wins
     steps: tuple[int, ...]  # where each decision stands in the history's `actions`, from 0
+    source: HandSource | None = None
 
-    @property
+    @cached_property
     def record(self) -> HandRecord:
         hero = self.fields.hero
-        return HandRecord(
+        record = HandRecord(
             setup=self.hand.setup,
             moves=tuple(self.hand.moves),
             names=dict(enumerate(self.names)),
             facts=TableFacts(chairs=len(self.names)),
             hero=hero - 1 if hero else None,
             scale=self.scale,
+            source=self.source,
+            settlement=SetupReader(self.fields, self.scale).settlement(self.hand.setup),
         )
+        return record.played_as(self.hand)
 
     @property
     def names(self) -> list[str]:
         """Fit to show. A player who has none is called by their place."""
-        given = self.fields.players or [""] * len(self.fields.starting_stacks)
-        return [clean_name(name) or f"Player {n}" for n, name in enumerate(given, start=1)]
+        return names_to_show(self.fields.players or [""] * len(self.fields.starting_stacks))
 
     @property
     def stacks(self) -> list[int | float | None]:
         """After the last action, in the history's units; None where it began unknown."""
-        amounts = zip(self.fields.starting_stacks, self.hand.stacks.values(), strict=True)
+        amounts = zip(
+            self.fields.starting_stacks, self.record.finishing_stacks.values(), strict=True
+        )
         return [self.in_units(chips) if began.is_finite() else None for began, chips in amounts]
 
     @property
@@ -74,7 +87,8 @@ class Replay:
         if self.is_undecided:
             pot = self.in_units(sum(pot.amount for pot in self.hand.pots))
             return f"the pot of {pot} cannot be awarded: the cards that decide it are not given"
-        recorded = zip(self.fields.finishing_stacks or (), self.hand.stacks.values(), strict=False)
+        ours = self.record.finishing_stacks.values()
+        recorded = zip(self.fields.finishing_stacks or (), ours, strict=False)
         for seat, (claimed, chips) in enumerate(recorded):
             if self.fields.starting_stacks[seat].is_finite() and not self._agrees(claimed, chips):
                 found = self.in_units(chips)
@@ -104,12 +118,16 @@ class Replay:
         return "fold" if isinstance(action, Fold) else "call" if options.to_call else "check", None
 
 
+def names_to_show(given: Iterable[str]) -> list[str]:
+    return [clean_name(name) or f"Player {n}" for n, name in enumerate(given, start=1)]
+
+
 def replay(data: Mapping[str, Any]) -> Replay:
     """Play a history's fields. An illegal one is refused, naming the action and the rule."""
     fields = Fields.of(data)
-    played = _played(fields)
+    played = replace(_played(fields), source=source_in(data))
     if played.discrepancy and (rake := _unstated_rake(played)):
-        raked = _played(structs.replace(fields, rake=rake))
+        raked = replace(_played(structs.replace(fields, rake=rake)), source=played.source)
         return played if raked.discrepancy else raked
     return played
 
@@ -268,19 +286,31 @@ class ReplayResult:
     stacks: list[int | float | None] | None  # None when it is illegal, or its winner unknown
     error: str | None
     notes: tuple[str, ...] = ()  # what was passed over
+    players: tuple[str, ...] | None = None  # in the order of the stacks
 
 
-def judge(file: Path, text: HandText) -> ReplayResult:
+class HasFields(Protocol):
+    """One hand of a file, of any format."""
+
+    @property
+    def number(self) -> int: ...
+    def fields(self) -> Mapping[str, Any]: ...
+
+
+def judge(file: Path | str, text: HasFields) -> ReplayResult:
     try:
         data = text.fields()
         played = replay(data)
     except BadInput as fault:
         return ReplayResult(str(file), text.number, None, f"hand {text.number}, {fault}")
+    # A site's names are left whole, where the table would shorten them.
+    players = tuple((played.fields.players or ()) if played.source else played.names)
     if fault_found := played.discrepancy:
         stacks = None if played.is_undecided else played.stacks
-        return ReplayResult(str(file), text.number, stacks, f"hand {text.number}, {fault_found}")
+        error = f"hand {text.number}, {fault_found}"
+        return ReplayResult(str(file), text.number, stacks, error, players=players)
     notes = tuple(passed_over(data, played))
-    return ReplayResult(str(file), text.number, played.stacks, None, notes)
+    return ReplayResult(str(file), text.number, played.stacks, None, notes, players)
 
 
 def gathered_notes(notes: Iterable[tuple[str, int, str]]) -> list[str]:

@@ -1,7 +1,8 @@
 """Writing hands as PHH."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from datetime import datetime
+from datetime import datetime, time
+from decimal import Decimal
 from typing import Any
 
 import tomli_w
@@ -9,9 +10,10 @@ import tomli_w
 from game.cards.card import cards_text
 from game.cards.ranking import Ranking
 from game.files import BadInput
-from game.formats.phh.fields import betting_of, code_for
+from game.formats.phh.fields import betting_of, code_for, usual_blind_kinds
 from game.formats.phh.reading import fields_in
 from game.formats.phh.replay import replay
+from game.formats.record import HandRecord, HandSource
 from game.rules import moves
 from game.rules.hand import Hand
 from game.rules.setup import Betting, Blind, HandSetup, Seat
@@ -21,18 +23,66 @@ from game.wording import counted
 
 STANDARD_CODES = ("NT", "FT", "NS", "PO", "FO/8", "F7S", "F7S/8", "FR")
 _MOST_NAMED = 20
-_OUR_RULES = ("_betting", "_dead_small_blind", "_wraparound")
+_OUR_RULES = ("_betting", "_dead_small_blind", "_wraparound", "_runs", "_dead_money", "_cap")
+_AMOUNTS = (
+    *("antes", "blinds_or_straddles", "bring_in", "small_bet", "big_bet", "min_bet"),
+    *("_rake", "_rake_by_pot", "_dead_small_blind", "_dead_money"),
+)
 
 
 def hand_as_phh(hand: Hand, names: Sequence[str], extras: Mapping[str, Any] | None = None) -> str:
     """One hand as a `.phh` document. The names are in the order of its players."""
+    return as_document(_fields(hand, names) | dict(extras or {}))
+
+
+def as_document(fields: Mapping[str, Any]) -> str:
+    """One line a field, where tomli-w would give every item of a list its own."""
+    return "".join([f"{key} = {_value(value)}\n" for key, value in fields.items()])
+
+
+def fields_of(record: HandRecord) -> dict[str, Any]:
+    """A site's hand, in its own units, with all that is needed to make the record again."""
+    setup, extra, scale = record.setup, record.settlement, record.scale
+    seats = [player.seat for player in setup.players]
+    fields = _fields(record.hand, [record.names[seat] for seat in seats], scale)
+    del fields["seats"]
+    in_chips: dict[str, Any] = {
+        "starting_stacks": [p.stack + extra.over_the_cap.get(p.seat, 0) for p in setup.players],
+        "finishing_stacks": list(record.finishing_stacks.values()),
+        "_chip": int(scale > 1),
+        "_cap": max(player.stack for player in setup.players) if extra.over_the_cap else 0,
+        "_odd_chips": extra.odd_chips and [extra.odd_chips.get(seat, 0) for seat in seats],
+        "_cash_outs": extra.cash_outs and [extra.cash_outs.get(seat, 0) for seat in seats],
+    }
+    fields |= {key: _in_units(value, scale) for key, value in in_chips.items() if value}
+    if record.hero is not None:
+        fields["_hero"] = seats.index(record.hero) + 1
+    return fields | (_source_fields(record.source) if record.source else {})
+
+
+def _source_fields(source: HandSource) -> dict[str, Any]:
+    fields = {
+        "venue": source.site,
+        "currency": source.currency,
+        **(date_fields(source.time) if source.time else {}),
+        "time_zone": source.time and source.time.tzinfo and str(source.time.tzinfo),
+        "_site": source.site,
+        "_hand_id": source.hand_id,
+        "_table": source.table,
+        "_tournament": source.is_tournament,
+        "_unclaimed_cards": cards_text(source.unclaimed_cards),
+    }
+    return {key: value for key, value in fields.items() if value}
+
+
+def _fields(hand: Hand, names: Sequence[str], scale: int = 1) -> dict[str, Any]:
     setup = hand.setup
     players = setup.players
     labels = {player.seat: f"p{place}" for place, player in enumerate(players, start=1)}
     credit = _credit(hand)
     fields = _structure(setup) | {
         "starting_stacks": [each.stack + credit[each.seat] for each in players],
-        "actions": [_action(move, labels) for move in hand.moves],
+        "actions": [_action(move, labels, scale) for move in hand.moves],
         "players": list(names),
         "seats": [player.seat + 1 for player in players],
     }
@@ -42,7 +92,16 @@ def hand_as_phh(hand: Hand, names: Sequence[str], extras: Mapping[str, Any] | No
         fields["_rake"] = rake
     if any(credit.values()):
         fields["_credit"] = list(credit.values())
-    return "".join(_line(key, value) for key, value in (fields | dict(extras or {})).items())
+    return fields | {key: _in_units(fields[key], scale) for key in _AMOUNTS if key in fields}
+
+
+def _in_units(chips: Any, scale: int) -> Any:
+    """An amount, or a list of them, as reading the document would give it."""
+    if scale == 1:
+        return chips
+    if isinstance(chips, list):
+        return [Decimal(each) / scale if each % scale else each // scale for each in chips]
+    return _in_units([chips], scale)[0]
 
 
 def only_we_can_read(phh: str) -> bool:
@@ -73,8 +132,8 @@ def warning_for_other_readers(hands: Sequence[str]) -> str:
 
 
 def date_fields(when: datetime) -> dict[str, Any]:
-    time = when.time().replace(microsecond=0)
-    return {"year": when.year, "month": when.month, "day": when.day, "time": time}
+    clock = when.time().replace(microsecond=0)
+    return {"year": when.year, "month": when.month, "day": when.day, "time": clock}
 
 
 def hands_as_phhs(hands: Iterable[str]) -> Iterator[str]:
@@ -84,12 +143,22 @@ def hands_as_phhs(hands: Iterable[str]) -> Iterator[str]:
         yield f"[{number}]{remark}\n{hand.rstrip()}\n\n"
 
 
-def _line(key: str, value: Any) -> str:
-    """tomli-w gives every item of a list a line; a hand reads better with one line a field."""
-    if not isinstance(value, list):
-        return tomli_w.dumps({key: value})
-    items = (tomli_w.dumps({"_": item}).removeprefix("_ = ").rstrip("\n") for item in value)
-    return f"{key} = [{', '.join(items)}]\n"
+def _value(value: Any) -> str:
+    """The commonest kinds are written here, since an import writes thousands a second."""
+    if type(value) is list:
+        kinds = set(map(type, value))
+        if kinds == {str} and _needs_no_escape("".join(value)):
+            return '["' + '", "'.join(value) + '"]'
+        return f"[{', '.join(map(str if kinds <= {int, Decimal} else _value, value))}]"
+    if type(value) in (int, Decimal, time):
+        return str(value)
+    if type(value) is str and _needs_no_escape(value):
+        return f'"{value}"'
+    return tomli_w.dumps({"_": value}).removeprefix("_ = ").rstrip("\n")
+
+
+def _needs_no_escape(text: str) -> bool:
+    return text.isprintable() and '"' not in text and "\\" not in text
 
 
 def _structure(setup: HandSetup) -> dict[str, Any]:
@@ -107,8 +176,12 @@ def _structure(setup: HandSetup) -> dict[str, Any]:
         fields["bring_in"] = stakes.bring_in
     else:
         fields["blinds_or_straddles"] = [
-            -each.blind if each.blind_kind is Blind.BUTTON else each.blind for each in players
+            -each.blind if each.blind_kind in (Blind.BUTTON, Blind.LATE) else each.blind
+            for each in players
         ]
+        kinds = [each.blind_kind for each in players]
+        if kinds != usual_blind_kinds(fields["blinds_or_straddles"]):
+            fields["_blind_kinds"] = [kind.value if kind else "" for kind in kinds]
     if Betting.FIXED_LIMIT in bettings:
         fields |= {"small_bet": stakes.small_bet, "big_bet": stakes.big_bet}
     if bettings != {Betting.FIXED_LIMIT}:
@@ -119,20 +192,23 @@ def _structure(setup: HandSetup) -> dict[str, Any]:
         "_heads_up_uncapped": stakes.heads_up_uncapped,
         "_dead_small_blind": setup.dead_small_blind,
         "_wraparound": Ranking.SHORT_DECK_WRAPAROUND in variant.rankings,
+        "_runs": setup.runs > 1 and setup.runs,
+        "_dead_money": setup.dead_money,
+        "_rake_by_pot": list(setup.rake.by_pot),
     }
     return fields | {key: value for key, value in ours.items() if value}
 
 
 def _credit(hand: Hand) -> dict[Seat, int]:
     """The credit used plus one chip: with it added, a reader never finds the player all-in."""
-    totals = seat_totals(hand.events)
+    totals = seat_totals(hand.events) if any(each.credit for each in hand.setup.players) else {}
     return {
         each.seat: max(0, totals[each.seat].put_in - each.stack + 1) if each.credit else 0
         for each in hand.setup.players
     }
 
 
-def _action(move: moves.Move, labels: Mapping[Seat, str]) -> str:
+def _action(move: moves.Move, labels: Mapping[Seat, str], scale: int) -> str:
     match move:
         case moves.DealBoard(cards=cards):
             return f"d db {cards_text(cards)}"
@@ -143,7 +219,7 @@ def _action(move: moves.Move, labels: Mapping[Seat, str]) -> str:
         case moves.CheckOrCall(seat=seat):
             return f"{labels[seat]} cc"
         case moves.RaiseTo(seat=seat, to=to):
-            return f"{labels[seat]} cbr {to}"
+            return f"{labels[seat]} cbr {_in_units(to, scale)}"
         case moves.PostBringIn(seat=seat):
             return f"{labels[seat]} pb"
         case moves.Show(seat=seat, cards=cards):

@@ -160,7 +160,7 @@ def _at_the_deal(setup: HandSetup, prizes: tuple[float, ...]) -> PreflopState:
         stacks=tuple([(stack - ante) / unit for stack, ante in zip(stacks, antes, strict=True)]),
         first=after_the_blinds(setup),
         blind=max([p.blind for p in players]) / unit,
-        antes=sum(antes) / unit,
+        antes=(sum(antes) + setup.dead_money) / unit,
         raise_cap=USUAL_RAISE_CAP if cap is None else cap,
         prizes=tuple(prizes) if changes_play(prizes, len(players)) else (),
     )

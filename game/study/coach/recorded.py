@@ -10,9 +10,11 @@ from msgspec import structs
 
 from game.cards.card import UNKNOWN
 from game.files import BadInput
-from game.formats.phh.reading import HandText, read_hands
+from game.formats.hand_files import FoundHand, HandFiles
 from game.formats.phh.replay import Replay, replay, unfinished_hand
+from game.formats.phh.writing import fields_of
 from game.jobs import Progress, processes, share_out
+from game.names import clean_name
 from game.rng import Rng
 from game.rules.moves import PlayerAction
 from game.rules.view import SeatView, TableFacts
@@ -107,8 +109,9 @@ def review_files(
     progress: Progress,
 ) -> FileReview:
     """Every decision whose player's cards are known, or only this player's, in the order played."""
-    hands = [(file, text) for file in files for text in read_hands(file)]
-    whole = FileReview()
+    found = HandFiles(files)
+    hands = list(found)
+    whole = FileReview(errors=found.faults)
     for part in share_out(partial(_review_hand, player, prizes), hands, jobs, progress, processes):
         whole.decisions.extend(part.decisions)
         whole.errors.extend(part.errors)
@@ -137,15 +140,16 @@ def decision_for(view: SeatView, prizes: Sequence[float] = ()) -> DecisionPoint:
     return DecisionPoint(view, facts, {}, {}, Rng(0))
 
 
-def _review_hand(
-    player: str | None, prizes: Sequence[float], hand: tuple[Path, HandText]
-) -> FileReview:
+def _review_hand(player: str | None, prizes: Sequence[float], hand: FoundHand) -> FileReview:
     file, text = hand
     try:
         played = replay(text.fields())
     except BadInput as fault:
         return FileReview(errors=[f"{file}: hand {text.number}, {fault}"])
     names, graded = played.record.names, []
+    if player is not None and played.source and played.source.unclaimed_cards:
+        for seat in (seat for seat, name in names.items() if _is_named(player, name)):
+            played = replay(fields_of(played.record.claimed_by(seat)))
     for step, view, action in known_decisions(played):
         if player is not None and not _is_named(player, names[view.seat]):
             continue
@@ -177,4 +181,4 @@ def _has_stakes(view: SeatView) -> bool:
 
 
 def _is_named(asked: str, name: str) -> bool:
-    return asked.strip().casefold() == name.casefold()
+    return clean_name(asked).casefold() == name.casefold()

@@ -14,6 +14,7 @@ from game.cards.group_file import groups_in_use
 from game.cards.starting import starting_hand_of
 from game.files import BadInput
 from game.formats.phh.reading import fields_in, words_of
+from game.formats.phh.replay import names_to_show
 from game.formats.record import HandRecord
 from game.names import printable
 from game.room.all_ins import all_in_of
@@ -31,7 +32,7 @@ from game.storage.hands import NewHand, Origin, StoredHand
 from game.storage.results import chances_as_stored
 from game.strategy.position import Position, Zone, position_of, zone_of
 from game.strategy.spot import kind_of
-from game.study.history.past import biggest_winner
+from game.study.history.past import biggest_winner, event_of
 from game.study.plan import plan_spot, right_answers
 
 # The stored code of each position in the statistics, and its words.
@@ -70,19 +71,37 @@ def practice_entry(dealer: Dealer, when: datetime) -> NewHand:
 def imported_entry(
     text: str, data: Mapping[str, Any], record: HandRecord, when: datetime
 ) -> NewHand:
-    mark, game, event = fingerprint(data), record.setup.variant.name, data.get("event")
+    mark, setup, source = fingerprint(data), record.setup, record.source
+    game, event = setup.variant.name, event_of(record, data)
     row = _list_row(record) | {
         "stored_at": when.timestamp(),
         "origin": Origin.IMPORTED,
         "fingerprint": mark,
         "title": printable(f"{game} · {event}" if event else game)[:_LONGEST_TITLE],
     }
-    return NewHand(StoredHand(text), row, _seat_rows(record))
+    imported = {
+        "site": source.site if source else "",
+        "played_at": source and source.timestamp,
+        "currency": source.currency if source else "",
+        "is_tournament": bool(source and source.is_tournament),
+        "game": setup.variant.key,
+        "betting": setup.stakes.betting.value,
+        "big_blind": setup.big_blind / record.scale,
+        "hero": record.hero,
+    }
+    return NewHand(StoredHand(text), row, _seat_rows(record), imported=imported)
 
 
 def fingerprint(data: Mapping[str, Any]) -> bytes:
-    """Equal for one hand however its file was spaced, ordered or saved."""
-    actions = [words for action in data["actions"] if (words := words_of(action))]
+    """Equal for one hand however its file was spaced, ordered or saved.
+
+    A site's hand is the same whoever's file it comes from, so the cards seen are no part of it.
+    """
+    written = data["actions"]
+    if "_site" in data:
+        written = [action for action in written if " dh " not in action and " sm" not in action]
+        data = {key: data.get(key) for key in ("_site", "_hand_id", "players", "starting_stacks")}
+    actions = [words for action in written if (words := words_of(action))]
     try:
         text = json.dumps({**data, "actions": actions}, sort_keys=True, default=str)
     except (ValueError, RecursionError):
@@ -119,7 +138,7 @@ def _dealt_here(dealer: Dealer, record: HandRecord, when: datetime, origin: Orig
 def _list_row(record: HandRecord) -> dict[str, Any]:
     hand = record.hand
     seat = biggest_winner(hand) if record.hero is None else record.hero
-    pot = hand.view(seat).pot
+    pot = sum(each.amount for each in hand.pots) if hand.is_over else hand.view(seat).pot
     return {
         "cards": cards_text(hand.cards_of(seat)),
         "board": cards_text(hand.board),
@@ -137,14 +156,17 @@ def _starting_hand(hand: Hand, seat: Seat) -> str:
 
 
 def _seat_rows(record: HandRecord) -> Sequence[Columns]:
-    hand, names, scale = record.hand, record.names, record.scale
+    hand, scale, totals = record.hand, record.scale, seat_totals(record.hand.events)
     if not hand.is_over:
         return []
-    chances = chances_in(hand)
+    names = dict(zip(record.names, names_to_show(record.names.values()), strict=True))
+    chances = chances_in(hand, totals)
+    for seat, each in totals.items():
+        each.net += record.settlement.gain(seat)
     return [
         {"seat": seat, "name": names[seat], "net": each.net / scale, **_counts(hand, each)}
         | {"chances": chances_as_stored(chances[seat])}
-        for seat, each in seat_totals(hand.events).items()
+        for seat, each in totals.items()
     ]
 
 

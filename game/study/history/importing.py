@@ -1,27 +1,34 @@
-"""Storing the hands of PHH files, each once."""
+"""Storing the hands of files, folders and archives, each once."""
 
+import os
 from collections.abc import Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import islice
 from pathlib import Path
 
 from game.files import BadInput
-from game.formats.phh.reading import HandText, read_hands
+from game.formats.hand_files import FoundHand, HandFiles
 from game.formats.phh.replay import gathered_notes, passed_over, replay
-from game.jobs import Progress
+from game.formats.phh.writing import as_document, fields_of
+from game.formats.sites.texts import SiteText
+from game.jobs import Progress, streamed
 from game.storage.database import Database
-from game.storage.hands import NewHand, add_missing_seats, hand_with, store_hand
+from game.storage.hands import NewHand, add_missing_rows, hand_with, store_hand
 from game.study.history.entries import imported_entry
 from game.wording import counted
 
-_BATCH = 250  # hands to a transaction; a game in another window saves between them
+_BATCH = 200  # hands to a transaction; a game in another window saves between them
+_BATCHES_ALONE = 3  # a small import is done before other processes could start
+_MOST_WORKERS = 4  # the one process that stores cannot keep up with more
 
 
 @dataclass(slots=True)
 class Imported:
     added: int = 0
     skipped: int = 0  # they were there already
-    faults: list[str] = field(default_factory=list)  # one for each hand refused
+    faults: list[str] = field(default_factory=list)  # one for each hand or file refused
     notes: list[str] = field(default_factory=list)  # what was passed over in the others
     first: int | None = None  # the id of the first good hand
 
@@ -33,36 +40,66 @@ class Imported:
         return f"{', '.join(parts)}."
 
 
-def import_files(database: Database, files: Sequence[Path], progress: Progress) -> Imported:
-    """A file that cannot be read stops it before anything is stored. A bad hand stops nothing."""
-    texts = [(file, text) for file in files for text in read_hands(file)]
-    outcome, notes = Imported(), list[tuple[str, int, str]]()
-    for start in range(0, len(texts), _BATCH):
-        progress.report(start / len(texts))
-        hands = list(_good_hands(texts[start : start + _BATCH], outcome.faults, notes))
-        with database.writing() as connection:
-            for hand in hands:
-                known = hand_with(connection, hand.row["fingerprint"])
-                hand_id = known or store_hand(connection, hand)
-                if known:
-                    add_missing_seats(connection, known, hand)
-                outcome.first = outcome.first or hand_id
-                outcome.skipped += known is not None
-                outcome.added += known is None
-    outcome.notes = gathered_notes(notes)
+@dataclass(slots=True)
+class _Batch:
+    hands: list[NewHand] = field(default_factory=list)
+    faults: list[str] = field(default_factory=list)
+    notes: list[tuple[str, int, str]] = field(default_factory=list)
+
+
+def import_files(database: Database, paths: Sequence[Path], progress: Progress) -> Imported:
+    """A named file that cannot be read stops it before anything is stored.
+
+    A bad hand stops nothing. Cancelling keeps the hands that are stored by then.
+    """
+    files, outcome, notes = HandFiles(paths, progress), Imported(), list[tuple[str, int, str]]()
+    workers = min(os.cpu_count() or 1, _MOST_WORKERS)
+    with closing(streamed(_read, _batches(files), workers, _BATCHES_ALONE)) as batches:
+        for batch in batches:
+            progress.stop_if_cancelled()
+            outcome.faults += batch.faults
+            notes += batch.notes
+            _store(database, batch.hands, outcome)
+    outcome.faults += files.faults
+    outcome.notes = gathered_notes(notes) + files.notes
     return outcome
 
 
-def _good_hands(
-    texts: Sequence[tuple[Path, HandText]], faults: list[str], notes: list[tuple[str, int, str]]
-) -> Iterator[NewHand]:
-    for file, text in texts:
+def _batches(files: HandFiles) -> Iterator[list[FoundHand]]:
+    found = iter(files)
+    return iter(lambda: list(islice(found, _BATCH)), [])
+
+
+def _read(found: Sequence[FoundHand]) -> _Batch:
+    batch = _Batch()
+    for each in found:
+        text = each.text
         try:
-            data = text.fields()
-            played = replay(data)
-            if played.discrepancy:
-                raise BadInput(played.discrepancy)
-            notes += [(str(file), text.number, note) for note in passed_over(data, played)]
-            yield imported_entry(text.text.strip() + "\n", data, played.record, datetime.now())
+            if isinstance(text, SiteText):
+                record = text.record()
+                data = fields_of(record)
+                hand = imported_entry(as_document(data), data, record, datetime.now())
+            else:
+                played = replay(given := text.fields())
+                if played.discrepancy:
+                    raise BadInput(played.discrepancy)
+                batch.notes += [(each.file, text.number, n) for n in passed_over(given, played)]
+                hand = imported_entry(
+                    f"{text.text.strip()}\n", given, played.record, datetime.now()
+                )
+            batch.hands.append(hand)
         except BadInput as fault:
-            faults.append(f"{file}, line {text.line}: hand {text.number}, {fault}")
+            batch.faults.append(each.refusal(fault))
+    return batch
+
+
+def _store(database: Database, hands: Sequence[NewHand], outcome: Imported) -> None:
+    with database.writing() as connection:
+        for hand in hands:
+            known = hand_with(connection, hand.row["fingerprint"])
+            hand_id = known or store_hand(connection, hand)
+            if known:
+                add_missing_rows(connection, known, hand)
+            outcome.first = outcome.first or hand_id
+            outcome.skipped += known is not None
+            outcome.added += known is None

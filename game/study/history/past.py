@@ -1,6 +1,8 @@
 """A stored hand, brought back: its record, where it was played, and how it ended."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from game.cards.names import hand_name
 from game.files import BadInput
@@ -57,7 +59,7 @@ class PastHand:
         button = None if setup.variant.has_up_cards else players[-1].seat
         return cls(
             record=record,
-            title=printable(str(data.get("event") or setup.variant.name)),
+            title=printable(str(event_of(record, data) or setup.variant.name)),
             phh=phh,
             announced=HandAnnounced(0, len(players), players, button),
             is_practice=data.get("_practice") is True,
@@ -96,6 +98,13 @@ class PastHand:
         """What the table had noticed of each seat. Players from elsewhere are newcomers."""
         seated = self.play.room.seated if self.play else {}
         return {seat: player.habits for seat, player in seated.items()}
+
+
+def event_of(record: HandRecord, data: Mapping[str, Any]) -> object:
+    """Where a hand from elsewhere was played, if it says."""
+    if source := record.source:
+        return f"{source.site} tournament" if source.is_tournament else source.site
+    return data.get("event")
 
 
 def biggest_winner(hand: Hand) -> Seat:

@@ -79,6 +79,8 @@ def sentence(state: TableState) -> str:
             return says(seat, f"show {cards_written(cards)}")
         case ev.CardsMucked(seat):
             return says(seat, "muck")
+        case ev.RunStarted():
+            return "The board is dealt again."
         case ev.RakeTaken(amount):
             return f"The house takes {money(amount)}."
         case ev.PotAwarded():

@@ -158,7 +158,8 @@ def _after_hand_event(state: TableState, event: TableEvent) -> TableState | None
         case ev.HandStarted(setup):
             for player in setup.players:
                 state = state.with_seat(player.seat, stack=player.stack, dealt_in=True)
-            return replace(state, setup=setup, variant=setup.variant)
+            pots = (setup.dead_money,) if setup.dead_money else state.pots
+            return replace(state, setup=setup, variant=setup.variant, pots=pots)
         case ev.AntePosted(seat, paid, all_in):
             state = replace(state, pots=(sum(state.pots) + paid,))
             return state.paying(seat, paid, all_in=all_in)
@@ -212,6 +213,8 @@ def _after_showdown_event(state: TableState, event: TableEvent) -> TableState | 
                 state = state.paying(share.seat, -share.amount, won=won)
             pots = _less(state.pots, sum(share.amount for share in shares))
             return replace(state, pots=pots, awards=(*state.awards, event))
+        case ev.RunStarted(_, board):
+            return replace(state, board=board, ranked=False, awards=())
         case ev.HandEnded():
             return replace(state, is_over=True)
     return None

@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 
 from game.cards.card import Card
+from game.formats.sites.export import phh_as_pokerstars
 from game.room.dealer import DIGEST_SHOWN
 from game.session.practice import sample_hand
 from game.study.history.past import PastHand
@@ -50,6 +51,10 @@ def offer_copy(app: App, past: PastHand, *, shows_all: bool) -> None:
     if not past.is_secret:
         answers.append(Answer("PHH", partial(copy, app, past.phh, "Copied as PHH"), Action.AS_PHH))
         text += " PHH is for other programs, and holds every card."
+        if for_trackers := phh_as_pokerstars(past.phh):
+            take = partial(copy, app, for_trackers, "Copied for a tracker")
+            answers.append(Answer("For a tracker", take, Action.FOR_TRACKER))
+            text += " A tracker reads it in PokerStars’ style."
     app.push(Dialog(app, "Copy this hand", text, *answers))
 
 

@@ -92,7 +92,7 @@ def _ends_a_step(event: TableEvent, following: TableEvent | None) -> bool:
         case ev.CardsShown():
             return not isinstance(following, ev.CardsShown | ev.HandRanked | ev.CardsMucked)
         case ev.PotAwarded():
-            return isinstance(following, ev.PotAwarded)
+            return isinstance(following, ev.PotAwarded | ev.RunStarted)
     return following is None
 
 

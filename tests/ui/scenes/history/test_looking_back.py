@@ -120,6 +120,10 @@ def test_a_dropped_file_is_imported_and_can_be_watched(ui, tmp_path):
     ui.press("Esc")
     assert state(ui)["hands"] == 1
     ui.send(pygame.DROPFILE, file=str(tmp_path))
+    until(ui, lambda: "1 already there" in ui.text)
+    ui.press("Esc")
+    (tmp_path / "empty").mkdir()
+    ui.send(pygame.DROPFILE, file=str(tmp_path / "empty"))
     until(ui, lambda: "Nothing was imported" in ui.text)
 
 

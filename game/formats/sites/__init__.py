@@ -1,0 +1,1 @@
+"""Poker sites' hand histories. A site's text becomes a `Transcript`, which one builder plays."""
