@@ -80,13 +80,17 @@ class Job(Generic[T]):
 _running: set[Job[Any]] = set()
 
 
+def wait_for_all() -> None:
+    """Until the jobs that are running have ended, for whoever moves the clock by hand."""
+    wait([job._future for job in _running.copy()])
+
+
 @atexit.register
 def _stop_all() -> None:
     """Let each job stop at its next report, rather than be cut off inside compiled code."""
-    jobs = _running.copy()
-    for job in jobs:
+    for job in _running.copy():
         job.cancel()
-    wait([job._future for job in jobs])
+    wait_for_all()
 
 
 def share_out(

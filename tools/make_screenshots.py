@@ -1,130 +1,110 @@
 """Film one hand for the README: `python -m tools.make_screenshots`.
 
-The game runs unseen, on a clock that moves with the film, so a busy machine drops no frame.
+The deck is stacked and the moves are scripted; the rest is the game. It runs unseen, on a clock
+that moves with the film, so a busy machine drops no frame.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
-from itertools import count, groupby
+from functools import partial
 from typing import Any
+from unittest import mock
 
 import pygame
 from PIL import Image
 
-from game.cards.card import TEN, rank_of
-from game.cards.ranking import Category
-from game.room.table_files import DEFAULT_TABLE, load_table
-from game.rules.events import PotAwarded
-from game.rules.moves import CheckOrCall, PlayerAction, RaiseTo
+from game.jobs import wait_for_all
+from game.players.player import Decision
+from game.room.table import SeatConfig
+from game.room.talk import Standing
+from game.rules.moves import CheckOrCall, Fold, PlayerAction, RaiseTo
+from game.rules.view import LegalActions
 from game.session.session import Session
-from game.storage.database import Database
+from game.storage.games import SavedGame
 from game.storage.trophies import take_unannounced
 from game.ui.drawing.box import DESIGN_SIZE
 from game.ui.scenes.play.controller import TablePhase
 from game.ui.scenes.play.scene import TableScene
 from tools.driver import ROOT
-from tools.stress.unseen import UnseenWindow, keystroke, scratch_home
+from tools.staged_hands import YOU, room_with, stacked_deck
+from tools.stress.unseen import UnseenWindow, scratch_home
 
 FILM = ROOT / "docs" / "images" / "playing.webp"
-LARGEST_FILM = 3_000_000  # bytes
+LARGEST_FILM = 4_500_000  # bytes
 SIZE = 960, 540
-FRAMES_A_SECOND = 20
-STEPS_A_FRAME = 8  # the table draws only a few new things in each step
-YOUR_THOUGHT, LAST_LOOK = 0.8, 3.0  # seconds
-FIRST_LOOK_MS = 600
-BUY_IN = 120
-ENCODING: dict[str, Any] = {"save_all": True, "quality": 78, "kmax": 0}  # no key frames
+FRAME_MS = 60
+GREETING, YOUR_THOUGHT, LAST_LOOK = 2.2, 0.6, 3.2  # seconds
+FIRST_LOOK_MS = 700
+ENCODING: dict[str, Any] = {"save_all": True, "quality": 80, "kmax": 0}  # no key frames
 SETTINGS = {
     "delays.deal_ms": 50,
-    "delays.think_ms": 260,
-    "delays.pause_ms": 120,
-    "play.coach": "key",
-    "play.table_talk": False,
+    "delays.think_ms": 300,
+    "delays.pause_ms": 170,
+    "play.coach": "off",
 }
 
-
-def sit(database: Database, seed: int) -> Session:
-    session = Session.start(database, load_table(DEFAULT_TABLE), buy_in=BUY_IN, seed=seed)
-    session.deal()
-    return session
+RIVAL, RIVALS_SEAT = "Tex", 1
+HANDS, BOARD, STACKS = ("Ah Kh", "Qs Qd"), "Qh 9h 4c Js 7h", (200, 340)
 
 
-def your_move(session: Session) -> PlayerAction:
-    """Call as far as the turn, and from there bet or raise."""
-    options = session.options
-    assert session.hand and options
-    if options.min_raise_to and len(session.hand.view(options.seat).board) >= 4:
-        return RaiseTo(options.seat, options.min_raise_to)
+def choose(options: LegalActions) -> PlayerAction:
+    """He raises and you call. On the flop you check to him, and call when he moves in."""
+    if options.seat not in (YOU, RIVALS_SEAT):
+        return Fold(options.seat)
+    if options.seat == RIVALS_SEAT and options.max_raise_to:
+        return RaiseTo(options.seat, 30 if options.to_call else options.max_raise_to)
     return CheckOrCall(options.seat)
 
 
-def is_worth_filming(session: Session) -> bool:
-    """Two high cards make a straight or better, and beat a good hand in a big pot."""
-    assert session.hand
-    (you,) = session.room.humans
-    if min(map(rank_of, session.hand.view(you).down_cards)) < TEN:
-        return False
-    while session.options:
-        session.act(your_move(session) if session.human_to_act else session.thinking()())
-    award = next(event for event in session.events if isinstance(event, PotAwarded))
-    winner, loser = award.shares[0], award.runner_up
-    if not (winner.hand and loser and loser.hand):
-        return False
-    is_lively = winner.amount >= 70 and loser.hand.category >= Category.TWO_PAIR
-    return is_lively and winner.seat == you and winner.hand.category >= Category.STRAIGHT
+class ScriptedSession(Session):
+    def thinking(self) -> Callable[[], Decision]:
+        assert self.options
+        return partial(Decision, choose(self.options), {})
 
 
-def find_seed() -> int:
-    with scratch_home(), closing(Database()) as database:
-        for seed in count(1):
-            with closing(sit(database, seed)) as session:
-                if is_worth_filming(session):
-                    break
-    return seed
-
-
-def film(seed: int) -> Iterator[bytes]:
+def film() -> Iterator[tuple[Image.Image, str]]:
+    """Each frame, with the name of the big moment that is playing."""
     window = UnseenWindow()
     app = window.app
     app.change_settings(SETTINGS)
-    session = Session.start(app.database, load_table(DEFAULT_TABLE), buy_in=BUY_IN, seed=seed)
+    room = room_with("nolimit", STACKS, players=(SeatConfig(RIVALS_SEAT + 1, RIVAL),))
+    deck = stacked_deck(room, HANDS, BOARD, choose)
+    session = ScriptedSession(app.database, room.table.name, SavedGame(room))
     app.push(table := TableScene(app, session))
-    window.frame()
-    session.deal()
 
-    def roll(seconds: float) -> Iterator[bytes]:
-        for _ in range(max(1, round(seconds * FRAMES_A_SECOND))):
-            for _ in range(STEPS_A_FRAME):
-                take_unannounced(app.database)  # or a first pot's trophy would cover the top bar
-                window.frame(seconds=1 / FRAMES_A_SECOND / STEPS_A_FRAME)
-                while table.controller.is_waiting_for_the_house:
-                    window.frame(seconds=0)
-            yield pygame.image.tobytes(app.canvas.surface, "RGB")
+    def roll(seconds: float) -> Iterator[tuple[Image.Image, str]]:
+        for _ in range(max(1, round(1000 * seconds / FRAME_MS))):
+            take_unannounced(app.database)  # or a first pot's trophy would cover the top bar
+            wait_for_all()
+            window.frame(seconds=FRAME_MS / 1000)
+            pixels = pygame.image.tobytes(app.canvas.surface, "RGB")
+            picture = Image.frombytes("RGB", DESIGN_SIZE, pixels)
+            yield picture.resize(SIZE, Image.Resampling.BICUBIC), table.playback.moments.name
 
-    with closing(app):
-        while table.controller.phase is not TablePhase.RESULT or session.hand:
+    with closing(app), mock.patch("game.room.dealer.shuffled_deck", return_value=deck):
+        for _ in roll(1):  # while everyone sits down
+            pass
+        table.regulars.greet({RIVAL: Standing.FIRST_MEETING})
+        yield from roll(GREETING)
+        session.deal()
+        yield from roll(0)
+        while table.controller.phase is not TablePhase.RESULT:
             yield from roll(0)
-            if table.controller.phase is TablePhase.YOUR_TURN:
+            if table.report()["phase"] is TablePhase.YOUR_TURN:
                 yield from roll(YOUR_THOUGHT)
-                window.frame(
-                    keystroke(ord("r" if isinstance(your_move(session), RaiseTo) else "c"))
-                )
+                table.act(CheckOrCall(YOU))
         yield from roll(LAST_LOOK)
 
 
 def main() -> None:
-    seed = find_seed()
-    pictures, lengths = [], []
     with scratch_home():
-        for pixels, alike in groupby(film(seed)):
-            pictures.append(
-                Image.frombytes("RGB", DESIGN_SIZE, pixels).resize(SIZE, Image.Resampling.LANCZOS)
-            )
-            lengths.append(sum(1000 // FRAMES_A_SECOND for _ in alike))
-    # The result comes first too, for readers who see only the first frame.
-    pictures[-1].save(FILM, append_images=pictures, duration=[FIRST_LOOK_MS, *lengths], **ENCODING)
+        pictures, moments = zip(*film(), strict=True)
+    # The win comes first too, for readers who see only the first frame.
+    cover = pictures[moments.index("huge win") + 1000 // FRAME_MS]
+    lengths = [FIRST_LOOK_MS, *[FRAME_MS] * len(pictures)]
+    cover.save(FILM, append_images=pictures, duration=lengths, **ENCODING)
     size = FILM.stat().st_size
-    print(f"Seed {seed}: {sum(lengths) / 1000:.0f} s in {size:,} bytes")
+    print(f"{sum(lengths) / 1000:.0f} s in {size:,} bytes")
     if size > LARGEST_FILM:
         raise SystemExit(f"That is over the limit of {LARGEST_FILM:,}.")
 

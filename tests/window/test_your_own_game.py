@@ -72,7 +72,7 @@ def test_a_whole_tournament(launch):
     game = launch("play", "tournament", "--seed", "1")
     you, levels = ScriptedPlayer(game), set()
     you.sit_down()
-    while you.wait_for_table() and not (game.find("Standings") or game.find("Skip to end")):
+    while you.wait_for_table() and not (game.find("Results") or game.find("Skip to end")):
         levels |= {line for line in game.text.splitlines() if line.startswith("LEVEL")}
         if game.state["phase"] == "result":
             you.deal()
@@ -81,7 +81,10 @@ def test_a_whole_tournament(launch):
     assert {"LEVEL 1", "LEVEL 2"} <= levels
     if game.find("Skip to end"):
         game.press("s")
-    you.choose("Standings", "Return")
+    else:
+        game.press("Return")
+        game.wait_for("Ceremony")
+    you.choose("Standings", "n")
     game.wait_for("Standings")
     assert "First prize $195" in game.text and "$105" in game.text
     game.press("Return")

@@ -40,9 +40,11 @@ def cheer_sprites(scenery: Scenery, size: WinSize, words: str) -> Sprites:
     state, layout = scenery.state, scenery.layout
     for number in range(_SPARKS[size]):
         angle, reach = number * _GOLDEN_ANGLE, 0.55 + 0.45 * (number * 7 % 10) / 10
-        end = layout.banner.moved(430 * reach * math.cos(angle), 190 * reach * math.sin(angle))
+        across, down = math.cos(angle), math.sin(angle)
+        start = layout.banner.moved(190 * across, 60 * down)  # at its edge, so that it can be read
+        end = start.moved(260 * reach * across, 130 * reach * down)
         look = Spark(14 + 6 * (number % 3))
-        spark = Sprite(look, end, Layer.SPARKS, Entrance.BURST, layout.banner, linger=3.5)
+        spark = Sprite(look, end, Layer.SPARKS, Entrance.BURST, start, linger=3.5)
         yield ("spark", state.step, number), spark
     shares = state.latest.shares if isinstance(state.latest, PotAwarded) else ()
     for seat in (share.seat for share in shares if state.seats[share.seat].is_human):
