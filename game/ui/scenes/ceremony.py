@@ -10,9 +10,11 @@ import pygame
 
 from game.room.cast import YOUR_PORTRAIT
 from game.room.venues import venue_named
+from game.storage.cosmetics import Cosmetic, CosmeticKind
 from game.ui.actions import Action, KeyPress, numbered
 from game.ui.app import App
 from game.ui.art import chips, expressions, showbiz
+from game.ui.art.cosmetics import draw_cosmetic
 from game.ui.art.effects import Emphasis
 from game.ui.art.portraits import portrait
 from game.ui.art.showbiz import Spotlight, gild
@@ -96,6 +98,7 @@ class Ceremony(Scene):
 
     @classmethod
     def sample(cls, app: App) -> Scene:
+        deck = Cosmetic(CosmeticKind.CARD_BACK, "gold")
         honours = Honours(
             caption="Saturday tournament",
             title="Champion!",
@@ -106,7 +109,7 @@ class Ceremony(Scene):
             venue="casino",
             stars=2,
             runners_up=(RunnerUp("kiko", "2nd · Kiko", "$2,880"), RunnerUp("lou", "3rd · Lou", "")),
-            unlocks=[Unlock("Gold deck", "Card backs", _draw_sample_prize, lambda: None)],
+            unlocks=[Unlock("Gold deck", "Card backs", partial(draw_cosmetic, deck), lambda: None)],
         )
         answers = Answer("Play again", default=True), Answer("Back to the menu", None, Action.BACK)
         return cls(app, honours, answers=answers)
@@ -312,7 +315,3 @@ def _draw_runner_up(canvas: Canvas, runner_up: RunnerUp, step: Box, trim: theme.
     _, standing, figure, _ = step.inset(Gap.S, 0).rows(30, 32, 34, None)
     write_name(canvas, runner_up.standing, standing, TextSize.HEADING, theme.CREAM, "centre")
     canvas.heading(runner_up.figure, figure, 22, theme.PALE_GOLD, "centre")
-
-
-def _draw_sample_prize(canvas: Canvas, box: Box) -> None:
-    canvas.blit(chips.pile(4800, canvas.px(44)), box.center)

@@ -231,7 +231,8 @@ class TableScene(TablePage):
         return Row(fold, call, bet, panel(middle, grow=1))
 
     def _deal_switch(self) -> Switch | None:
-        if not (self._mode.may_deal_by_itself and self.controller.room.humans):
+        room = self.controller.room
+        if room.is_over or not (self._mode.may_deal_by_itself and room.humans):
             return None
         is_on = self.controller.auto_deals
         return Switch("Auto-deal", is_on, self._set_auto_deal, action=Action.AUTO_DEAL, height=32)

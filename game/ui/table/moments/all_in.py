@@ -34,6 +34,7 @@ from game.ui.table.timeline import INSTANT, Pace
 _WORTH_A_STAGE = 0.25  # of a person's chips, when it is an opponent who is all in
 # In holds, which are a second at Normal.
 _OPENING, _ONE_CARD, _STREET, _WITH_OUTS, _PEELING, _VERDICT = 1.0, 0.15, 0.7, 1.5, 2.4, 1.5
+_FORMALITY = 0.8  # the peel, when no card can change the result
 
 
 def contenders(state: TableState, home: Seat) -> tuple[Seat, ...]:
@@ -113,7 +114,8 @@ class AllInStage:
 
     def update(self, now: float, pace: Pace, canvas: Canvas) -> None:
         if self.peel and pace.hold:
-            self.peel.advance((now - self._now) / (_PEELING * pace.hold))
+            holds = _FORMALITY if self._tableau.odds.is_settled else _PEELING
+            self.peel.advance((now - self._now) / (holds * pace.hold))
         self._now, self._pace = now, pace
         self._odds.update()
         if canvas.area.size != self._window and not self.is_closed:

@@ -46,6 +46,10 @@ class RaceOdds:
     def main(self) -> Mapping[Seat, float]:
         return self.shares[0] if self.shares else {}
 
+    @property
+    def is_settled(self) -> bool:
+        return bool(self.main) and all(1 in pot.values() for pot in self.shares)
+
     def of_side_pot(self, seat: Seat) -> float | None:
         """Of the last that the seat plays for."""
         return next((shares[seat] for shares in self.shares[:0:-1] if seat in shares), None)

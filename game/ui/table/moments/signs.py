@@ -214,7 +214,7 @@ class TugOfWar(Sign):
         return [ours, f"{100 - int(ours.removesuffix('%'))}%"]
 
     def draw(self, canvas: Canvas, box: Box) -> None:
-        ours, _, track, _, theirs = box.inset(Gap.L, 0).columns(120, 108, None, 108, 120)
+        ours, _, track, _, theirs = box.inset(Gap.L, 0).columns(120, 122, None, 122, 120)
         track = track.centred(track.w, 22)
         if self.thousandths is None:
             canvas.plate(track, theme.TRACK, 11)
