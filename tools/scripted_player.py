@@ -23,6 +23,7 @@ class ScriptedPlayer:
     def sit_down(self) -> None:
         """From a new user's menu, or from the buy-in."""
         if self.game.scene == "Menu":
+            self.choose("Quick play", "p")
             self.choose("Deal me in", "Return")
         self.choose("Sit down", "Return")
 

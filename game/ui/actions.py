@@ -74,8 +74,14 @@ class Action(Enum):
     TRAINER = Binding("", "T")
 
     # The menu
+    CAREER = Binding("The career", "C")
+    QUICK_PLAY = Binding("", "P")
+    SCHOOL = Binding("", "K")
     PLAY = Binding("", "Enter", unlisted="PD")
+    DEAL_ME_IN = Binding("A seat at California", "D")
     RESUME = Binding("", "Enter", unlisted="R")
+    RESUME_SAVED = Binding("Resume your saved game", "R")
+    YOUR_FIGURES = Binding("", "I")
     TROPHY_SHELF = Binding("", "Y")
     SET_UP_TABLE = Binding("", "U")
 

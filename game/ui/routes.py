@@ -20,6 +20,8 @@ class Route(Enum):
     MESSAGE = "dialogs:Dialog"
 
     CAREER = "scenes.career.start:open_career"
+    QUICK_PLAY = "scenes.doors.quick_play:QuickPlay"
+    SCHOOL = "scenes.doors.school:School"
 
     BUY_IN = "scenes.cashier.buy_in:BuyInScene"
     LADDER_START = "scenes.cashier.ladder:LadderStart"

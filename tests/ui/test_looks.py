@@ -44,7 +44,7 @@ from tools.stress.monkey.checks import key_clashes
 WIDE, TALL = (1280, 720), (960, 1680)
 # A scene, and the keys or labels that lead on from it. The screen is read after each.
 TOURS = [
-    (Menu, ["PgDn", "F1"]),
+    (Menu, ["P", "6", "Esc", "Esc", "K", "Esc", "F1"]),
     (SettingsScene, ["A", "Esc", "R"]),
     (SetupFromMenu, [*"234", "As usual", "Random", "All alike", "Seat by seat", "T"]),
     (TrainerScene, ["L", "R", "Esc", "Y", "Esc", "N", "Esc", "Enter", "G", "G", "Esc"]),
@@ -119,7 +119,7 @@ def faults(app):
             if one < other:  # the same words twice are a shadow
                 yield f"{one!r} overlaps {other!r}"
     for (words, box), (control, frame) in touching(proof.lines, controls):
-        if not frame.inset(-12, -4).contains(box) and words != "Saved game":
+        if not frame.inset(-12, -4).contains(box):
             yield f"{words!r} runs into the control {control!r}"
 
 

@@ -62,7 +62,7 @@ def test_a_window_of_any_size_survives_a_hand(ui, size):
     ui.open(Menu)
     ui.app.window.minimum_size = (1, 1)
     ui.app.window.size = size
-    ui.press("Enter", "Enter")
+    ui.press("P", "Enter", "Enter")
     ui.wait(2, 0.25)
     assert (ui.app.window.size, ui.scene) == (size, "TableScene")
 

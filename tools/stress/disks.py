@@ -35,7 +35,7 @@ from tools.driver import INSTANT
 from tools.stress.unseen import UnseenWindow, keystroke, scratch_home
 
 # Keys from the menu, for each part of the window that reads or writes the folder.
-ERRANDS = ["mm", "hfst", "t\r111", "ty c", "ty \ry", "tn", "us", "r\r\033ts", "2\r\r\r", "a"]
+ERRANDS = ["mm", "hfst", "t\r111", "ty c", "ty \ry", "tn", "us", "r\r\033ts", "2\r\r\r", "a", "c\r"]
 JARGON = re.compile(r"Traceback|Errno|[a-z]Error|sqlite3\.[A-Z]|I/O|malformed|readonly")
 
 

@@ -4,12 +4,14 @@ import io
 import threading
 from xml.etree import ElementTree
 
+import numpy as np
 import pygame
 from cachetools import LRUCache, cached
 
 from game.room.venues import Venue
+from game.ui.art.effects import rounded
 from game.ui.drawing.box import DESIGN_SIZE
-from game.ui.drawing.sprite_cache import remembered
+from game.ui.drawing.sprite_cache import blank, remembered
 
 ElementTree.register_namespace("", "http://www.w3.org/2000/svg")
 
@@ -29,6 +31,18 @@ def backdrop(venue: Venue, size: tuple[int, int]) -> pygame.Surface:
 def title_picture(venue: Venue, size: tuple[int, int]) -> pygame.Surface:
     """For a card or a heading. One that is wider than the drawing shows its upper part."""
     return rendered(drawing_of(venue), size, pygame.Rect((0, 0), size))
+
+
+@remembered
+def postcard(venue: Venue, size: tuple[int, int], radius: int, fade: float = 0) -> pygame.Surface:
+    """The title picture with round corners. It fades away over that share of its height."""
+    picture = blank(size)
+    picture.blit(rendered(drawing_of(venue), size, picture.get_rect()))
+    picture.blit(rounded(size, radius), special_flags=pygame.BLEND_RGBA_MULT)
+    if fade:
+        alpha = pygame.surfarray.pixels_alpha(picture)
+        alpha[:] = alpha * np.minimum(1, np.linspace(1 / fade, 0, size[1])) ** 1.5
+    return picture
 
 
 def drawing_of(venue: Venue) -> ElementTree.Element:

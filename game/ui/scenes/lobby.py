@@ -1,5 +1,6 @@
 """The way to a seat: carry on with a table's saved game, or buy in to a new one."""
 
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 from functools import partial
 
@@ -7,8 +8,9 @@ from game.files import BadInput
 from game.room.modes import GameMode, mode_of
 from game.room.modes.ladder import Ladder
 from game.room.table import Table
+from game.room.table_files import DEFAULT_TABLE, load_table
 from game.storage.games import load_game, saved_tables
-from game.ui.actions import Action
+from game.ui.actions import Action, numbered
 from game.ui.app import App
 from game.ui.dialogs import Answer, Dialog, confirm
 from game.ui.routes import Route
@@ -25,6 +27,7 @@ class Wishes:
 
 
 NO_WISHES = Wishes()
+_DIFFICULTIES = "easy", "normal", "hard"
 _STARTS: dict[type[GameMode], Route] = {Ladder: Route.LADDER_START}  # the rest have a plain buy-in
 
 
@@ -37,6 +40,42 @@ def sit_down(app: App, table: Table, wishes: Wishes = NO_WISHES) -> None:
         Answer("New game", partial(new_game, app, table, wishes), Action.NEW_GAME),
     )
     app.push(Dialog(app, "You have a game here", saved_game_text(app, table.name), *answers))
+
+
+def table_groups(tables: Sequence[Table]) -> list[list[Table]]:
+    """Each has a card and a digit. Those with a difficulty share one, where Normal would be."""
+    graded = [t for level in _DIFFICULTIES for t in tables if t.menu.difficulty == level]
+    first = next((table for table in tables if table.menu.difficulty), None)
+    return [graded if t is first else [t] for t in tables if t is first or not t.menu.difficulty]
+
+
+def usual_of(group: Sequence[Table]) -> Table:
+    return next((table for table in group if table.menu.difficulty == "normal"), group[0])
+
+
+def choose_among(app: App, group: Sequence[Table]) -> None:
+    if len(group) == 1:
+        sit_down(app, group[0])
+        return
+    levels = [str(table.menu.difficulty).capitalize() for table in group]
+    names = levels if len(set(levels)) == len(levels) else [table.label for table in group]
+    answers = (
+        Answer(name, partial(sit_down, app, table), numbered(n), table is usual_of(group))
+        for n, (name, table) in enumerate(zip(names, group, strict=True), 1)
+    )
+    saved = saved_tables(app.database)
+    lines = (
+        f"{name}: {saved_game_text(app, table.name) if table.name in saved else table.menu.blurb}"
+        for name, table in zip(names, group, strict=True)
+    )
+    app.push(Dialog(app, "How hard a game?", "\n".join(lines), *answers))
+
+
+def start_again(app: App, tables: Sequence[Table]) -> None:
+    """A new game at the table of the latest saved one, or else at the usual table."""
+    latest = saved_tables(app.database)[:1]
+    table = next((table for table in tables if table.name in latest), None)
+    new_game(app, table or load_table(DEFAULT_TABLE))
 
 
 def resume(app: App, table_name: str) -> None:

@@ -1,72 +1,82 @@
-"""The menu: what there is to do, and a card for each table."""
+"""The menu: the career, the other doors, and the way back to a saved game."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import KW_ONLY, dataclass
 from functools import lru_cache, partial
 from pathlib import Path
 
 import pygame
 
 from game import paths
-from game.cards.card import parse_cards
+from game.cards.card import UNKNOWN, parse_cards
 from game.files import BadInput
 from game.room.cast import cast_faults
-from game.room.modes import mode_of
-from game.room.table import Table
 from game.room.table_files import DEFAULT_TABLE, all_tables, load_table
-from game.rules.setup import Betting
+from game.room.venues import venue_named
+from game.storage.careers import slots_in_use
 from game.storage.games import saved_tables
-from game.storage.hands import has_played
 from game.storage.settings import Display
 from game.study.drills.trainer import standing
-from game.ui.actions import DIGITS, Action, KeyPress, numbered
+from game.ui.actions import DIGITS, Action
 from game.ui.app import App
-from game.ui.art import chips, tokens
-from game.ui.art.furniture import draw_table, draw_wall
-from game.ui.art.portraits import portrait
-from game.ui.art.props import draw_card, draw_cards, draw_felt
+from game.ui.art import chips, tokens, venues
+from game.ui.art.furniture import draw_table
+from game.ui.art.props import draw_card
 from game.ui.dialogs import Dialog
 from game.ui.drawing import theme
-from game.ui.drawing.box import Box, Point
+from game.ui.drawing.box import DESIGN_SIZE, UPRIGHT_SIZE, Box, Point
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.text import Face
-from game.ui.drawing.theme import Gap, TextSize, Tone
-from game.ui.layout import Anchor, Column, Grid, Node, Row, Ruler, Stack
+from game.ui.drawing.theme import Gap, TextSize
+from game.ui.layout import Anchor, Column, Grid, Node, Row, Stack
+from game.ui.pending import Pending
 from game.ui.routes import Route
 from game.ui.scene import Scene, Shortcuts
 from game.ui.scenes import lobby
-from game.ui.widgets.buttons import Arrow, Button
-from game.ui.widgets.panels import Panel
-from game.ui.widgets.widget import draw_key_cap, focus_ring
+from game.ui.scenes.doors import door
+from game.ui.scenes.doors.career_card import CareerGlance, career_card, glance_at_career
+from game.ui.scenes.doors.door import Door
+from game.ui.scenes.doors.quick_play import digits_for
+from game.ui.widgets.buttons import Button, Link
+from game.ui.widgets.panels import Plate
 
-CARDS_SHOWN = 6
-_SIGN_SIZE = (688, 420)
-_PANEL_WIDTH = 448
-_ARROW_SIZE = (32, 84)
+_SIGN_SIZE = (484, 600)
+_LOGO_ABOVE_FOOT = 304  # of the sign
 # Value, height and place, from the back forward; places are from the middle of the logo.
 _STACKS = (
-    *((100, 8, -257, 178), (5, 5, -194, 198), (1, 3, -302, 222)),
-    *((25, 10, 283, 176), (5, 5, 221, 198), (1, 3, 334, 222)),
+    *((100, 8, -176, 140), (5, 5, -124, 166), (1, 3, -204, 192)),
+    *((25, 9, 178, 140), (500, 4, 126, 172), (1000, 3, 204, 192)),
 )
-
-_CARD_SIZE = (184, 222)
-_BIG_BET_HOLDEM = "Qs Qd"
+# These are behind a door, but their keys work from here too.
+_BEHIND_DOORS = {
+    Action.TRAINER: ("The trainer", Route.TRAINER),
+    Action.SPOTS: ("The spot trainer", Route.SPOTS),
+    Action.STRATEGY: ("The strategy screen", Route.STRATEGY),
+    Action.GUIDE: ("The guide", Route.GUIDE),
+    Action.ADVISOR: ("The advisor", Route.ADVISOR),
+    Action.SET_UP_TABLE: ("Table setup", Route.TABLE_SETUP),
+}
+_KEY_WORDS = {
+    **dict.fromkeys(DIGITS, "Sit at a table"),
+    **{action: words for action, (words, _) in _BEHIND_DOORS.items()},
+    Action.NEW_GAME: "A new game at your last table",
+}
 
 
 @lru_cache(maxsize=1)  # slow to draw, and every way leads back to it
 def _backdrop(size: tuple[int, int], display: Display, centre: Point) -> pygame.Surface:
-    """The logo on the edge of a table, between two cards and some chips."""
+    """The logo on the edge of a table in the penthouse, between two cards and some chips."""
     canvas, (x, y) = Canvas(pygame.Surface(size), display), centre
-    draw_wall(canvas.surface)
-    table = Box(canvas.area.x - 90, y + 82, canvas.area.w + 180, canvas.area.h + 400)
-    draw_table(canvas.surface, canvas.pixels(table), canvas.px(300), rail=canvas.px(34))
-    ace, king = parse_cards("As Kh")
-    draw_card(canvas, ace, (x - 236, y + 22), 134, angle=14)
-    draw_card(canvas, king, (x + 236, y + 22), 134, angle=-14)
-    canvas.blit(tokens.logo(canvas.px(322)), (x, y))
+    table = Box(canvas.area.x - 200, y + 82, canvas.area.w + 400, canvas.area.h)
+    above = canvas.pixels(canvas.area.move_to(h=table.y + Gap.XL))
+    room = size[0], above.h * 7 // 5
+    canvas.surface.blit(venues.rendered(venues.drawing_of(venue_named("penthouse")), room, above))
+    draw_table(canvas.surface, canvas.pixels(table), canvas.px(60), rail=canvas.px(30))
+    (ace,) = parse_cards("As")
+    draw_card(canvas, ace, (x - 146, y + 40), 122, angle=18)
+    draw_card(canvas, UNKNOWN, (x + 146, y + 40), 122, angle=-18)
+    canvas.blit(tokens.logo(canvas.px(300)), (x, y))
     for value, count, across, down in _STACKS:
-        canvas.blit(chips.stack(value, count, canvas.px(61)), (x + across, y + down))
-    canvas.lettering("The California card room", (x, y + 210), 29, theme.CREAM)
+        stack = chips.stack(value, count, canvas.px(54), display.chip_set)
+        canvas.blit(stack, (x + across, y + down))
     return canvas.surface
 
 
@@ -79,12 +89,15 @@ def _fault_dialog(app: App, faults: list[BadInput]) -> Dialog:
 
 
 class Menu(Scene):
-    key_words = dict.fromkeys(DIGITS, "Sit at a table")
+    key_words = _KEY_WORDS
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, *, is_starting: bool = False) -> None:
+        """While the program is starting, the first frame does not wait for the career."""
         super().__init__(app)
-        self.first_card = 0
+        self._is_starting = is_starting
         self._faults_told: list[str] = []
+        self._glance: CareerGlance | BadInput | None = None
+        self._reading = Pending(partial(setattr, self, "_glance"))
 
     def on_show(self) -> None:
         database = self.app.database
@@ -92,194 +105,97 @@ class Menu(Scene):
         self._faults += cast_faults()
         self.saved = saved_tables(database)
         self.saved_text = lobby.saved_game_text(self.app, self.saved[0]) if self.saved else ""
-        self.is_first_visit = not (self.saved or has_played(database))
         self.trainer_text = standing(database)
-        self._scroll(0)
+        self._has_career = bool(slots_in_use(database))
+        self._reading.cancel()
+        if not (self._is_starting and self.app.frames == 0):
+            self._glance = glance_at_career(database)
 
     def update(self, seconds: float) -> bool:
         faults = [str(fault) for fault in self._faults]
         if faults and faults != self._faults_told:
             self._faults_told = faults
             self.app.push(_fault_dialog(self.app, self._faults))
-        return False
+        if self.app.frames and not (self._glance or self._reading.is_working):
+            self._reading.start(lambda _progress: glance_at_career(self.app.database))
+        return self._reading.update()
 
     def paint(self, canvas: Canvas) -> None:
-        centre = self.box_of("sign").move(0, -Gap.XXL).center
-        canvas.surface.blit(_backdrop(canvas.size, canvas.display, centre))
+        x, foot = self.box_of("sign").midbottom
+        canvas.surface.blit(_backdrop(canvas.size, canvas.display, (x, foot - _LOGO_ABOVE_FOOT)))
+        if not self.saved:
+            canvas.lettering("The California card room", (x, foot - 38), 29, theme.CREAM)
 
     def view(self) -> Node:
-        sign = Node(id="sign", width=_SIGN_SIZE[0], height=_SIGN_SIZE[1])
-        entries = Panel(
-            *self._entries(), border=theme.BRASS, pad=Gap.L, gap=Gap.S, width=_PANEL_WIDTH
+        resumes = bool(self.saved) and not self._has_career  # which is what Enter then does
+        label = "Continue" if self._has_career else "Start"
+        card = career_card(self._glance, label, self._to(Route.CAREER), is_default=not resumes)
+        doors = [*self._doors()]
+        links = Row(*self._links(), gap=0)
+        bar = Plate(links, fill=theme.INK, border=theme.TRACK, radius=21, pad=(Gap.S, Gap.XS))
+        shelf = Grid(*doors, across=len(doors), gap=Gap.L, grow=1)
+        entries = Column(card, shelf, bar, gap=Gap.L, grow=1, width=0)
+        sign = Stack(
+            bool(self.saved) and Anchor(self._resume(is_default=resumes), y="end"),
+            id="sign",
+            width=_SIGN_SIZE[0],
+            height=_SIGN_SIZE[1] if self.is_upright else None,
         )
-        top = Row(sign, entries, gap=Gap.XXL, wrap=True)
-        return Anchor(Column(top, self._cards(), gap=Gap.XXL, align="centre"))
+        width, height = UPRIGHT_SIZE if self.is_upright else DESIGN_SIZE
+        both = Row(sign, entries, gap=Gap.XL, wrap=True)
+        return Anchor(Stack(both, pad=(Gap.XL, Gap.L + Gap.XS), width=width, height=height))
 
-    def _entries(self) -> Iterator[Node]:
-        def to(route: Route) -> Callable[[], None]:
-            return partial(self.app.open, route)
-
-        first = partial(Button, default=True, size=TextSize.TITLE, height=92)
-        entry = partial(Button, size=TextSize.HEADING, height=56)
-        if self.saved:
-            resume = partial(lobby.resume, self.app, self.saved[0])
-            yield first("Resume", resume, action=Action.RESUME, detail=self.saved_text)
-            about = "Start again from the buy-in"
-            yield entry(
-                "New game", self._new_game, action=Action.NEW_GAME, detail=about, tone=Tone.GREEN
-            )
-        else:
-            label, tone = ("Deal me in", Tone.GREEN) if self.is_first_visit else ("Play", None)
-            about = next((t.title for t in self.tables if t.name == DEFAULT_TABLE), "Take a seat")
-            yield first(label, self._new_game, action=Action.PLAY, detail=about)
-            about = "Three hands, step by step"
-            yield entry(
-                "Teach me", to(Route.LESSONS), action=Action.LESSONS, detail=about, tone=tone
-            )
-        yield entry("Trainer", to(Route.TRAINER), action=Action.TRAINER, detail=self.trainer_text)
-        yield Row(
-            Button("Spots", to(Route.SPOTS), action=Action.SPOTS, grow=1),
-            Button("Strategy", to(Route.STRATEGY), action=Action.STRATEGY, grow=1),
-            Button("Advisor", to(Route.ADVISOR), action=Action.ADVISOR, grow=1),
-            gap=Gap.S,
+    def _doors(self) -> Iterator[Door]:
+        yield Door(
+            "Quick play",
+            self._to(Route.QUICK_PLAY),
+            action=Action.QUICK_PLAY,
+            detail="Any game, any stakes",
+            ground=door.GREEN,
+            picture=door.cards_and_chips("Jc Qd Ks"),
         )
-        yield Row(
-            Button("Guide", to(Route.GUIDE), action=Action.GUIDE, grow=1),
-            Button("History", to(Route.HISTORY), action=Action.HISTORY, grow=1),
-            Button("Trophies", to(Route.TROPHIES), action=Action.TROPHY_SHELF, grow=1),
-            gap=Gap.S,
-        )
-        yield Row(
-            Button("Table setup", to(Route.TABLE_SETUP), action=Action.SET_UP_TABLE, grow=4),
-            Button("Settings", to(Route.SETTINGS), action=Action.SETTINGS, grow=3),
-            Button("Quit", self.app.quit, action=Action.QUIT, grow=2),
-            gap=Gap.S,
+        yield Door(
+            "School",
+            self._to(Route.SCHOOL),
+            action=Action.SCHOOL,
+            detail=self.trainer_text,
+            ground=door.BLUE,
+            picture=door.teacher("doc"),
         )
 
-    def _cards(self) -> Node:
-        shown = self.tables[self.first_card :][:CARDS_SHOWN]
-        cards = [
-            TableCard(
-                table.label,
-                partial(lobby.sit_down, self.app, table),
-                action=numbered(number),
-                id=table.name,
-                table=table,
-                saved=table.name in self.saved,
-            )
-            for number, table in enumerate(shown, self.first_card + 1)
-        ]
-        return Row(
-            self._arrow("Earlier tables", Action.PAGE_UP, -1),
-            Grid(*cards, across=len(cards), wrap=True),
-            self._arrow("More tables", Action.PAGE_DOWN, 1),
-            gap=Gap.S,
-            align="centre",
-        )
+    def _links(self) -> Iterator[Link]:
+        link = partial(Link, grow=1)
+        yield link("Teach me", self._to(Route.LESSONS), action=Action.LESSONS)
+        yield link("History", self._to(Route.HISTORY), action=Action.HISTORY)
+        yield link("Statistics", self._to(Route.STATISTICS), action=Action.YOUR_FIGURES)
+        yield link("Trophies", self._to(Route.TROPHIES), action=Action.TROPHY_SHELF)
+        yield link("Settings", self._to(Route.SETTINGS), action=Action.SETTINGS)
+        yield link("Quit", self.app.quit, action=Action.QUIT)
 
-    def _arrow(self, label: str, action: Action, way: int) -> Node:
-        """Its room is kept while it has nowhere to lead."""
-        arrow = Arrow(label, partial(self._scroll, way * CARDS_SHOWN), action=action, way=way)
-        leads_on = 0 <= self.first_card + way <= len(self.tables) - CARDS_SHOWN
-        return Stack(leads_on and arrow, width=_ARROW_SIZE[0], height=_ARROW_SIZE[1])
+    def _resume(self, *, is_default: bool) -> Node:
+        return Button(
+            "Resume",
+            partial(lobby.resume, self.app, self.saved[0]),
+            action=Action.RESUME if is_default else Action.RESUME_SAVED,
+            default=is_default,
+            detail=self.saved_text,
+            size=TextSize.HEADING,
+            width=440,
+            height=68,
+        )
 
     def shortcuts(self) -> Shortcuts:
-        """Digits reach the tables that are out of sight too."""
-        tables = zip(DIGITS[1:], self.tables, strict=False)
-        return {digit: partial(lobby.sit_down, self.app, table) for digit, table in tables}
-
-    def on_key(self, press: KeyPress) -> bool:
-        """An arrow that would leave the cards on show scrolls them."""
-        if press.heading and isinstance(card := self.focus.focused, TableCard):
-            way = press.heading[0]
-            if not 0 <= self.tables.index(card.table) + way - self.first_card < CARDS_SHOWN:
-                self._scroll(way)
-                self.refresh()
-        return super().on_key(press)
-
-    def on_event(self, event: pygame.Event) -> None:
-        if event.type == pygame.MOUSEWHEEL:
-            self._scroll(event.x - event.y)
+        app = self.app
+        return {
+            Action.CAREER: self._to(Route.CAREER),
+            **digits_for(app, lobby.table_groups(self.tables)),
+            Action.DEAL_ME_IN: lambda: lobby.sit_down(app, load_table(DEFAULT_TABLE)),
+            Action.NEW_GAME: partial(lobby.start_again, app, self.tables),
+            **{action: self._to(route) for action, (_, route) in _BEHIND_DOORS.items()},
+        }
 
     def back(self) -> None:
         """There is nowhere further back, and Esc pressed once too often must not quit."""
 
-    def _scroll(self, cards: int) -> None:
-        self.first_card = max(0, min(self.first_card + cards, len(self.tables) - CARDS_SHOWN))
-
-    def _new_game(self) -> None:
-        names = [table.name for table in self.tables]
-        name = next((name for name in self.saved[:1] if name in names), DEFAULT_TABLE)
-        lobby.new_game(self.app, load_table(name))
-
-
-@dataclass(eq=False)
-class TableCard(Button):
-    _: KW_ONLY
-    table: Table
-    saved: bool
-
-    def content_width(self, ruler: Ruler) -> float:
-        return _CARD_SIZE[0]
-
-    def content_height(self, ruler: Ruler, width: float) -> float:
-        return _CARD_SIZE[1]
-
-    def place(self, ruler: Ruler, box: Box) -> None:
-        self.box = box.centred(*_CARD_SIZE)
-
-    def draw(self, canvas: Canvas) -> None:
-        state = self.state
-        lit = state.hovered or state.focused
-        box = self.box.move(0, -6 * max(state.lift, state.focused) * (1 - state.sunk))
-        if lit:
-            canvas.glow(box, radius=12, blur=20)
-        else:
-            canvas.shadow(box, 12)
-        canvas.blit(_card_image(self.table, canvas.scale, canvas.display), box.center)
-        canvas.texts.append(self.label)
-        if lit:
-            canvas.plate(box, None, 12, border=theme.BRASS, border_width=2)
-        if state.focused:
-            focus_ring(canvas, box, 12)
-        if self.key:
-            draw_key_cap(canvas, self.key, (box.right - 22, box.y + 138))
-        if self.saved:
-            tag = Box.around(box.midtop, 112, 22)
-            canvas.plate(tag, theme.BRASS, 11)
-            canvas.text("Saved game", tag, TextSize.CAPTION, theme.INK, Face.BOLD, "centre")
-
-
-@lru_cache(maxsize=6)  # those on show: every way leads back to them
-def _card_image(table: Table, scale: float, display: Display) -> pygame.Surface:
-    canvas = Canvas.sheet(_CARD_SIZE, scale, display)
-    canvas.plate(canvas.area, theme.PANEL, 12, border=theme.DULL_BRASS)
-    felt, _, label, stakes, blurb = canvas.area.inset(9, 11).rows(112, 28, 22, 21, 19)
-    with canvas.clipped(canvas.area.inset(4)):
-        draw_felt(canvas, felt, 48, table.felt, rail=8)
-    _draw_emblem(canvas, felt, table)
-    canvas.blit(portrait(table.menu.host, canvas.px(46)), (felt.centerx, felt.bottom + 1))
-    canvas.heading(table.label, label, TextSize.HEADING, align="centre")
-    canvas.text(terms(table), stakes, TextSize.SMALL, theme.BRASS, Face.BOLD, "centre")
-    about = table.menu.blurb or f"{table.variant.name} · {table.seats} seats"
-    canvas.text(about, blurb, TextSize.SMALL, theme.MUTED, align="centre")
-    return canvas.surface
-
-
-def terms(table: Table) -> str:
-    if mode_of(table).hands_per_level(table):
-        return "Rising stakes"
-    return f"{table.stakes_text} {table.betting.removeprefix('fixed-').replace('-', ' ')}"
-
-
-def _draw_emblem(canvas: Canvas, felt: Box, table: Table) -> None:
-    x, y = felt.centerx, felt.centery - 4
-    if mode_of(table).prize_shares(table):
-        canvas.blit(tokens.trophy(canvas.px(72)), (x, y))
-        for value, across in ((100, -50), (5, 50)):
-            canvas.blit(chips.stack(value, 4, canvas.px(28)), (x + across, y + 16))
-        return
-    big_bet = table.game == "holdem" and table.betting is not Betting.FIXED_LIMIT
-    cards = parse_cards(_BIG_BET_HOLDEM if big_bet else table.variant.emblem, allow_unknown=True)
-    few = len(cards) == 2
-    draw_cards(canvas, cards, Box.around((x, y), 130, 68 if few else 54), fan=12 if few else 4)
+    def _to(self, route: Route) -> Callable[[], None]:
+        return partial(self.app.open, route)

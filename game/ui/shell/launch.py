@@ -50,7 +50,7 @@ def launch(first: Callable[[App], Scene | None] | None = None) -> None:
 
 def _open(first: Callable[[App], Scene | None] | None) -> None:
     app = App(_window_size())
-    app.push(Menu(app))
+    app.push(Menu(app, is_starting=True))
     if first and (scene := first(app)):
         app.push(scene)
     if problems := app.settings_file.problems:
