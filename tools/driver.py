@@ -200,6 +200,12 @@ class GameWindow:
         self._xdotool("windowraise", self._window, "windowfocus", "--sync", self._window)
         self.wait_until(lambda: self.reports[-1]["has_keyboard"], "it had the keyboard")
 
+    def blur(self) -> None:
+        """Take the keyboard away, as going to another program does."""
+        root = self._xdotool("search", "--maxdepth", 0, "--name", "").split()[0]
+        self._xdotool("windowfocus", root)
+        self.wait_until(lambda: not self.reports[-1]["has_keyboard"], "the focus had gone")
+
     def resize(self, width: int, height: int) -> None:
         self._xdotool("windowmove", self._window, 0, 0, "windowsize", self._window, width, height)
         self.wait_until(lambda: self.reports[-1]["size"] == [width, height], "the new size")

@@ -2,9 +2,11 @@
 
 Frames are those of the eleven-seat table at the Normal pace, from a first start until the kernels
 are compiled and three hands are called down. Their time is the drawing thread's CPU time, putting
-the frame on the screen included. Then, in a later start, each main screen is opened for the first
-time and left again. It is timed from outside, from sending the key to the end of the fade. Memory
-is the game's own process; a first start also runs the compiler, once, in a second one.
+the frame on the screen included; big moments have figures of their own. Waiting is measured once
+solves have finished, with music and the venue's motion, and then out of focus. Then, in a later
+start, each main screen is opened for the first time and left again. It is timed from outside, from
+sending the key to the end of the fade. Memory is the game's own process; a first start also runs
+the compiler, once, in a second one.
 """
 
 import compileall
@@ -12,7 +14,8 @@ import os
 import statistics
 import tempfile
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from pathlib import Path
 from contextlib import suppress
 from itertools import pairwise
 
@@ -24,11 +27,20 @@ from tools.figure import Figure
 from tools.scripted_player import ScriptedPlayer
 
 MIB = 2**20
+MOST_MEMORY = 350  # MiB
+MOST_FOR_A_SOLVE = 400  # MiB more, while one runs
 IDLE_SECONDS = 10
+LONGEST_SOLVE = 120  # seconds
+BUSY = 25  # per cent of a core
 HANDS_CALLED = 3
 HANDS_FOLDED = 8
 READING_SECONDS = 3  # spent on the menu
 LOOKING_SECONDS = 0.7  # and on each screen
+DEEP_HEADS_UP = """game = "holdem"
+betting = "no-limit"
+seats = 2
+buy_in = { default = 1000, house = 1000 }
+"""
 TOUR = (  # each key, and the screen that it opens
     *(("g", "Guide"), ("Escape", "Menu"), ("t", "TrainerScene"), ("Escape", "Menu")),
     *(("a", "AdvisorScene"), ("Escape", "Menu"), ("s", "SettingsScene"), ("Escape", "Menu")),
@@ -56,6 +68,7 @@ def figures() -> Iterator[Figure]:
         skipping = '[play]\nafter_fold = "skip"\n'
         with opened("play", "--seed", "1", settings=skipping, environment=environment) as game:
             yield _fold_to_result(game)
+        yield from solving(environment)
 
 
 def _playing(game: GameWindow) -> Iterator[Figure]:
@@ -69,9 +82,12 @@ def _playing(game: GameWindow) -> Iterator[Figure]:
     while you.wait_for_table()["phase"] != "your_turn":
         you.deal()
     memory.job.cancel()
-    time.sleep(2)  # for the last chips to come to rest
-    yield Figure("Waiting for you", process.cpu_percent(IDLE_SECONDS), "% of a core", at_most=2)
-    yield Figure("Peak memory", memory.peak / MIB, "MiB", at_most=300)
+    _wait_for_solves(process)
+    yield Figure("Waiting for you", process.cpu_percent(IDLE_SECONDS), "% of a core", at_most=6)
+    game.blur()
+    time.sleep(2)  # for the music to fade
+    yield Figure("Out of focus", process.cpu_percent(IDLE_SECONDS), "% of a core", at_most=2)
+    yield Figure("Peak memory", memory.peak / MIB, "MiB", at_most=MOST_MEMORY)
 
 
 def _frames(game: GameWindow) -> Iterator[Figure]:
@@ -81,6 +97,7 @@ def _frames(game: GameWindow) -> Iterator[Figure]:
         if new["frame"] > old["frame"]
         and old["scene"] == new["scene"] == "TableScene"
         and not old["fading"]
+        and not new["state"]["moment"]
     ]
     yield Figure(f"Median of {len(in_play):,} frames in play", statistics.median(in_play), "ms")
     yield Figure("99% of frames in play", statistics.quantiles(in_play, n=100)[-1], "ms", at_most=8)
@@ -96,7 +113,7 @@ def openings(game: GameWindow) -> Iterator[Figure]:
     seconds, scene = max(waits)
     yield Figure(f"The slowest of them ({scene})", 1000 * seconds, "ms", at_most=150)
     memory = psutil.Process(game.process.pid).memory_info().rss
-    yield Figure("Memory after all those screens", memory / MIB, "MiB", at_most=300)
+    yield Figure("Memory after all those screens", memory / MIB, "MiB", at_most=MOST_MEMORY)
 
 
 def _tour(game: GameWindow, stops: Iterable[tuple[str, str]]) -> list[tuple[float, str]]:
@@ -109,6 +126,32 @@ def _tour(game: GameWindow, stops: Iterable[tuple[str, str]]) -> list[tuple[floa
         finished = (r for r in game.reports[before:] if r["scene"] == scene and not r["fading"])
         waits.append((next(finished)["time"] - sent, scene))
     return waits
+
+
+def solving(environment: Mapping[str, str]) -> Iterator[Figure]:
+    """Heads-up and deep, with no raise, the ranges are widest and the flop's solve is largest."""
+    with tempfile.TemporaryDirectory() as folder:
+        table = Path(folder, "deep.toml")
+        table.write_text(DEEP_HEADS_UP, encoding="utf-8")
+        with opened("play", str(table), "--seed", "1", large=True, environment=environment) as game:
+            you, process = ScriptedPlayer(game), psutil.Process(game.process.pid)
+            you.sit_down()
+            _wait_for_solves(process)
+            before, memory = process.memory_info().rss, _MemoryWatch(process)
+            while not (state := you.wait_for_table())["board"] or state["phase"] != "your_turn":
+                (you.call if state["phase"] == "your_turn" else you.deal)()
+            _wait_for_solves(process)
+            memory.job.cancel()
+            taken, after = (memory.peak - before) / MIB, process.memory_info().rss / MIB
+    yield Figure("Taken by a flop's solve at a table", taken, "MiB", at_most=MOST_FOR_A_SOLVE)
+    yield Figure("Memory once it has finished", after, "MiB", at_most=MOST_MEMORY)
+
+
+def _wait_for_solves(process: psutil.Process) -> None:
+    time.sleep(2)  # for the last chips to come to rest
+    deadline = time.monotonic() + LONGEST_SOLVE
+    while process.cpu_percent(1) > BUSY and time.monotonic() < deadline:
+        pass
 
 
 def _is_compiling(process: psutil.Process) -> bool:

@@ -4,6 +4,7 @@ A face is drawn whole only at rest. An expression is a patch of the pixels that 
 table of faces that blink and glance stays within the sprite budget.
 """
 
+from functools import lru_cache
 from io import BytesIO
 
 import numpy as np
@@ -64,7 +65,7 @@ def _framed(name: str, diameter: int, emphasis: Emphasis) -> pygame.Surface:
     return shadowed(drained(picture) if emphasis is Emphasis.DIM else picture, diameter // 18)
 
 
-@remembered
+@lru_cache(maxsize=192)  # small and slow to draw, so no card may crowd one out
 def _patch(name: str, diameter: int, expression: Expression) -> pygame.Surface:
     """Cut evenly about the centre of the face, and inside its ring."""
     face, rest = _square(name, diameter, expression), _at_rest(name, diameter).copy()
@@ -78,7 +79,7 @@ def _patch(name: str, diameter: int, expression: Expression) -> pygame.Surface:
     return face.subsurface(face.get_rect().inflate(-2 * left, -2 * top)).copy()
 
 
-@remembered
+@lru_cache(maxsize=16)
 def _at_rest(name: str, diameter: int) -> pygame.Surface:
     return _square(name, diameter, REST)
 

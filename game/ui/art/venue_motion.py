@@ -18,7 +18,8 @@ from game.ui.art.venues import drawing_of, placing, rendered
 from game.ui.drawing.dirty_rects import Stamp
 from game.ui.drawing.sprite_cache import blank
 
-BEAT = 0.2  # seconds. Every loop steps on it, so that several cost no more frames than one
+BEAT = 0.2  # seconds. Idle motion steps on it, so that several things share their frames
+_STEP = BEAT / 2  # for what turns or sways
 
 
 class _Loop(NamedTuple):
@@ -45,7 +46,7 @@ class VenueAnimation:
         """True if it looks different. It stands still until a worker has drawn its loops."""
         job, before = _loops(self._venue, self._size), self.stamps
         if job.done:
-            self.stamps = [loop.at(now // BEAT * BEAT) for loop in job.result()] + self._covers
+            self.stamps = [loop.at(now // _STEP * _STEP) for loop in job.result()] + self._covers
         return self.stamps != before
 
     @cached_property

@@ -16,7 +16,7 @@ SPRITES = ASSETS / "sprites"
 P = ParamSpec("P")
 
 _LEAST_SCREEN = 1920 * 1080
-_BUDGET = 2 * _LEAST_SCREEN
+_BUDGET = 3 * _LEAST_SCREEN
 
 
 class _Drawn(LRUCache[Hashable, pygame.Surface]):

@@ -173,10 +173,10 @@ class LogPanel:
             self._scroll(_LINES_A_NOTCH * event.y)
 
     def latest(self, log: HandLog, heading: str = "") -> Node:
-        link = Link("Log", self.toggle, action=Action.WHOLE_LOG, size=TextSize.CAPTION, height=28)
+        link = Link("Log", self.toggle, action=Action.WHOLE_LOG, size=TextSize.CAPTION, height=25)
         lines = Drawing(partial(_draw_latest, log.sentences), grow=1)
         head = Row(Subtitle(heading, TextSize.CAPTION, theme.BRASS, grow=1), link)
-        return Plate(head, lines, border=theme.TRACK, radius=8, pad=(Gap.M, 2), gap=0)
+        return Plate(head, lines, border=theme.TRACK, radius=8, pad=(Gap.M, 3), gap=0)
 
     def whole(self, log: HandLog, is_upright: bool, seal: str) -> Node | None:
         if not self.is_open:

@@ -36,6 +36,7 @@ class TablePage(Scene, ABC):
         super().__init__(app)
         self.log_panel = LogPanel()
         self._view_stands = False  # for the coming frame
+        self._view_is_behind = False  # the playback, by one frame
         self._drawn_view: tuple[Canvas, list[Mark], list[str]] | None = None
 
     # What a subclass gives.
@@ -84,12 +85,20 @@ class TablePage(Scene, ABC):
         return self.playback.venue.music
 
     def update(self, seconds: float) -> bool:
-        """In most frames of a hand only sprites move, and the view and its marks are kept."""
-        scenery = self.playback.scenery
-        self.playback.animate_the_venue(self.now)
-        has_changed = self.advance(seconds) or self.playback.scenery is not scenery
-        self._view_stands = self.playback.is_moving and not (has_changed or self.focus.editor)
-        return has_changed or self.playback.is_moving
+        """In most frames of a hand only sprites move, and the view and its marks are kept.
+
+        After an event the sprites set off first and the view follows a frame later, so that no
+        one frame does both.
+        """
+        playback = self.playback
+        scenery, was_behind = playback.scenery, self._view_is_behind
+        playback.animate_the_venue(self.now)
+        has_changed = self.advance(seconds) or was_behind
+        has_moved_on = self.playback.scenery is not scenery
+        can_wait = not (has_changed or self.focus.editor) and self.playback is playback
+        self._view_is_behind = has_moved_on and can_wait and playback.pace.travel > 0
+        self._view_stands = self._view_is_behind if has_moved_on else can_wait and playback.is_moving
+        return has_changed or has_moved_on or playback.is_moving
 
     def view(self) -> Node:
         pills = [notice_pill(each) for each in (self.notice(), self.goal()) if each]

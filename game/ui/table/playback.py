@@ -164,6 +164,8 @@ class Playback:
             self._app.redraw_idly()
 
     def draw(self, canvas: Canvas) -> None:
+        if self._view.venue_animation and not canvas.display.reduce_motion:
+            canvas.put(self._view.venue_animation.stamps)
         self.moments.draw_under(canvas)
         self._view.draw(canvas, self._now)
         self.moments.draw_over(canvas)

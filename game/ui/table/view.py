@@ -86,8 +86,6 @@ class TableView:
         self._animator.forget_images()
 
     def draw(self, canvas: Canvas, now: float) -> None:
-        if self.venue_animation and not canvas.display.reduce_motion:
-            canvas.put(self.venue_animation.stamps)
         canvas.put(self._animator.stamps(zoomed(canvas, self._zoom), now))
         canvas.texts += self._animator.words
 

@@ -24,7 +24,7 @@ def status(state: TableState, table: Table) -> str:
     return "  ·  ".join(parts)
 
 
-def notice(room: Room) -> Notice:
+def notice(room: Room) -> Notice | None:
     table = room.table
     if isinstance(level := mode_of(table).status(room), LevelStatus):
         text = forced_bets(table, level.stakes)
@@ -41,6 +41,8 @@ def notice(room: Room) -> Notice:
         return Notice(f"Best hand {money(promotions.PRIZES[Prize.BEST_HAND])}", text)
     if table.rake.percent:
         return Notice("Rake", rake(table))
+    if table.betting.value in table.title.lower():
+        return None  # the title has said it all
     return Notice(table.betting.value, forced_bets(table, table.stakes))
 
 

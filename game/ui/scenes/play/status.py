@@ -57,7 +57,7 @@ class GameStatus:
     def _read_the_room(self) -> None:
         self._room = room = self._controller.room
         self._status, self._gauge = self._controller.mode.status(room), None
-        self.notice: Notice = notices.notice(room)
+        self.notice: Notice | None = notices.notice(room)
         if isinstance(self._status, ClimbStatus):
             record = ladder_record(self._app.database, room.table)
             self._gauge = ClimbGauge(room.table, self._status, record)

@@ -96,8 +96,9 @@ def _lie(scenery: Scenery, seat: Seat, slot: int, index: int) -> tuple[FeltPoint
     if seat == scenery.layout.home:
         return place.cards.moved(from_middle * _SPAN * width / (count - 1)), CardLook(card, width)
     if card == UNKNOWN:
-        at = place.cards.moved(place.cards_side * 16 + from_middle * 24 / (count - 1))
-        return at, CardLook(card, 38, angle=round(-26 * from_middle / (count - 1)))
+        back = round(0.47 * scenery.layout.portrait_diameter)
+        at = place.cards.moved(back * (0.42 * place.cards_side + 0.63 * from_middle / (count - 1)))
+        return at, CardLook(card, back, angle=round(-26 * from_middle / (count - 1)))
     step = 40 if count <= 2 else 31
     reach = (step * (count - 1) + width) / 2 + 3
     at = place.cards.moved(place.cards_side * reach + from_middle * step)
