@@ -15,9 +15,9 @@ import statistics
 import tempfile
 import time
 from collections.abc import Iterable, Iterator, Mapping
-from pathlib import Path
 from contextlib import suppress
 from itertools import pairwise
+from pathlib import Path
 
 import psutil
 

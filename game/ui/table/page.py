@@ -97,7 +97,9 @@ class TablePage(Scene, ABC):
         has_moved_on = self.playback.scenery is not scenery
         can_wait = not (has_changed or self.focus.editor) and self.playback is playback
         self._view_is_behind = has_moved_on and can_wait and playback.pace.travel > 0
-        self._view_stands = self._view_is_behind if has_moved_on else can_wait and playback.is_moving
+        self._view_stands = (
+            self._view_is_behind if has_moved_on else can_wait and playback.is_moving
+        )
         return has_changed or has_moved_on or playback.is_moving
 
     def view(self) -> Node:

@@ -38,7 +38,8 @@ PRO_WORDS = (
     "The Pro always takes the odds as they are",
     "The Pro always rates a hand at its worth",
 )
-TAG = (104, 18)
+TAG = (102, 18)
+_SHORT_NAME, _SHORT_STACK = 6, 1000  # letters, and chips
 
 
 def style_name(style: float) -> str:
@@ -99,9 +100,16 @@ class TemperamentTag(Sign):
 
 
 def tag_box(scenery: Scenery, seat: Seat) -> Box:
-    """On the edge of the plate that is away from the cards, and clear of a neighbour's bubble."""
+    """Between the name and the stack, where a wide plate has the room.
+
+    Otherwise on the edge that is away from the cards, and clear of a neighbour's bubble.
+    """
     layout = scenery.layout
     plate = layout.plate_box(seat)
+    held = scenery.state.seats[seat]
+    is_brief = len(held.name) <= _SHORT_NAME and held.stack < _SHORT_STACK and not scenery.suffixes
+    if layout.in_rows and is_brief and not held.has_left:
+        return Box.around(layout.places[seat].plate.moved(28, -11), *TAG)
     cards_below = layout.in_rows and layout.places[seat].tail is Tail.UP
     below = plate.bottom + (5 if layout.in_rows else 8)
     tag = Box.around((plate.centerx, plate.top - 4 if cards_below else below), *TAG)
