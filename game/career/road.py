@@ -196,7 +196,8 @@ def _read_stop(path: Path, number: int) -> Stop:
     for key in sorted(typed.tables, key=lambda key: key == BOSS_TABLE):
         # No table file can have this name, so nothing else is stored under it.
         table = table_from(typed.tables[key], path, f"career/{path.stem}/{key}", f"tables.{key}")
-        menu = structs.replace(table.menu, label=table.menu.label or venue.name)
+        usual = f"Against {typed.boss.name}" if key == BOSS_TABLE else venue.name
+        menu = structs.replace(table.menu, label=table.menu.label or usual)
         house = structs.replace(table.house, temperaments="usual", tells=typed.tells)
         tables[key] = structs.replace(table, venue=venue.id, menu=menu, house=house)
     fields: dict[str, Any] = structs.asdict(typed) | {"tables": tables} | _names(typed, path)

@@ -18,6 +18,7 @@ from game.files import BadInput
 from game.jobs import Progress
 from game.names import clean_name
 from game.rng import fresh_seed
+from game.rules.moves import IllegalMove
 from game.storage import careers, cosmetics
 from game.storage.database import Database
 from game.storage.hands import StoredHand, find_hand
@@ -86,10 +87,15 @@ class CareerSlot:
         """Have the coach go over every hand that waits, in order. Slow: it is for a worker."""
         while waiting := self.load().unreviewed:
             progress.stop_if_cancelled()
-            mistakes = self._mistakes_in(waiting[0], progress)
+            try:
+                mistakes = self._mistakes_in(waiting[0], progress)
+            except IllegalMove:  # a damaged hand counts for nothing, and holds up no other
+                mistakes = None
             with self.changing() as (career, _):
                 if career.unreviewed[:1] == waiting[:1]:  # else another job came to it first
-                    goals.count_review(career, career.unreviewed.pop(0).worth, mistakes)
+                    hand = career.unreviewed.pop(0)
+                    if mistakes is not None:
+                        goals.count_review(career, hand.worth, mistakes)
 
     @contextmanager
     def changing(self) -> Iterator[tuple[Career, sqlite3.Connection]]:

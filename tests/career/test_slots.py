@@ -10,6 +10,7 @@ import pytest
 from game.career.slots import CareerSlot, all_slots, latest_slot
 from game.career.state import CAREER_VERSION
 from game.files import BadInput
+from game.jobs import Progress
 from game.session.career import CareerSession
 from tests.career.careers import play_hand, sit_down, started
 
@@ -60,6 +61,16 @@ def test_a_career_that_cannot_be_read_is_left_as_it_is(database, stored, cause):
     with pytest.raises(BadInput, match=cause):
         sit_down(slot)
     assert database.read("SELECT career FROM careers")[0][0] == stored
+
+
+def test_a_damaged_hand_does_not_hold_up_the_coach(database):
+    slot = started(database)
+    with closing(sit_down(slot)) as session:
+        play_hand(session)
+    with slot.changing() as (career, _):
+        career.unreviewed[0].play.decisions *= 2
+    slot.review_hands(Progress())
+    assert (slot.load().unreviewed, slot.load().stops["kitchen"].skill) == ([], 0)
 
 
 @pytest.mark.parametrize("version", range(1, CAREER_VERSION + 1))
