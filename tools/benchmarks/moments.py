@@ -24,7 +24,7 @@ from tools.scripted_player import ScriptedPlayer
 from tools.staged_hands import StagedHand, all_in
 
 MIB = 2**20
-SETTLING_SECONDS = 3  # for the kernels to load
+SETTLING_SECONDS = 8  # for the kernels to load
 _THREE_HANDS, _BOARD = ("Ah Kh", "Qs Qd", "8c 8d"), "Qh 9h 4c Js 7h"
 
 

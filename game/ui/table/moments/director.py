@@ -7,7 +7,7 @@ from itertools import accumulate, dropwhile
 
 import pygame
 
-from game.jobs import Job
+from game.jobs import Job, Progress
 from game.room.events import HandAnnounced
 from game.room.venues import Venue
 from game.rules import events as ev
@@ -104,8 +104,13 @@ class Moments:
             stage = AllInStage(staged[0], canvas, *self.setting)
             run_out = [each.state for each in staged[1:] if not each.state.ranked]
             self._for_the_stage = props = Reserve()
-            Job(lambda progress: props.fill(stage.pictures(run_out, canvas, progress)))
-        if staged or any(cheer_for(each.state) for each in sceneries):
+
+            def draw_both(progress: Progress) -> None:
+                props.fill(stage.pictures(run_out, canvas, progress))
+                reserve.fill(_table_pictures(sceneries, canvas))
+
+            Job(draw_both)
+        elif any(cheer_for(each.state) for each in sceneries):
             Job(lambda _progress: reserve.fill(_table_pictures(sceneries, canvas)))
         elif any(stamps(sceneries[-1])):
             Job(lambda _progress: reserve.fill(_table_pictures(sceneries[-1:], canvas)))

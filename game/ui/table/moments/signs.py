@@ -34,6 +34,7 @@ _LIGHTS = (
     Spotlight(0.86, 0.2, 0.2, (84, 12, 26)),
     Spotlight(0.5, 0.1, 0.15, (70, 50, 26), has_rays=True),
 )
+_SET_WIDTH = 960  # pixels
 _STAMP_ANGLE = 10
 
 
@@ -62,12 +63,17 @@ class StageSet(Look):
 def _stage_set(
     venue: Venue, felt: str, size: tuple[int, int], horizon: int, scale: float
 ) -> pygame.Surface:
-    picture = blank(size)  # a surface with no alpha draws slowly once it has been faded
+    """It is out of focus, so it is drawn small and stretched, which saves time and memory."""
+    shrunk = min(1, _SET_WIDTH / max(size))
+    width, height = round(size[0] * shrunk), round(size[1] * shrunk)
+    picture = blank((width, height))  # a surface with no alpha draws slowly once it has been faded
     showbiz.draw_dimmed_room(picture, venue, _LIGHTS)
-    beyond = round(300 * scale)
-    table = pygame.Rect(-beyond, horizon, size[0] + 2 * beyond, size[1] - horizon + 2 * beyond)
-    furniture.draw_table(picture, table, 480 * scale, felt, 26 * scale)
+    unit, top = scale * shrunk, horizon * shrunk
+    table = pygame.Rect(-300 * unit, top, width + 600 * unit, height - top + 600 * unit)
+    furniture.draw_table(picture, table, 480 * unit, felt, 26 * unit)
     showbiz.darken_the_edges(picture.subsurface(table.clip(picture.get_rect())))
+    picture = pygame.transform.smoothscale(picture, size)
+    picture.fill(theme.BLACK, special_flags=pygame.BLEND_RGBA_MAX)  # stretching thins its alpha
     return picture
 
 
