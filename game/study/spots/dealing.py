@@ -21,7 +21,7 @@ from game.strategy.action_values import Precision
 from game.strategy.analysis import analyse
 from game.strategy.decision_point import DecisionPoint
 from game.strategy.postflop.street import TRAINED
-from game.study.coach.grading import judge
+from game.study.coach.grading import BLINDS, SHARES, judge
 from game.study.coach.verdict import Grade, Verdict
 from game.study.spots.hand_by_hand import hand_by_hand, unsolved_range
 from game.study.spots.kinds import HandKind, kind_of, kinds_on
@@ -51,8 +51,12 @@ class TrainingSpot:
 
     @classmethod
     def of(cls, record: HandRecord, progress: Progress, miss: int | None = None) -> "TrainingSpot":
-        """With every action that the hint weighs."""
-        analysis = analyse(decision_at(record), Precision.QUICK, progress=progress)
+        """With every action that the hint's last word weighs.
+
+        After the flop its first answer has the same ones; before it, that may be looked up.
+        """
+        precision = Precision.QUICK if record.hand.street else Precision.CAREFUL
+        analysis = analyse(decision_at(record), precision, progress=progress)
         return cls(record, tuple(each.action for each in analysis.actions), miss=miss)
 
     @cached_property
@@ -145,15 +149,23 @@ class SpotDealer:
 
 
 def closeness(strategy: RangeStrategy) -> Floats:
-    """For each combo, up to 1 for the closest choices among folding, calling and raising."""
-    gaps = _gaps(strategy, _usual_answers(strategy))
+    """For each combo, up to 1 for the closest choices among folding, calling and raising.
+
+    A choice so close that no answer loses anything teaches nothing, and counts as a plain one.
+    """
+    ranked = _ranked_plays(strategy)
+    gaps = _gaps(ranked)
     usual = max(float(np.median(gaps[strategy.weights >= IN_RANGE])), 1e-6)
-    return PLAIN_HANDS + (1 - PLAIN_HANDS) / (1 + (2 * gaps / usual) ** 2)
+    can_lose = ranked[-1] - ranked[0] > max(
+        SHARES[Grade.CLOSE] * _pot(strategy), BLINDS[Grade.CLOSE]
+    )
+    chances: Floats = PLAIN_HANDS + can_lose * (1 - PLAIN_HANDS) / (1 + (1.5 * gaps / usual) ** 2)
+    return chances
 
 
 def _plainness(strategy: RangeStrategy) -> Floats:
     """Wide gaps are likelier, and folds, calls and raises are right about equally often."""
-    gaps = np.minimum(_gaps(strategy, _usual_answers(strategy)), _pot(strategy) / 4) ** 2 + 1e-9
+    gaps = np.minimum(_gaps(_ranked_plays(strategy)), _pot(strategy) / 4) ** 2 + 1e-9
     plays = np.array(
         [isinstance(a, RaiseTo) + 2 * isinstance(a, CheckOrCall) for a in strategy.actions]
     )
@@ -167,12 +179,16 @@ def _pot(strategy: RangeStrategy) -> float:
     return strategy.view.pot / strategy.view.setup.big_blind
 
 
-def _gaps(strategy: RangeStrategy, answers: Sequence[PlayerAction]) -> Floats:
-    """What each combo's best kind of play gains over its next best."""
+def _ranked_plays(strategy: RangeStrategy) -> Floats:
+    """Each combo's EVs for folding, for calling and for its best raise, from the worst up."""
     rows: dict[type, list[int]] = {}
-    for action in answers:
+    for action in _usual_answers(strategy):
         rows.setdefault(type(action), []).append(strategy.actions.index(action))
-    ranked = np.sort([strategy.evs[each].max(axis=0) for each in rows.values()], axis=0)
+    return np.sort([strategy.evs[each].max(axis=0) for each in rows.values()], axis=0)
+
+
+def _gaps(ranked: Floats) -> Floats:
+    """What the best play gains over the next best."""
     gaps: Floats = ranked[-1] - ranked[-min(2, len(ranked))]
     return gaps
 

@@ -4,22 +4,24 @@ from collections import deque
 from collections.abc import Callable, Iterator
 
 from game.jobs import Job, Progress
+from game.study.coach.verdict import Verdict
 from game.study.spots.dealing import TrainingSpot
 
 
 class SpotQueue:
-    """It does one thing at a time on a worker, and `update` starts the next: call it every frame.
+    """One job deals and another grades, so a slow verdict never holds up the next spot.
 
-    Dealing comes first while no spot waits. Then it grades the answers to the spot that is being
-    asked, and to those that wait, and then it deals further ahead.
+    `update` starts their next pieces of work: call it every frame. The answers to the spot that
+    is being asked are graded first, and then those of the spots that wait.
     """
 
-    def __init__(self, spots: Callable[[Progress], Iterator[TrainingSpot]], ahead: int = 3) -> None:
+    def __init__(self, spots: Callable[[Progress], Iterator[TrainingSpot]], ahead: int = 2) -> None:
         self._progress = Progress()
         self._spots, self._ahead = spots(self._progress), ahead
         self._waiting: deque[TrainingSpot] = deque()
         self._asked: TrainingSpot | None = None
-        self._job: Job[object] | None = None
+        self._dealing: Job[None] | None = None
+        self._grading: Job[Verdict] | None = None
         self._has_more = True
         self.update()
 
@@ -38,24 +40,23 @@ class SpotQueue:
 
     def update(self) -> None:
         """A fault in the work is raised here."""
-        if self._job and self._job.done:
-            job, self._job = self._job, None
-            job.result()
-        if self._job:
-            return
-        ungraded = [spot for spot in (self._asked, *self._waiting) if spot and spot.ungraded]
-        if self._has_more and len(self._waiting) < (1 if ungraded else self._ahead):
-            self._job = Job(self._deal)
-        elif ungraded:
-            spot = ungraded[0]
-            self._job = Job(
-                lambda _: spot.graded(spot.ungraded[0], self._progress) if spot.ungraded else None
-            )
+        if self._dealing and self._dealing.done:
+            dealt, self._dealing = self._dealing, None
+            dealt.result()
+        if self._grading and self._grading.done:
+            graded, self._grading = self._grading, None
+            graded.result()
+        if not self._dealing and self._has_more and len(self._waiting) < self._ahead:
+            self._dealing = Job(self._deal)
+        due = ((spot, a) for spot in (self._asked, *self._waiting) if spot for a in spot.ungraded)
+        if not self._grading and (first := next(due, None)):
+            spot, answer = first
+            self._grading = Job(lambda _: spot.graded(answer, self._progress))
 
     def close(self) -> None:
         self._progress.cancel()
-        self._job, self._asked, self._has_more = None, None, False
-        self._waiting.clear()
+        self._dealing = self._grading = self._asked = None
+        self._has_more, self._waiting = False, deque()
 
     def _deal(self, _progress: Progress) -> None:
         if spot := next(self._spots, None):

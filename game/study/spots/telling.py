@@ -47,6 +47,7 @@ def where_you_are(view: SeatView, names: Mapping[Seat, str], prizes: int) -> str
 
 def story_so_far(view: SeatView, names: Mapping[Seat, str]) -> str:
     """A short sentence for each street, without the folds."""
+    first_raise = next((act for act in view.actions if act.verb is Verb.RAISE), None)
 
     def deed(act: Acted) -> str:
         who = "you" if act.seat == view.seat else names[act.seat]
@@ -54,6 +55,8 @@ def story_so_far(view: SeatView, names: Mapping[Seat, str]) -> str:
             return f"{who} went all in"
         if act.street and act.verb is Verb.BET:
             return f"{who} bet {act.paid / act.pot:.0%}"
+        if act.verb is Verb.RAISE and not act.street and act is not first_raise:
+            return f"{who} re-raised"
         return f"{who} {_DONE[act.verb]}"
 
     told = []

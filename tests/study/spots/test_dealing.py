@@ -1,6 +1,8 @@
+import time
 from datetime import date, timedelta
 from itertools import islice
 from random import Random
+from threading import Event
 
 import pytest
 
@@ -20,6 +22,7 @@ from game.strategy.position import Position, position_of
 from game.study.coach.grading import judge
 from game.study.coach.review import review
 from game.study.coach.verdict import Grade
+from game.study.spots import dealing
 from game.study.spots.dealing import SpotDealer, TrainingSpot, closeness
 from game.study.spots.kinds import HandKind, kind_of
 from game.study.spots.lines import actors_view, holding, new_line, then
@@ -109,7 +112,7 @@ def test_close_and_often_missed_hands_come_up_more():
 
 def test_hands_at_the_edge_of_a_range_come_up_more_than_plain_ones():
     chances = closeness(range_strategy(new_line([100] * 6), Precision.QUICK, Progress()))
-    aces, edge, trash = (chances[place_of(parse_cards(c))] for c in ("AsAh", "KsJh", "7c2d"))
+    aces, edge, trash = (chances[place_of(parse_cards(c))] for c in ("AsAh", "Ks9h", "7c2d"))
     assert edge > 3 * max(aces, trash)
 
 
@@ -121,17 +124,26 @@ def test_a_clear_spot_has_a_mistake_and_nothing_in_doubt():
     assert len({type(spot.verdicts[spot.answers[0]].best) for spot in spots}) > 1
 
 
-def test_the_queue_works_ahead_until_its_spots_run_out():
-    spots = [first_in("AsAh"), first_in("7c2d")]
-    queue, taken = SpotQueue(lambda _: iter(spots)), []
-    while spots[1].ungraded:
-        queue._job and queue._job.result()
-        queue.update()
+def test_a_slow_verdict_never_holds_up_the_next_spot(monkeypatch):
+    spots, may_grade = [first_in(cards) for cards in ("AsAh", "7c2d", "KsQs")], Event()
+    monkeypatch.setattr(dealing, "judge", lambda *asked: may_grade.wait() and judge(*asked))
+    queue, taken = SpotQueue(lambda _: iter(spots), ahead=1), []
     while not queue.is_spent:
-        taken += filter(None, [queue.take()])
-        queue._job and queue._job.result()
         queue.update()
-    assert taken == spots and not spots[0].ungraded
+        if len(taken) < len(spots):
+            taken += filter(None, [queue.take()])
+        time.sleep(0.001)
+    assert taken == spots and not spots[0].verdicts
+    may_grade.set()
+    while spots[-1].ungraded:
+        queue.update()
+        time.sleep(0.001)
+
+
+def test_the_answers_are_the_actions_of_the_hints_last_word():
+    spot = first_in("Ks9c")
+    assert spot.answers == tuple(each.action for each in analyse(spot.decision).actions)
+    assert max(answer.to for answer in spot.answers if isinstance(answer, RaiseTo)) == 25
 
 
 def test_a_miss_is_stored_at_once_and_comes_back_in_other_suits_until_it_is_known():

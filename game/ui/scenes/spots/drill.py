@@ -11,6 +11,7 @@ from game.formats.record import HandRecord
 from game.jobs import Job, Progress
 from game.rng import Rng, fresh_seed
 from game.rules.moves import PlayerAction
+from game.strategy.action_values import ActionValue
 from game.study.coach.reasons import reason_for
 from game.study.coach.verdict import Grade, Verdict
 from game.study.coach.wording import play_name
@@ -190,18 +191,14 @@ class SpotDrill(SpotTable):
         return Row(told, self.answer_buttons(self._answer), gap=Gap.S, wrap=True)
 
     def _judged(self, verdict: Verdict) -> Node:
-        assert verdict.grade and self.spot
+        assert verdict.grade
         headline = _HEADLINES.get(verdict.grade, verdict.grade.capitalize())
         if verdict.cost >= 0.005:
             headline += f" · {verdict.cost:.2f} bb lost"
         said = _note(Heading(headline, TextSize.BODY, grade_colour(verdict)), self._reason)
         tiles = (
-            Drawing(
-                partial(_draw_worth, verdict, answer, self.spot.answers),
-                width=118,
-                grow=self.is_upright,
-            )
-            for answer in self.spot.answers
+            Drawing(partial(_draw_worth, verdict, value), width=118, grow=self.is_upright)
+            for value in verdict.analysis.actions
         )
         label = "Result" if self._is_finished else "Next"
         go_on = Button(
@@ -238,25 +235,21 @@ def _note(heading: Node, words: str) -> Node:
     return Plate(heading, text, border=theme.TRACK, pad=(Gap.M, Gap.XS), gap=0, width=0, grow=1.3)
 
 
-def _draw_worth(
-    verdict: Verdict,
-    answer: PlayerAction,
-    answers: tuple[PlayerAction, ...],
-    canvas: Canvas,
-    box: Box,
-) -> None:
+def _draw_worth(verdict: Verdict, value: ActionValue, canvas: Canvas, box: Box) -> None:
     """An action, how often to take it, and its EV. The one that was taken is framed."""
-    value, view = verdict.analysis.value_of(answer), verdict.view
-    is_taken = answer == verdict.taken
+    analysis, view, answer = verdict.analysis, verdict.view, value.action
+    is_taken = verdict.taken is not None and value == analysis.value_of(verdict.taken)
     edge = grade_colour(verdict) if is_taken else theme.TRACK
     canvas.plate(box, theme.WELL, 10, border=edge, border_width=2.5 if is_taken else 1.25)
     name, figures, bar = box.inset(Gap.S, 7).rows(20, None, 7, gap=1)
     canvas.text(play_name(view, answer), name, TextSize.SMALL, theme.CREAM, Face.BOLD, "centre")
     often, worth = figures.columns(None, None, gap=Gap.XS)
-    lit = theme.PALE_GOLD if value == verdict.analysis.best else theme.MUTED
+    lit = theme.PALE_GOLD if value == analysis.best else theme.MUTED
     canvas.heading(f"{value.frequency:.0%}", often, TextSize.HEADING, lit)
     ev = value.ev / view.setup.big_blind
     canvas.text(
         signed_figure(ev, 2 if abs(ev) < 10 else 1), worth, TextSize.SMALL, lit, Face.BOLD, "right"
     )
-    canvas.meter(bar, value.frequency, action_colours(answers)[answer], 3)
+    canvas.meter(
+        bar, value.frequency, action_colours([each.action for each in analysis.actions])[answer], 3
+    )
