@@ -46,7 +46,7 @@ def where_you_are(view: SeatView, names: Mapping[Seat, str], prizes: int) -> str
 
 
 def story_so_far(view: SeatView, names: Mapping[Seat, str]) -> str:
-    """A short sentence for each street, without the folds."""
+    """A sentence a street, without the folds, or the checks and calls that are past."""
     first_raise = next((act for act in view.actions if act.verb is Verb.RAISE), None)
 
     def deed(act: Acted) -> str:
@@ -63,8 +63,8 @@ def story_so_far(view: SeatView, names: Mapping[Seat, str]) -> str:
     for number, street in enumerate(view.setup.variant.streets[: view.street + 1]):
         acts = [act for act in view.actions_on(number) if act.verb is not Verb.FOLD]
         words = ", ".join(map(deed, acts))
-        if number < view.street and all(act.verb is Verb.CHECK for act in acts):
-            words = "checked round"
+        if 0 < number < view.street:  # whoever is still in has called
+            words = ", ".join(deed(act) for act in acts if act.verb.is_aggressive) or "checked"
         if number:
             told.append(f"{street.name.capitalize()}: {words or 'you are first'}.")
         else:

@@ -165,6 +165,14 @@ def test_a_miss_is_stored_at_once_and_comes_back_in_other_suits_until_it_is_know
     assert len(practice.due()) == 1
 
 
+def test_a_miss_between_two_players_comes_back_at_the_same_table():
+    practice = SpotPractice(Database(), lambda: TODAY)
+    spot = first_in("AsKs", new_line([20, 35]))
+    practice.record("line", spot, None)
+    (again,) = dealt_again(practice.log.due(date.max), Random(1), Progress())
+    assert (again.record.setup.players, again.answers) == (spot.record.setup.players, spot.answers)
+
+
 def test_a_right_answer_schedules_nothing_and_a_late_one_is_a_miss():
     practice, spot = SpotPractice(Database(), lambda: TODAY), first_in("7c2d")
     practice.record("opens", spot, spot.graded(Fold(UNDER_THE_GUN)))

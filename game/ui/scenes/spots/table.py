@@ -104,7 +104,7 @@ class SpotTable(TablePage, ABC):
             )
             for answer, action in answer_keys(spot).items()
         )
-        return Row(*buttons, gap=Gap.S, grow=2)
+        return Row(*buttons, gap=Gap.S, grow=0 if self.is_upright else 1.6)
 
 
 @dataclass(eq=False)

@@ -192,9 +192,8 @@ class StrategyScene(Page):
             )
         if self._fault:
             change = Button("Change it", self._ask_for_own_spot, default=True)
-            return Column(
-                empty_state("It cannot be solved", self._fault), Anchor(change, height=120)
-            )
+            said = empty_state("It cannot be solved", self._fault)
+            return Plate(said, Anchor(change), fill=None, pad=3 * Gap.XXL)
         cells = self.sheets.cells if self.sheets else {}
         return StrategyGrid(
             "Hands",

@@ -68,7 +68,7 @@ class StrategySheets:
 
     def _columns(self, row: Box) -> list[Box]:
         """The cards, the bar, and one for each action."""
-        each = min(88, (row.w - 124) / len(self.colours))
+        each = min(88, (row.w - 170) / len(self.colours))
         return row.inset(Gap.XS, 0).columns(76, None, *[each] * len(self.colours))
 
     def _draw_combo(self, canvas: Canvas, row: Box, place: int) -> None:
