@@ -86,6 +86,7 @@ def analyse(
         actions=found.actions,
         equity=found.equity,
         ranges=found.ranges,
+        priced_against=found.priced_against,
         read=found.read,
         without_read=found.without_read,
     )

@@ -23,7 +23,7 @@ from game.strategy.preflop.lookup import look_up_preflop, looked_up_ranges
 from game.strategy.preflop.menu import completes_behind_limpers
 from game.strategy.preflop.model import all_in_equities
 from game.strategy.preflop.ranges import as_range, by_combo, times_huge, top_range, width
-from game.strategy.preflop.solving import solve_preflop, solved_ranges
+from game.strategy.preflop.solving import CALLS_A_SHOVE, solve_preflop, solved_ranges
 from game.strategy.preflop.state import replayed
 from game.strategy.reads import (
     WORTH_A_CHANGE,
@@ -40,7 +40,6 @@ SOLVED_AT_ONCE = 3  # players still in; with more, the quickest answer is looked
 MARGIN = 0.03  # of the pot after a call, for the model's guess at the later streets
 RAISE_MARGIN = 0.01  # of what a raise adds, up to a few pots: an all-in needs no such guess
 WINNINGS_MARGIN = 0.1  # of the EV itself
-CALLS_A_SHOVE = 0.035  # of all hands, however deep the stacks
 TRIALS = 10_000
 
 

@@ -107,7 +107,9 @@ def _valuation(
     )
     if decision.options.to_call and max(node.bets) == hand.stack:
         actions = _all_in_call(actions, share * hand.pot_if_called(max(node.bets)), hand)
-    sound = Valuation(source=Source.SOLVED, actions=actions, equity=share, ranges=ranges)
+    sound = Valuation(
+        source=Source.SOLVED, actions=actions, equity=share, ranges=ranges, priced_against=theirs
+    )
     totals = {each.action: total for each, total in zip(actions, node.actions, strict=True)}
     found = for_prizes(
         decision, _with_reads(decision, hand, sound), lambda play: hand.chance_to_lose(totals[play])
@@ -160,7 +162,7 @@ def _with_reads(decision: DecisionPoint, hand: HandAtNode, sound: Valuation) -> 
     """Every read that applies moves the EVs, and the one that moves them most is named."""
     view, node = decision.view, hand.node
     seat = view.opponents[0].seat
-    seen, gains, share = decision.tendencies.get(seat, NEWCOMER), {}, sound.equity
+    seen, gains = decision.tendencies.get(seat, NEWCOMER), {}
     if leak := folding_leak(seat, seen, view.street):
         gains[leak.read] = hand.gains_from_folding(leak)
     leak = bluffing_leak(seat, seen, RIVER) if view.street == RIVER else None
@@ -170,7 +172,8 @@ def _with_reads(decision: DecisionPoint, hand: HandAtNode, sound: Valuation) -> 
         evs = [each.ev for each in sound.actions]
         folds = 1 if leak.read.kind is ReadKind.BLUFFS_TOO_MUCH else seen.later_folds.rate(0.5)
         gains[leak.read] = hand.gains_from_bets(extra, evs, folds)
-        share = _equity(view, np.maximum(hand.theirs + extra, 0))
+        theirs = np.maximum(hand.theirs + extra, 0)
+        sound = replace(sound, equity=_equity(view, theirs), priced_against=theirs)
     if not gains:
         return sound
     effects = {
@@ -181,7 +184,6 @@ def _with_reads(decision: DecisionPoint, hand: HandAtNode, sound: Valuation) -> 
     return replace(
         sound,
         actions=shifted(sound.actions, np.sum(list(gains.values()), axis=0).tolist(), node.pot),
-        equity=share,
         read=read if effects[read] > WORTH_A_CHANGE else None,
         without_read=sound.actions,
     )

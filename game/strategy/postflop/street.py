@@ -57,7 +57,7 @@ _TRACE = 1e-4  # of the likeliest combo: a weight that changes nobody else's pla
 _EFFORTS = {
     FLOP: (replace(QUICK, iterations=40), Effort(60, 0.005, RunoutSample(49, 3, 28e6)), THOROUGH),
     TURN: (Effort(40, 0.01, RiverSample(12)), Effort(100, 0.004), Effort(100, 0.004)),
-    RIVER: (Effort(100, 0.005), Effort(400, 0.001), Effort(400, 0.001)),
+    RIVER: (Effort(200, 0.002), Effort(400, 0.001), Effort(400, 0.001)),
 }
 _LATER_RAISES_FROM = {FLOP: Precision.THOROUGH, TURN: Precision.CAREFUL, RIVER: Precision.QUICK}
 

@@ -16,6 +16,7 @@ from cachetools import LRUCache
 from game.cards.card import UNKNOWN
 from game.engine.cardsets import Floats
 from game.engine.preflop.arrays import HANDS
+from game.engine.preflop.solver import combos_met
 from game.jobs import Progress
 from game.rules.moves import PlayerAction, RaiseTo
 from game.rules.setup import Betting, Seat
@@ -26,13 +27,15 @@ from game.strategy.preflop.menu import (
     MOST_CONTENDERS,
     completes_behind_limpers,
     is_raise_or_fold,
+    raise_steps,
     usual_steps,
 )
-from game.strategy.preflop.model import FlopModel, shipped_model
+from game.strategy.preflop.model import FlopModel, all_in_equities, shipped_model
 from game.strategy.preflop.ranges import (
     likelihoods,
     limping_range,
     times_huge,
+    top_range,
     width,
     with_loose_calls,
     with_plain_value,
@@ -48,6 +51,9 @@ GOOD_HAND = 0.15  # big blinds won by raising
 DEEP = 25  # big blinds, above which stacks are rounded so that answers can be used again
 DEEPEST = 5000
 SHORT = 25  # blinds, up to which one who opens all in is taken to have no smaller raise
+DEEP_SHOVE = 60  # blinds
+CALLS_A_SHOVE = 0.035  # of all hands, however deep the stacks
+STANDS_A_CALL = 0.36  # equity against those, which takes about ace-queen or tens
 
 _answers: LRUCache[object, StepValues] = LRUCache(maxsize=200)  # of 10 kB each
 _answers_lock = threading.Lock()
@@ -73,7 +79,7 @@ def solve_preflop(
     solver = DecisionSolver(shipped_model(state.game.betting), progress)
     ranges = solver.ranges_after(line, len(view.players), _by_player(view, known_ranges))
     extra = [taken.to / view.setup.big_blind] if isinstance(taken, RaiseTo) else []
-    values = solver.with_steps(state, ranges, [state.call, *extra])
+    values = _with_smaller_bluffs(solver.with_steps(state, ranges, [state.call, *extra]), state)
     if UNKNOWN not in view.down_cards:
         values = with_counted_equity(values, state, ranges, view.down_cards, solver.model)
     return in_chips(values, state, view, is_solved=state.contenders <= MOST_CONTENDERS)
@@ -254,6 +260,22 @@ def _rounded(state: PreflopState, model: FlopModel) -> PreflopState:
         stack = min(game.stacks[player], max(most, state.price))
         stacks[player] = 100 * 1.07 ** round(log(stack / 100, 1.07)) if stack > deep else stack
     return state._replace(game=game._replace(stacks=tuple(stacks)))
+
+
+def _with_smaller_bluffs(values: StepValues, state: PreflopState) -> StepValues:
+    """A deep stack bluffs with the usual raise. A shove gains no more, and only on exact ranges."""
+    raises = raise_steps(state)
+    if len(raises) < 2 or state.depth < DEEP_SHOVE * state.game.blind:
+        return values
+    usual, shove = (_row_like(step, values, state) for step in raises)
+    if usual is None or shove is None:
+        return values
+    callers = top_range(CALLS_A_SHOVE) * combos_met()
+    equities = (callers * all_in_equities()).sum(axis=1) / callers.sum(axis=1)
+    frequencies = values.frequencies.copy()
+    bluffs = frequencies[shove] * (equities < STANDS_A_CALL)
+    frequencies[[usual, shove]] += [bluffs, -bluffs]
+    return values._replace(frequencies=frequencies)
 
 
 def _tidied(values: StepValues, state: PreflopState) -> StepValues:

@@ -205,7 +205,9 @@ class _Case:
         if view.setup.variant != HOLDEM or not view.board or seat not in self.analysis.ranges:
             return None
         (values,) = hand_values(HOLDEM, COMBO_SETS, card_set(view.board))
-        weights = without(self.analysis.ranges[seat], view.board + view.down_cards)
+        priced = self.analysis.priced_against
+        theirs = self.analysis.ranges[seat] if priced is None else priced
+        weights = without(theirs, view.board + view.down_cards)
         return float(np.average(values > values[place_of(view.down_cards)], weights=weights))
 
     @property
@@ -241,6 +243,8 @@ class _Case:
 
     def _why_fold(self) -> str:
         price, have = self._price, self._have
+        if isinstance(self.instead_of, RaiseTo) and self._surplus >= 0:
+            return f"{self._you_have}, but far less against the hands that would call a raise"
         if isinstance(self.instead_of, RaiseTo):
             return f"{self._you_have}: too little to play on here, and a raise works too seldom"
         if self._surplus < 0:

@@ -84,6 +84,12 @@ def test_at_limit_nobody_is_bluffed_off_a_river_raise():
         assert judge(decision, RaiseTo(BIG_BLIND, 60)).is_flagged
 
 
+def test_a_deep_stack_is_never_told_to_shove_as_a_bluff():
+    for cards in "KcTd", "KcQd", "9c9d", "3c3d":
+        analysis = quickly(decision_after("f f f f 30 99", cards))
+        assert not analysis.value_of(RaiseTo(analysis.view.seat, 1000)).frequency
+
+
 def test_with_a_read_neither_the_sound_play_nor_one_that_gains_from_it_is_flagged():
     small, large = RaiseTo(BIG_BLIND, 300), RaiseTo(BIG_BLIND, 900)
 

@@ -145,3 +145,10 @@ def test_an_even_share_of_a_crowded_pot_is_not_spoken_of_as_strong():
     script = "AsQd " + "???? " * 7 + "c " * 8 + "Kh9h4d"
     reason = reason_for(advising(script, CheckOrCall, 0.13, table([200] * 8)), NAMES)
     assert "against 7 opponents" in reason and "be called by better ones" in reason
+
+
+def test_on_the_river_the_hands_that_beat_you_are_the_equity_that_you_lack():
+    decision = decision_in(scripted(HEADS_UP, "???? AsQd 6 c QsJh2s c 4 c 9c c c 8s c"))
+    analysis = analyse(decision, Precision.QUICK)
+    equity, beaten = map(int, re.findall(r"(\d+)%", reason_for(analysis, NAMES)))
+    assert 95 <= equity + beaten <= 101  # the rest are ties
