@@ -44,10 +44,14 @@ class VenueAnimation:
 
     def update(self, now: float) -> bool:
         """True if it looks different. It stands still until a worker has drawn its loops."""
-        job, before = _loops(self._venue, self._size), self.stamps
+        job, before = self._drawing, self.stamps
         if job.done:
             self.stamps = [loop.at(now // _STEP * _STEP) for loop in job.result()] + self._covers
         return self.stamps != before
+
+    @cached_property
+    def _drawing(self) -> Job[list[_Loop]]:
+        return _loops(self._venue, self._size)
 
     @cached_property
     def _covers(self) -> list[Stamp]:

@@ -103,8 +103,8 @@ class Playback:
 
     def restyle(self, **changes: Any) -> None:
         """Change fields of the scenery."""
-        if (scenery := replace(self.scenery, **changes)) != self.scenery:
-            self.scenery = scenery
+        if any(getattr(self.scenery, name) != value for name, value in changes.items()):
+            self.scenery = replace(self.scenery, **changes)
             self._show(min(_QUICK_TURN, self.pace.travel))
 
     def settle(self) -> None:
