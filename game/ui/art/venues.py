@@ -7,6 +7,7 @@ from xml.etree import ElementTree
 import numpy as np
 import pygame
 from cachetools import LRUCache, cached
+from cachetools.keys import hashkey
 
 from game.room.venues import Venue
 from game.ui.art.effects import rounded
@@ -16,12 +17,25 @@ from game.ui.drawing.sprite_cache import blank, remembered
 ElementTree.register_namespace("", "http://www.w3.org/2000/svg")
 
 
-def draw_venue(target: pygame.Surface, venue: Venue) -> None:
-    """Cover a backdrop with it."""
-    target.blit(backdrop(venue, target.size))
+_DRAFT_SHRINK = 4
+_backdrops: LRUCache[object, pygame.Surface] = LRUCache(maxsize=1)
 
 
-@cached(LRUCache(maxsize=1), condition=threading.Condition())
+def draw_venue(target: pygame.Surface, venue: Venue, *, as_draft: bool = False) -> None:
+    """Cover a backdrop with it. A draft is blurred, and far quicker."""
+    if as_draft:
+        small = pygame.Rect(0, 0, target.width // _DRAFT_SHRINK, target.height // _DRAFT_SHRINK)
+        draft = rendered(drawing_of(venue), small.size, small)
+        pygame.transform.smoothscale(draft.convert(target), target.size, target)
+    else:
+        target.blit(backdrop(venue, target.size))
+
+
+def has_backdrop(venue: Venue, size: tuple[int, int]) -> bool:
+    return hashkey(venue, size) in _backdrops
+
+
+@cached(_backdrops, condition=threading.Condition())
 def backdrop(venue: Venue, size: tuple[int, int]) -> pygame.Surface:
     """It takes a seventh of a second at 1920x1080, so a worker may ask for it ahead of time."""
     return rendered(drawing_of(venue), size, pygame.Rect((0, 0), size))

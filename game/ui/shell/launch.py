@@ -1,5 +1,6 @@
 """Opening the window, and the loop that steps it: sixty times a second, or seldom when idle."""
 
+import ctypes
 import os
 import signal
 import sys
@@ -33,11 +34,13 @@ GLANCE_MS, GLANCES_A_STEP = 25, 4
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")  # what SDL falls back on, without a word
 _PROBLEMS_SHOWN = 6
+_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # from malloc.h
 
 
 def launch(first: Callable[[App], Scene | None] | None = None) -> None:
     """Run the window until it closes. Over the menu, `first` makes a scene or opens its own."""
     _require_display()
+    _keep_memory_compact()
     try:
         with logging_to_file():
             _open(first)
@@ -46,6 +49,13 @@ def launch(first: Callable[[App], Scene | None] | None = None) -> None:
     except Exception as error:
         _show_crash(report_crash(error))
         sys.exit(CRASHED)
+
+
+def _keep_memory_compact() -> None:
+    """Left alone, glibc keeps a heap for each worker, and holds on to large freed blocks."""
+    if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
+        mallopt(_M_ARENA_MAX, 1)
+        mallopt(_M_MMAP_THRESHOLD, 256 * 1024)
 
 
 def _open(first: Callable[[App], Scene | None] | None) -> None:

@@ -8,12 +8,14 @@ from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
+from game.jobs import Job
 from game.room.events import HandAnnounced
 from game.room.venues import Venue, usual_venue
 from game.rules.events import BoardDealt, CardsDealt, CardsShown
 from game.rules.setup import Seat
 from game.rules.view import PUBLIC, Visibility
 from game.ui.app import App
+from game.ui.art.venues import backdrop, has_backdrop
 from game.ui.audio import Sound
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
@@ -52,6 +54,8 @@ class Playback:
         self._turned_at = 0.0
         self._timeline, self._view, self._chances = Timeline(), TableView(), AllInChances()
         self._now = 0.0
+        self._is_draft = False
+        self._painting: Job[bool] | None = None
         self._room = between_bars(app.canvas.area)
         self.scenery = Scenery(state=empty, layout=self._layout())
 
@@ -154,13 +158,20 @@ class Playback:
         return True
 
     def paint(self, canvas: Canvas) -> None:
-        """The empty table."""
-        self._view.paint(canvas, self.scenery.layout, self.felt, self.venue)
+        """The empty table. A real window does not wait for the venue: a draft stands in."""
+        self._is_draft = self._app.is_live and not has_backdrop(self.venue, canvas.size)
+        layout = self.scenery.layout
+        self._view.paint(canvas, layout, self.felt, self.venue, as_draft=self._is_draft)
         self.moments.forget_images()
 
     def animate_the_venue(self, now: float) -> None:
-        animation = self._view.venue_animation
-        if animation and self._app.allows_idle_motion and animation.update(now):
+        animation, venue, size = self._view.venue_animation, self.venue, self._app.canvas.size
+        if self._is_draft:
+            if has_backdrop(venue, size):
+                self._app.repaint()
+            elif self._painting is None or self._painting.done:
+                self._painting = Job(lambda _progress: bool(backdrop(venue, size)))
+        elif animation and self._app.allows_idle_motion and animation.update(now):
             self._app.redraw_idly()
 
     def draw(self, canvas: Canvas) -> None:

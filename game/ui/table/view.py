@@ -68,7 +68,15 @@ class TableView:
     def is_moving(self, now: float) -> bool:
         return self._animator.is_moving(now)
 
-    def paint(self, canvas: Canvas, layout: TableLayout, felt: str, venue: Venue) -> None:
+    def paint(
+        self,
+        canvas: Canvas,
+        layout: TableLayout,
+        felt: str,
+        venue: Venue,
+        *,
+        as_draft: bool = False,
+    ) -> None:
         """The venue and the empty table, on the scene's background."""
         self._zoom = layout.zoom
         canvas, rail = zoomed(canvas, layout.zoom), Box(layout.table)
@@ -80,7 +88,7 @@ class TableView:
             place = canvas.pixels(rail).move(-part.x, -part.y)
             furniture.draw_table(surface, place, radius, felt, canvas.px(27), line)
 
-        draw_venue(canvas.surface, venue)
+        draw_venue(canvas.surface, venue, as_draft=as_draft)
         draw_table(canvas.surface, canvas.surface.get_rect())
         self.venue_animation = VenueAnimation(venue, canvas.size, in_front=draw_table)
         self._animator.forget_images()

@@ -9,7 +9,7 @@ from game.jobs import Progress
 from game.room.table_files import all_tables, check_table, load_table
 from game.room.venues import venue_named, venue_of, venues
 from game.ui.art.venue_motion import _loop, _part_of
-from game.ui.art.venues import drawing_of
+from game.ui.art.venues import drawing_of, has_backdrop
 from tests.ui.scenes.play.seated import Seated, wait_for
 
 SMALL = (320, 180)
@@ -70,6 +70,7 @@ def test_the_room_moves_while_you_think_but_not_out_of_focus_or_with_reduce_moti
         return len(seen) > 2
 
     wait_for(ui, moves)
+    assert has_backdrop(venue_named("casino"), ui.app.canvas.size)
     ui.send(pygame.WINDOWFOCUSLOST)
     assert not moves()
     ui.send(pygame.WINDOWFOCUSGAINED)
