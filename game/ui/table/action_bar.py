@@ -255,7 +255,7 @@ class ActionBar:
 
 
 def mark_default(canvas: Canvas, button: Box) -> None:
-    tab = Box.around((button.centerx, button.y - 2), 112, 21)
+    tab = Box.around((button.centerx, button.y - 7), 112, 21)
     canvas.plate(tab, theme.CREAM, 11)
     words = f"Default · {Action.CONFIRM.key}"
     canvas.text(words, tab.inset(6, 0), TextSize.CAPTION, theme.INK, Face.BOLD, "centre")

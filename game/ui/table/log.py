@@ -183,7 +183,7 @@ class LogPanel:
             return None
         paragraphs = log.paragraphs or ["Nothing has happened yet."]
         lines = Drawing(partial(self._draw_whole, paragraphs), grow=1)
-        hide = Link("Hide", self.toggle, action=Action.WHOLE_LOG, id="hide the log")
+        hide = Link("Hide", self.toggle)
         foot = Row(Text(seal, TextSize.CAPTION, theme.MUTED, grow=1), hide)
         width, height = (None, _OPEN_SIZE) if is_upright else (_OPEN_SIZE, None)
         return Stack(
