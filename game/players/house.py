@@ -10,7 +10,7 @@ import numpy as np
 from game.engine.cardsets import CardSet, card_set
 from game.engine.equity.rollout import Opponent, rollout
 from game.players.player import Decision
-from game.players.temperament import LEVELS, MIDDLE_LEVEL, Temperament
+from game.players.temperament import MIDDLE_LEVEL, Temperament
 from game.rng import Rng
 from game.rules.moves import CheckOrCall, Fold, PlayerAction, RaiseTo
 from game.rules.view import SeatView
@@ -33,7 +33,7 @@ UNKNOWN_CARDS = np.zeros(1, np.int64)
 RESERVE = 100  # big blinds kept away from the table, so that no all-in is ruin
 
 FIRST_ROUND_MOOD = 0.6  # of its later moods, since people know their starting hands
-COMPANY = 0.6  # of its stubbornness, for a raise that someone else has called
+COMPANY = 0.55  # of its stubbornness, for a raised pot that two others are already in
 TIGHT_RAISING = 4  # a tight style takes more off its first-round raises than a loose one adds
 LOOSE_PASSIVITY = 0.25  # of what a style adds to its later calls, taken off its bets
 TIMIDITY = 0.15  # for each unit of gamma
@@ -119,16 +119,15 @@ def judgement_of(temperament: Temperament, view: SeatView, spot: Spot, mood: flo
     at_stake = 0 if spot.is_unraised_first_round else (me.invested + spot.owed) / blind
     carelessness = 1 / (1 + at_stake / POT_THAT_WAKES)
     error = leaks.mood * (2 * mood - 1)
-    habits = min(1.0, temperament.misjudgement / (LEVELS[-1] - MIDDLE_LEVEL))
-    style = carelessness * temperament.style
+    habits, style = leaks.habits, carelessness * temperament.style
     if spot.street == 0:
         error *= FIRST_ROUND_MOOD
         looseness = style + carelessness * leaks.looseness
         calling = tuning.style * looseness + carelessness * habits * tuning.entering
-        if spot.raises:
-            calling += leaks.stubbornness * (
-                1 if spot.has_paid else COMPANY * (spot.callers > 0 and not spot.posted)
-            )
+        if spot.raises and spot.has_paid:
+            calling += leaks.stubbornness
+        elif spot.raises and not spot.posted and (spot.callers or spot.raises > 1):
+            calling += COMPANY * leaks.stubbornness
         raising = habits * tuning.opening + style * (1 if style > 0 else TIGHT_RAISING)
     else:
         is_last = spot.street == len(view.setup.variant.streets) - 1

@@ -15,14 +15,15 @@ PRO_LEVEL = LEVELS[-1] + 1  # the Pro has a mind of its own, and no use for gamm
 _SIMULATIONS = (30, 100, 300, 1_000, 10_000)
 # From level 1 to level 5. `python -m tools.leaks` shows what they cost.
 _LEAKS_BY_LEVEL = {
-    "mood": (1.6, 1.3, 1.0, 0.6, 0),
-    "looseness": (0.17, 0.08, 0, 0, 0),
-    "stubbornness": (3.0, 2.6, 2.2, 1.0, 0),
-    "chasing": (2.8, 2.0, 1.3, 0.8, 0),
-    "paying_off": (0.95, 0.9, 0.85, 0.6, 0),
-    "overrating": (0.5, 0.35, 0.35, 0, 0),
-    "overplaying": (1, 1, 1, 0.5, 0),
-    "missed_value": (0.8, 0.7, 0.6, 0.4, 0),
+    "habits": (1, 1, 1, 0.65, 0),
+    "mood": (1.6, 1.3, 1.0, 0.7, 0),
+    "looseness": (0.175, 0.08, 0, 0, 0),
+    "stubbornness": (3.6, 3.3, 3.0, 1.7, 0),
+    "chasing": (3.5, 2.7, 2.0, 1.3, 0),
+    "paying_off": (1, 1, 1, 0.7, 0),
+    "overrating": (0.5, 0.35, 0.35, 0.15, 0),
+    "overplaying": (1.5, 1.5, 1.5, 0.7, 0),
+    "missed_value": (0.85, 0.78, 0.7, 0.45, 0),
     "underbetting": (1.0, 0.7, 0.5, 0.3, 0),
 }
 _LEAKS = [

@@ -18,7 +18,7 @@ _HEADING = "# Made by tools.fit_house; game/strategy/tuning.py says what the num
 
 
 class Tuning(Struct, frozen=True, forbid_unknown_fields=True):
-    """All in log odds. Level 3 and below stray so far, level 4 half as far, and level 5 not."""
+    """All in log odds. Level 3 and below stray so far, level 4 less far, and level 5 not at all."""
 
     # Of the shares of hands that play the first round, and that raise it.
     entering: float = 0

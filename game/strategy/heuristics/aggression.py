@@ -18,12 +18,14 @@ PROTECTION = 0.02  # off the margin for a bet, for each of the next two cards
 WIDEST_RERAISE = 0.25  # a starting rank, against one raise from one opponent
 WIDEST_AFTER_LIMPING = 0.06
 
+LOOKS_LIKE_A_LAST_RAISE = 0.88  # a share against unknown cards; nobody overplays less at the end
+
 CHECKS_TO_AGGRESSOR = 0.95
 
 # How often a hand with value only checks or calls.
-MISSED_BETS = 0.5  # of its misses of a later raise: for a bet, or a raise in the first round
+EARLY_MISSES, MISSED_BETS = 0.4, 0.7  # of its misses of a late raise: up to the flop, and of a bet
 WORTH_A_TRAP = 0.65  # a share when called. With less it bets, for fear of being drawn out on
-MONSTER = 0.95  # a share when called, with which nobody misses the last bet
+MONSTER = 0.9  # a share when called, with which nobody misses the last bet
 SLOW_PLAYS = 0.15  # so that a check or a call does not give the hand away
 
 # How often a bluff that should pay is tried, for each share of the range that is strong.
@@ -45,13 +47,18 @@ def wants_to_raise(hand: Prospects, raise_by: Chips, roll: float) -> bool:
     """`roll`, from 0 to 1, settles the plays that are made only some of the time."""
     bias = hand.judgement.raising_bias
     sobered = min(bias, bias / (1 + hand.spot.raises))  # hope fades with every raise
-    overplaying = hand.judgement.leaks.overplaying / max(1, hand.spot.raises)
-    # The hands that call are about as good as the better of two.
-    share = hand.flattered(hand.rollout.share_when_called, hand.looks**2, overplaying)
-    share = hand.as_seen(share, sobered)
+    share = hand.as_seen(_hoped_when_called(hand), sobered)
     if hand.is_worth_calling and _has_value(hand, raise_by, share):
         return roll >= _holds_back(hand)
     return _may_bluff(hand) and _bluff_pays(hand, raise_by, share) and roll < _bluffs(hand, share)
+
+
+def _hoped_when_called(hand: Prospects) -> float:
+    """Its share then, as one who overplays sees it: against the better of two unknown hands."""
+    share, raises = hand.rollout.share_when_called, hand.spot.raises
+    if raises and not hand.streets_to_come and hand.looks < LOOKS_LIKE_A_LAST_RAISE:
+        return share
+    return hand.flattered(share, hand.looks**2, hand.judgement.leaks.overplaying / max(1, raises))
 
 
 def _has_value(hand: Prospects, raise_by: Chips, share_when_called: float) -> bool:
@@ -63,10 +70,7 @@ def _has_value(hand: Prospects, raise_by: Chips, share_when_called: float) -> bo
     even = hand.needed(raise_by, hand.rollout.callers * raise_by)
     if share_when_called < even + margin * math.sqrt(2 * even):  # shares lie closer in a crowd
         return False
-    hoped = hand.flattered(
-        hand.rollout.share_when_called, hand.looks**2, hand.judgement.leaks.overplaying
-    )
-    if spot.raises and hoped < HOPELESS * even:  # no mood goes so far
+    if spot.raises and _hoped_when_called(hand) < HOPELESS * even:  # no mood goes so far
         return False
     return spot.street > 0 or _is_fit_to_reraise(hand)
 
@@ -84,10 +88,12 @@ def _holds_back(hand: Prospects) -> float:
     if not hand.streets_to_come and hand.rollout.share_when_called > MONSTER:
         missed = 0.0
     elif spot.street == 0:
-        missed *= MISSED_BETS
+        missed *= EARLY_MISSES
     elif hand.rollout.share_when_called < WORTH_A_TRAP:
         missed = 0.0
-    elif not spot.owed or spot.street == 1:
+    elif spot.street == 1:
+        missed *= EARLY_MISSES
+    elif not spot.owed:
         missed *= MISSED_BETS
     is_limit = hand.view.setup.stakes.betting is Betting.FIXED_LIMIT  # no trap wins back a bet
     if is_limit or spot.street == 0 or not hand.streets_to_come:

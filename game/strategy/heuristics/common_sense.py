@@ -1,10 +1,14 @@
 """What no temperament or mood goes past, in the first round and after it."""
 
+import math
+
 from game.rules.setup import Betting
 from game.rules.view import SeatView
 from game.strategy.made_hands import has_nothing
+from game.strategy.preflop.state import is_covered
 from game.strategy.spot import Spot
 from game.strategy.starting_hands import starting_rank
+from game.strategy.tendencies import SHORT_STACK
 
 BIG_CALL, HUGE_CALL = 15, 30  # big blinds
 # Starting ranks. Outside Hold'em hands run closer, so more of them are too good to fold.
@@ -14,6 +18,7 @@ LEAST_REAL_PRICE = 0.1  # of the pot; a cheaper call is worth weighing with any 
 LONG_ODDS = 0.3  # a share of the pot, at which any starting hand may call
 HOPELESS, HOPELESS_IN_FIRST_ROUND = 0.75, 0.92  # of the share that a big call needs
 CLEAR_LEAD = 0.1  # a share of the pot, beyond what a huge call needs
+WARINESS, WARINESS_ELSEWHERE = 0.02, 0.04  # of the pot, for each step in the log of the depth
 WITH_NOTHING = 1.15  # of that share, which a hand without so much as a pair needs
 
 
@@ -26,6 +31,15 @@ def is_not_worth_a_thought(view: SeatView, spot: Spot) -> bool:
 
 def is_big_call(view: SeatView, spot: Spot) -> bool:
     return spot.owed >= BIG_CALL * view.setup.big_blind
+
+
+def wariness(view: SeatView, spot: Spot) -> float:
+    """The lead, as a share of the pot, that a deep first-round call needs over the range read.
+
+    People shove a deep stack with fewer hands than the tables, and than a count of ranks.
+    """
+    depth = spot.owed / view.setup.big_blind / SHORT_STACK
+    return (WARINESS if is_covered(view.setup) else WARINESS_ELSEWHERE) * math.log(max(1, depth))
 
 
 def is_bound_to_play(view: SeatView, spot: Spot, rank: float) -> bool:
@@ -48,7 +62,10 @@ def is_hopeless(view: SeatView, spot: Spot, share: float, break_even: float) -> 
         is_junk = break_even > LONG_ODDS and rank > JUNK
         is_huge = spot.owed >= HUGE_CALL * view.setup.big_blind
         is_gamble = is_huge and rank > GOOD and share < break_even + CLEAR_LEAD
-        return is_junk or is_gamble or share < HOPELESS_IN_FIRST_ROUND * break_even
+        least = (
+            break_even + wariness(view, spot) if is_huge else HOPELESS_IN_FIRST_ROUND * break_even
+        )
+        return is_junk or is_gamble or share < least
     is_bare = has_nothing(view.setup.variant, view.cards, view.board)
     if is_bare and spot.street == len(view.setup.variant.streets) - 1:
         return True

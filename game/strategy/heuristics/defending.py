@@ -4,13 +4,16 @@ The table gives an action and what each is worth. A player leaves that action on
 view of the hand's chances makes another worth more, so a bias changes the close decisions first.
 """
 
-import math
-
 from game.rules.events import Acted
 from game.rules.moves import CheckOrCall, Fold, PlayerAction, RaiseTo
 from game.rules.setup import Seat
 from game.strategy.decision_point import DecisionPoint
-from game.strategy.heuristics.common_sense import is_big_call, is_bound_to_play, is_hopeless
+from game.strategy.heuristics.common_sense import (
+    is_big_call,
+    is_bound_to_play,
+    is_hopeless,
+    wariness,
+)
 from game.strategy.heuristics.judgement import Judgement, biased
 from game.strategy.heuristics.opening import drawn
 from game.strategy.population import Opportunity, chance_to_fold
@@ -23,7 +26,7 @@ from game.strategy.ranges.usual import lean_of, size_of
 from game.strategy.sizing import effective_stack
 from game.strategy.spot import Line, Spot
 from game.strategy.starting_hands import starting_rank
-from game.strategy.tendencies import NEWCOMER, SHORT_STACK, SHOVE
+from game.strategy.tendencies import NEWCOMER, SHOVE
 
 CHANCES_PER_WIDTH = 0.3  # in log odds: the change in a hand's chances that widens a range by one
 LOYALTY = 0.06  # of the pot, at most: what it must gain to make a raise, or leave one out
@@ -32,8 +35,7 @@ LIGHT_RAISE = 0.08  # a starting rank, beyond which a re-raise takes some nerve
 WIDEST_RAISE = 0.55  # and beyond which no read makes one
 LARGEST_SHOVE = 6  # pots: with more behind, a re-raise is of the usual size
 WORTH_A_READ = 0.5  # in log odds: a raiser nearer than this to the usual has the table's range
-# Of the pot, for each step in the log of a deep shove: people shove fewer hands than the table.
-WARINESS = 0.02
+KNOWN_SHOVER = 0.02  # a share of the pot: a read that is worth so much needs no wariness
 KEPT_WHEN_CALLED = 0.85  # of a hand's share, against the part of a range that calls a re-raise
 
 
@@ -48,8 +50,8 @@ def play_against_raise(
     last_raise = next(act for act in reversed(view.actions) if act.verb.is_aggressive)
     owed, pot = spot.owed / blind, (view.pot_to_win + spot.owed) / blind
     read = (1 - judgement.ignored) * _gain_by_read(decision, last_raise, spot)
-    if size_of(last_raise) > SHOVE and owed > SHORT_STACK and read < WARINESS:
-        read -= WARINESS * math.log(owed / SHORT_STACK)
+    if size_of(last_raise) > SHOVE and read < KNOWN_SHOVER:
+        read -= wariness(view, spot)
     share = min(0.99, max(0.01, (call.ev + owed) / pot + read))
     flatting = (
         FLAT_CALLS

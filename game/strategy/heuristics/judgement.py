@@ -8,6 +8,7 @@ from typing import NamedTuple
 class Leaks(NamedTuple):
     """The ways in which people lose money. A sound player has none."""
 
+    habits: float = 0  # how much it has of those of its kind of table, in `tuning.py`
     mood: float = 0  # the most, in log odds, that hope or gloom moves its sense of its chances
     looseness: float = 0  # added to its style in the first round
     stubbornness: float = 0  # log odds added against a first-round raise, once it has come in

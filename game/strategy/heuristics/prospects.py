@@ -28,7 +28,7 @@ FIRST_ROUND_POSITION, LATER_POSITION = 0.1, 0.2  # added to those, for acting la
 DEEP_STACKS = 12  # calls still behind, at which a hand's playability counts in full
 
 LOOKS_GOOD = 0.5  # a share against unknown cards, from which a hand is hard to let go
-SOBERING_CALL = 60  # big blinds, for which it must look halfway from that to unbeatable
+SOBERING_CALL = 65  # big blinds, at most, for which it must look halfway from that to unbeatable
 
 SURE_THING = 0.75  # a share of the pot
 PLAIN_CALL, BEGINNERS_PLAIN_CALL = 0.2, 0.15  # shares of the pot, beyond what a call needs
@@ -114,8 +114,10 @@ class Prospects:
 
     def flattered(self, share: float, looks: float, leak: float) -> float:
         """A share, drawn toward its looks. The dearer the call, the better the hand must look."""
+        if not leak:
+            return share
         owed = self.spot.owed / self.view.setup.big_blind
-        least = LOOKS_GOOD + (1 - LOOKS_GOOD) * owed / (owed + SOBERING_CALL)
+        least = LOOKS_GOOD + (1 - LOOKS_GOOD) * owed / (owed + leak * SOBERING_CALL)
         if self.looks < least or looks < share or self.has_nothing:
             return share
         return share + leak * (looks - share)
