@@ -19,28 +19,28 @@ from game.storage.hands import stored_phh
 SEED = 1993
 EVERY_LEVEL = "level1,level2,level3,level4,level5"
 EVENINGS = {
-    "california": "be53647f9546",
-    "nolimit": "5dae56332317",
-    "omaha": "43d6310bcaa1",
-    "omaha8": "07fcf3524901",
-    "razz": "d9b413640281",
-    "shortdeck": "09201ea7634c",
-    "stud": "916bd3ee73e7",
-    "stud8": "40d8bf93550e",
-    "tournament": "485f0b088ef3",
-    "tournament-easy": "8067e9690664",
-    "tournament-hard": "c43af6941d7d",
+    "california": "13612a0f1569",
+    "nolimit": "ba5aaa9bd95c",
+    "omaha": "92e8a47fff2b",
+    "omaha8": "4fefd2f02527",
+    "razz": "95167eb02183",
+    "shortdeck": "f049a35dc7f9",
+    "stud": "4dc728e8514c",
+    "stud8": "255cbf256a52",
+    "tournament": "c4d3f946710d",
+    "tournament-easy": "f15bd9352e4b",
+    "tournament-hard": "dededad74004",
 }
 MATCHES = {
-    ("california", EVERY_LEVEL): "c0529fad252f",
-    ("nolimit", EVERY_LEVEL): "8ab2262ab74e",
-    ("omaha", EVERY_LEVEL): "7b43a15298cd",
-    ("omaha8", EVERY_LEVEL): "c5ab95eed696",
-    ("razz", EVERY_LEVEL): "71fe6c7c5b11",
-    ("shortdeck", EVERY_LEVEL): "38d1ed3f2e41",
-    ("stud", EVERY_LEVEL): "25fd3fcecd81",
-    ("stud8", EVERY_LEVEL): "4d43ecab1030",
-    ("california", "loose,medium,tight"): "821c0ff42765",
+    ("california", EVERY_LEVEL): "30cc03539044",
+    ("nolimit", EVERY_LEVEL): "f2f9c7c68e88",
+    ("omaha", EVERY_LEVEL): "147253813a70",
+    ("omaha8", EVERY_LEVEL): "52973df02295",
+    ("razz", EVERY_LEVEL): "3833a1923d9c",
+    ("shortdeck", EVERY_LEVEL): "b4f46a19e18f",
+    ("stud", EVERY_LEVEL): "8efd24441764",
+    ("stud8", EVERY_LEVEL): "c9b451b9b04b",
+    ("california", "loose,medium,tight"): "920bec5cdf4d",
 }
 
 
