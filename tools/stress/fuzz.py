@@ -5,10 +5,12 @@ played, a bot decides, a hand is imported and replayed, and what can be saved re
 """
 
 import argparse
+import io
 import re
 import sys
 import time
 import traceback
+import zipfile
 from collections import Counter
 from collections.abc import Callable
 from contextlib import closing
@@ -21,6 +23,9 @@ from msgspec import structs
 from game import paths
 from game.cards import group_file, range_file
 from game.files import BadInput
+from game.formats.phh.reading import fields_in
+from game.formats.phh.replay import replay
+from game.formats.sites.export import phh_as_pokerstars
 from game.jobs import Progress
 from game.players.bots import bot_files
 from game.public import read_phh
@@ -35,17 +40,19 @@ from game.storage.games import load_game
 from game.storage.settings import SettingsFile, flattened
 from game.study.history.importing import import_files
 from game.study.history.past import PastHand
+from tests.formats.sites.site_hands import BY_SITE
 from tools.stress.mangling import mangled
 from tools.stress.unseen import USED_FOLDERS, place_of, scratch_home
 
 SLOWEST_REFUSAL = 2.0  # seconds of processor time
-_PLACED = re.compile(r"line \d|hand \d|needs the key|no key called|holds no PHH hand")
+_PLACED = re.compile(r"line \d|hand \d|needs the key|no key called|holds no (PHH )?hand|\.zip")
 
 
 class Kind(NamedTuple):
     name: str  # in the user's folder
     samples: Callable[[], list[str]]
     use: Callable[[Path, Database], None]
+    mangle: Callable[[list[str], Random], bytes] = mangled
 
 
 def _texts(*patterns: str) -> Callable[[], list[str]]:
@@ -66,6 +73,22 @@ def _hand_texts() -> list[str]:
         for name in table_files()
     ]
     return [hand for match in matches for hand in simulation.simulate(match, 1, Progress()).phh]
+
+
+def _site_texts() -> list[str]:
+    """One hand as each site writes it, and simulated hands as we export them."""
+    return [*BY_SITE.values(), *filter(None, map(phh_as_pokerstars, _hand_texts()))]
+
+
+def _mangled_archive(samples: list[str], rng: Random) -> bytes:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for number, text in enumerate(rng.sample(samples, 2)):
+            archive.writestr(f"night/{number}.txt", text)
+    data = bytearray(packed.getvalue())
+    for _ in range(rng.randint(1, 3)):  # mostly in the directory, which is at the end
+        data[-rng.randint(1, rng.choice([140, len(data)]))] = rng.randrange(256)
+    return bytes(data)
 
 
 def _use_settings(_: Path, __: Database) -> None:
@@ -114,6 +137,16 @@ def _use_hands(path: Path, database: Database) -> None:
     assert outcome.first and PastHand.load(database, outcome.first).hand.events
 
 
+def _use_site_hands(path: Path, database: Database) -> None:
+    outcome = import_files(database, [path], Progress())
+    for fault in outcome.faults:
+        raise BadInput(fault)
+    assert outcome.first
+    past = PastHand.load(database, outcome.first)
+    assert past.hand.is_over and not replay(fields_in(past.phh)).discrepancy
+    phh_as_pokerstars(past.phh)
+
+
 def _play(table: Table, database: Database, hands: int = 1) -> None:
     with closing(Session.start(database, table, seed=1)) as session:
         while session.can_deal and session.room.hands_played < hands:
@@ -134,6 +167,8 @@ KINDS = {
     "ranges": Kind("ranges.toml", _texts("ranges.toml"), _use_ranges),
     "bots": Kind("bots/mine.ohf", _texts("bots/*"), _use_bot),
     "phh": Kind("mine.phh", _hand_texts, _use_hands),
+    "sites": Kind("hands.txt", _site_texts, _use_site_hands),
+    "archives": Kind("hands.zip", _site_texts, _use_site_hands, _mangled_archive),
 }
 
 
@@ -144,7 +179,7 @@ def run(name: str, files: int, seed: int) -> Counter[str]:
         samples, path = kind.samples(), home / kind.name
         path.parent.mkdir(exist_ok=True)
         for number in range(seed, seed + files):
-            path.write_bytes(mangled(samples, Random(number)))
+            path.write_bytes(kind.mangle(samples, Random(number)))
             try:
                 outcomes[_try(kind, path, database)] += 1
             except Exception as error:
