@@ -239,16 +239,21 @@ def _checked_members(name: str, archive: zipfile.ZipFile) -> list[zipfile.ZipInf
         if member.filename.lower().endswith(ENDINGS)
         and not PurePosixPath(member.filename).name.startswith(".")
     ]
-    _check_size(name, sum(member.file_size for member in members), LARGEST_UNPACKED)
+    unpacked = sum(member.file_size for member in members)
+    _check_size(name, unpacked, LARGEST_UNPACKED)
+    _check_packing(name, unpacked, sum(member.compress_size for member in members))
     for member in members:
         inner = f"{name}/{member.filename}"
         _check_size(
             inner, member.file_size, LARGEST_INNER_ARCHIVE if _is_archive(inner) else LARGEST_FILE
         )
-        if member.file_size > max(MB, TIGHTEST_PACKING * member.compress_size):
-            limit = f"the limit of {TIGHTEST_PACKING} times its size"
-            raise BadInput(f"unpacks to more than {limit}", inner)
+        _check_packing(inner, member.file_size, member.compress_size)
     return sorted(members, key=lambda member: member.filename)
+
+
+def _check_packing(name: str, unpacked: int, packed: int) -> None:
+    if unpacked > max(MB, TIGHTEST_PACKING * packed):
+        raise BadInput(f"unpacks to more than the limit of {TIGHTEST_PACKING} times its size", name)
 
 
 def _opened(name: str, archive: zipfile.ZipFile, member: zipfile.ZipInfo) -> IO[bytes]:

@@ -89,6 +89,7 @@ def test_review_gives_a_logs_cards_to_the_player_who_is_named(save, brassbutton)
     ("name", "content", "cause"),
     [
         ("bomb.zip", zipped({"a.txt": bytes(4 * MB)}), "more than the limit of 500 times"),
+        ("bits.zip", zipped({f"{n}.txt": bytes(MB) for n in range(3)}), "limit of 500 times"),
         ("deep.zip", zipped({"a.zip": zipped({"b.zip": zipped({"c.txt": STARS})})}), "of 2 arch"),
         ("a.xml", IPOKER.replace("<session", '<!DOCTYPE s [<!ENTITY a "b">]><session'), "entities"),
         ("a.xml", IPOKER.replace("<round", "<a>" * MB, 1), "larger than the limit of 1 MB"),

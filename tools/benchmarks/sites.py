@@ -5,6 +5,11 @@ we do not deal, are left out. A hand is read wrongly if a payout in its text is 
 that player, found by a search that shares no code with the readers, or if its stored PHH or its
 export comes to other stacks. The hands imported are the sample's GGPoker hands under new numbers,
 in one file, by the command. Memory is the peak of its largest process.
+
+The share of files misses its target because twelve cannot be read rightly. Two hold no hand, one
+hand was never dealt, and one stops before the payout. Eight contradict themselves: three pots do
+not add up, two have players who are not seated, one deals a card twice, one pays a losing hand, and
+one deals four cards at Hold'em.
 """
 
 import os
@@ -37,7 +42,9 @@ from tools.figure import Figure
 SAMPLE = paths.CONFIG.parent.parent / "shared" / "data" / "sites"
 IMPORTED, REVIEWED = 5_000, 200
 _MARKED_BROKEN = re.compile("InValid|Cancelled|Missing")
-_PAYOUT = r"(?:collected|wins|Collects:|Hand [Rr]esult[-\w ]*?|win=)(?: Lo)?[ \[(\"$€£¥]*(\d[\d.,]*)"
+_PAYOUT = (
+    r"(?:collected|wins|Collects:|Hand [Rr]esult[-\w ]*?|win=)(?: Lo)?[ \[(\"$€£¥]*(\d[\d.,]*)"
+)
 
 
 def figures() -> Iterator[Figure]:
@@ -88,10 +95,14 @@ def _pays_as_written(record: HandRecord, text: str) -> bool:
     lines = [line for line in re.split("[\n<]", text) if not line.startswith("Seat")]
     for seat, name in record.names.items():
         own = re.compile(rf"(?:^|Player |\"){re.escape(name)}(?: +\[ME\])?[ :\"]")
-        amounts = [found for line in lines if own.search(line) for found in re.findall(_PAYOUT, line)]
+        amounts = [
+            found for line in lines if own.search(line) for found in re.findall(_PAYOUT, line)
+        ]
         if not amounts:  # WPN pays an uncontested pot only in its summary
             amounts = re.findall(rf"Seat \d+: {re.escape(name)} .*won \(?\$([\d.]+)", text)
-        written = sum(float(re.sub(r",(?=\d\d$)", ".", a.rstrip(".")).replace(",", "")) for a in amounts)
+        written = sum(
+            float(re.sub(r",(?=\d\d$)", ".", a.rstrip(".")).replace(",", "")) for a in amounts
+        )
         won = totals[seat].won + record.settlement.odd_chips.get(seat, 0)
         back = sum(e.amount for e in events if isinstance(e, BetReturned) and e.seat == seat)
         if round(written * record.scale) not in (won, won + back):

@@ -8,7 +8,7 @@ from game.formats.sites.ledger import SiteLedger
 from game.formats.sites.payouts import as_raked, differences, odd_chips_in_doubt
 from game.formats.sites.play import KnownCards, Reenactment
 from game.formats.sites.pokernow import POKERNOW, nicknames
-from game.formats.sites.seating import Lineup
+from game.formats.sites.seating import BETS, Lineup, name_short_posts
 from game.formats.sites.terms import currency_in, time_in, written
 from game.formats.sites.transcript import Deed, Transcript
 from game.names import printable
@@ -20,6 +20,7 @@ _LONGEST_FACT = 80
 
 
 def build(transcript: Transcript) -> HandRecord:
+    name_short_posts(transcript)
     lineup = Lineup(transcript)
     ledger, cards = SiteLedger(transcript, lineup), KnownCards(transcript, lineup.variant)
     names = list(lineup.by_name)
@@ -98,16 +99,13 @@ def _bring_in(transcript: Transcript, lineup: Lineup, unit: int) -> int:
     """If the low card completed at once, the text does not tell, and any amount will do."""
     if not lineup.variant.has_up_cards:
         return 0
-    posted = [told.said.amount for told in transcript.told if told.said.deed is Deed.BRING_IN]
-    calls = [told.said.amount for told in transcript.told if told.said.deed is Deed.CALL]
-    # One who is all in may post it short, and then the first to call shows its size.
-    sizes = [amount for amount in posted[:1] + calls[:1] * len(posted) if amount < lineup.small_bet]
-    is_short = any(
-        told.said.deed is Deed.BRING_IN
-        and told.said.amount + (who := lineup.by_name[told.player]).ante >= who.stack
-        for told in transcript.told
-    )
-    size = (max(sizes) if is_short else sizes[0]) if sizes else lineup.small_bet // 2
+    bets = [(name, said) for _, name, said in transcript.told if said.deed in BETS]
+    size = lineup.small_bet // 2
+    if bets and bets[0][1].deed is Deed.BRING_IN:
+        (name, posted), *others = bets
+        size, player = posted.amount, lineup.by_name[name]
+        if size + player.ante >= player.stack and others and others[0][1].deed is Deed.CALL:
+            size = max(size, others[0][1].amount)  # it was short, and the first call shows its size
     if not 0 < size // unit < lineup.small_bet // unit:
         raise BadInput("its bring-in must be less than the small bet")
     return size // unit

@@ -16,7 +16,9 @@ from game.formats.sites.transcript import Bookkeeping, Deed, Seated, Statement, 
 
 LONGEST_LINE = 1000
 MOST_SEATS = 23
+MOST_STATEMENTS = 2000
 
+_LONGEST_HEADING = 20  # lines
 _NAME = "\0"
 _STREETS = {"flop": 1, "turn": 2, "river": 3, "third": 0, "3rd": 0, "fourth": 1, "4th": 1}
 _STREETS |= {"fifth": 2, "5th": 2, "sixth": 3, "6th": 3, "seventh": 4, "7th": 4}
@@ -91,6 +93,7 @@ class SiteDialect:
     def read(self, lines: Iterable[tuple[int, str]]) -> Transcript:
         """From the hand's lines, each with its number in the file."""
         transcript, names = Transcript(self.books), tuple[str, ...]()
+        heading_lines = 0
         for number, text in lines:
             try:
                 if len(text) > LONGEST_LINE:
@@ -104,7 +107,9 @@ class SiteDialect:
                     name, statements = self._said_in(line, names)
                     for said in statements:
                         transcript.told.append(Told(number, name, said))
-                else:
+                    if len(transcript.told) > MOST_STATEMENTS:
+                        raise BadInput(f"it has more than the limit of {MOST_STATEMENTS:,} actions")
+                elif (heading_lines := heading_lines + 1) <= _LONGEST_HEADING:
                     self._read_heading(line, transcript.heading)
             except BadInput as fault:
                 raise BadInput(fault.cause, line=number) from fault

@@ -53,7 +53,7 @@ def _like_pokerstars(site: str, opening: str) -> SiteDialect:
         heading=[
             r"^[^#]*#(?P<id>\w+): *(?:\{[^}]*\} *)?(?P<game>.*?) - (?P<time>\d{4}/\d.*)",
             r"^[^#]*#\w+:.*Tournament #(?P<tournament>\w+)",
-            r"^[^#]*#\w+:.*[(,] ?{stakes}(?=[ )(,])",
+            r"^[^#]*#\w+:.*(?:\(|, ){stakes}(?=[ )(,])",
             r" - (?P<cap>{sum}) Cap\b",
             r"^Table '(?P<table>.*)'",
             _BUTTON,
@@ -100,7 +100,7 @@ _PARTY_LINES: dict[Deed, str | list[str]] = {
 
 EIGHT_EIGHT_EIGHT = SiteDialect(
     Bookkeeping(site="888poker", uncalled_is_won=None),
-    opening=r"\*{5} (?:888|Pacific|Cassava|LuckyAce)[\w. ]* Hand History for Game ",
+    opening=r"\*{5} [\w. ]{3,30} Hand History for Game ",
     heading=[
         r"Hand History for Game (?P<id>\d+)",
         r"^{stakes} Blinds (?P<game>.*?) - \*\*\* (?P<time>.*)",
@@ -131,10 +131,13 @@ PARTYPOKER = SiteDialect(
         Deed.COLLECTED: [
             r"@ wins +{amount}(?:(?<=[a-z])\.?| +from the .*| with .*)",
             r"@ wins (?:Lo|Hi) \({amount}\).*",
-        ]
+        ],
+        Deed.WON: "@ balance {sum}, bet {sum}, collected {amount},.*",
+        Deed.STAKED: "@ balance {sum}, bet {amount},.*",
+        Deed.SHOW: ["@ shows {cards}.*", r"@ balance [^[]*(?P<cards>\[[^]]*\]).*"],
     },
     small_talk=r"^@:|for low|time ?bank|seconds|finished in|bounty|has been (?:re|dis)connected"
-    r"|has joined|moved from|re-?buy|add-?on",
+    r"|balance|has joined|moved from|re-?buy|add-?on",
 )
 
 WINAMAX = SiteDialect(
@@ -173,6 +176,7 @@ WINAMAX = SiteDialect(
         Deed.MUCK: _SUMMARY + _PLACE + " mucked(?: {cards})?",
         Deed.BOARD: "Board: {cards}",
         Deed.RETURNED: _RETURNED,
+        Deed.DEAD_MONEY: "Escape to Pot ?: total {amount}",
         Deed.COLLECTED: r"@ collected {amount} from (?:main |side )?pot(?: \d+)?",
         Deed.TOTAL_POT: "Total pot {amount}(?: .*)?",
     },

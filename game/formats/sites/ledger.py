@@ -7,7 +7,8 @@ from game.formats.sites.seating import BETS, Lineup
 from game.formats.sites.terms import cents_in, written
 from game.formats.sites.transcript import Cents, Deed, Transcript
 
-# Where a site does not say what it took, more than this and a big blind means a line is missing.
+# Where a site does not say what it took, more than this share of the pot, and a big blind for a
+# jackpot, means that a line is missing.
 MOST_RAKE = 0.1
 
 _TOTALS = {Deed.CALL_TO, Deed.RAISE_TO}
@@ -73,7 +74,7 @@ class SiteLedger:
         won = {}
         for name in {*collected, *summed_up, *unreturned}:
             amount = summed_up[name] or collected[name]
-            if collected[name] not in (0, amount) and name not in self._sums[Deed.CASHED_OUT]:
+            if collected[name] > amount:
                 says = f"{written(collected[name])}, but its summary says {written(amount)}"
                 raise BadInput(f"{name} collects {says}")
             if name not in self.put_in:
@@ -110,7 +111,8 @@ class SiteLedger:
         if books.states_all_fees:
             least = most = sums[Deed.FEE].total()
         elif books.takes_rake and "tournament" not in self._transcript.heading:
-            least, most = 0, int(MOST_RAKE * self.pot) + self._lineup.small_bet
+            saw_flop = any(told.said.deed is Deed.STREET for told in self._transcript.told)
+            least, most = 0, int(MOST_RAKE * self.pot) + self._lineup.small_bet * saw_flop
         else:
             least = most = 0
         if not least <= self.rake <= most:

@@ -103,7 +103,7 @@ class Reenactment:
                     later_runs.append(told)
                 elif deed is Deed.STREET:
                     self._start_street(told.said)
-                elif deed is Deed.LEAVE and self._is_last_heard_of(told.player, place):
+                elif deed is Deed.LEAVE and self._leaves_the_hand(told.player, place):
                     self._folding.add(self._seats[told.player])
             self._fold_those_gone()
             self._show_down()
@@ -121,10 +121,12 @@ class Reenactment:
         options = self.hand.options
         return f", with {self._names[options.seat]} to act" if options else ""
 
-    def _is_last_heard_of(self, name: str, place: int) -> bool:
+    def _leaves_the_hand(self, name: str, place: int) -> bool:
+        """Some sites write no fold for a player who leaves the table."""
         later = (told for told in self._told[place:] if told.player == name)
         is_heard = any(told.said.deed in ACTIONS for told in later)
-        return name in self._seats and name not in self._ledger.won and not is_heard
+        is_in = name in self._seats and self.hand.stacks[self._seats[name]] > 0
+        return is_in and bool(self.hand.options) and name not in self._ledger.won and not is_heard
 
     def _deal_players(self) -> None:
         hand, street = self.hand, self.hand.street

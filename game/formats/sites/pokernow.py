@@ -4,16 +4,18 @@ import csv
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
 
 from game.files import BadInput
 from game.formats.sites.dialect import SiteDialect
 from game.formats.sites.transcript import Bookkeeping, Deed
 
-COLUMNS = re.compile(r'^"?entry"?([,;\t])"?at"?\1"?order\b', re.IGNORECASE | re.MULTILINE)
+_COLUMN = r' *"?(?:entry|at|order)"? *'
+COLUMNS = re.compile(rf"^{_COLUMN}([,;\t|]){_COLUMN}", re.IGNORECASE | re.MULTILINE)
 
 _ALL_IN = "(?: and go all in)?"
 POKERNOW = SiteDialect(
-    Bookkeeping(site="PokerNow", takes_rake=False),
+    Bookkeeping(site="PokerNow", takes_rake=False, uncalled_is_won=None),
     opening="-- starting hand #",
     heading=[
         r"^-- starting hand #\d+ (?:\(id: (?P<id>\w+)\))?(?P<game>.*?)"
@@ -36,17 +38,18 @@ POKERNOW = SiteDialect(
         Deed.RAISE_TO: "@ (?:bets|raises to|raises with) {amount}" + _ALL_IN,
         Deed.STREET: r"{street}(?: \((?P<run>second) (?:run|board)\))?: *(?P<cards>.+)",
         Deed.DEALT: "Your hand is (?P<cards>.+)",
-        Deed.SHOW: r"@ shows a (?P<cards>.+)\.",
+        Deed.LEAVE: "The player @ quits the game.*",
+        Deed.SHOW: [r"@ shows a (?P<cards>.+)\.", r"@ wins .*\(hand: (?P<cards>[^)]+)\).*"],
         Deed.RETURNED: "Uncalled bet of {amount} returned to @",
-        Deed.COLLECTED: "@ (?:collected {amount} from pot|gained {more})(?: .*)?",
+        Deed.COLLECTED: ["@ collected {amount} from pot.*", "@ (?:gained|wins) {amount}(?: .*)?"],
         Deed.INSURANCE_PAID: "@ collected {amount} from the .*bounty.*",
         Deed.INSURANCE_COST: "@ paid {amount} for the .*bounty.*",
     },
-    before_name=r"Uncalled bet of \S+ returned to ",
+    before_name=r"The player |Uncalled bet of \S+ returned to ",
     small_talk="run it twice",
 )
 
-_STACKS = "Player stacks: "
+_STACKS = "Player stacks: ", "Players stacks: "
 _OWN_CARDS = "Your hand is "
 _SHOWN = re.compile(r'(".+") shows a (.+)\.')
 _SEAT = re.compile(r'#\d+ (".+?") \([^()]*\)(?= \| #|$)')
@@ -65,7 +68,7 @@ def hands_in_log(lines: Sequence[str]) -> Iterator[list[tuple[int, str]]]:
             hands[-1].append(row)
     hero = _whose_log(hands)
     for (line, opening, time), *rest in hands:
-        heading = [opening, f"At {time}", *[f"You are {hero}"] * bool(hero)]
+        heading = [opening, f"At {_in_utc(time)}", *[f"You are {hero}"] * bool(hero)]
         told = [(line, text) for text in heading]
         for number, sentence, _ in rest:
             seats = [seat[0] for seat in _seats_in(sentence)]
@@ -81,21 +84,30 @@ def nicknames(names: Sequence[str]) -> list[str]:
 
 
 def _rows(lines: Sequence[str]) -> Iterator[Row]:
-    top, columns = next(
-        (n, found) for n, line in enumerate(lines) if (found := COLUMNS.match(line))
-    )
-    reader = csv.reader(lines[top + 1 :], delimiter=columns[1])
+    top, found = next((n, found) for n, line in enumerate(lines) if (found := COLUMNS.match(line)))
+    reader = csv.reader(lines[top:], delimiter=found[1], skipinitialspace=True)
     try:
-        for row in reader:
-            if len(row) > 1:
-                yield top + 1 + reader.line_num, row[0].strip(), row[1]
+        columns = [name.strip().lower() for name in next(reader)]
+        if "entry" not in columns:
+            raise BadInput("has no column called 'entry'", line=top + 1)
+        for cells in reader:
+            row = dict(zip(columns, cells, strict=False))
+            yield top + reader.line_num, row.get("entry", "").strip(), row.get("at", "")
     except csv.Error as error:
-        raise BadInput(f"is not valid CSV ({error})", line=top + 1 + reader.line_num) from error
+        raise BadInput(f"is not valid CSV ({error})", line=top + reader.line_num) from error
+
+
+def _in_utc(time: str) -> str:
+    try:
+        when = datetime.fromisoformat(time.strip())
+        return f"{when.astimezone(UTC) if when.tzinfo else when:%Y-%m-%d %H:%M:%S} UTC"
+    except (ValueError, OverflowError):
+        return time
 
 
 def _in_order(rows: list[Row]) -> list[Row]:
     """A spreadsheet may have sorted them. In time, a hand's start comes before its stacks."""
-    first = next((text for _, text, _ in rows if text.startswith((POKERNOW.opening, _STACKS))), "")
+    first = next((text for _, text, _ in rows if text.startswith((POKERNOW.opening, *_STACKS))), "")
     return rows[::-1] if first.startswith(_STACKS) else rows
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.files import BadInput
 from game.formats.sites.terms import cents_in, game_in
-from game.formats.sites.transcript import Cents, Deed, Told, Transcript
+from game.formats.sites.transcript import Cents, Deed, Statement, Told, Transcript
 from game.rules.setup import Betting, Blind
 from game.wording import counted
 
@@ -36,6 +36,22 @@ class Entrant:
     @property
     def is_all_in(self) -> bool:
         return self.ante + self.dead + self.posted >= self.stack
+
+
+def name_short_posts(transcript: Transcript) -> None:
+    """Sites that list every deal may write only "all in" for an ante or a blind posted short."""
+    if transcript.books.deals_only_to_hero:
+        return
+    told = transcript.told
+    deal = next((place for place, each in enumerate(told) if each.said.deed is Deed.DEALT), 0)
+    for place, (line, name, said) in enumerate(told[:deal]):
+        if said.deed is Deed.BET:
+            antes = {t.player: t.said.amount for t in told[:deal] if t.said.deed is Deed.ANTE}
+            if name not in antes and said.amount <= max(antes.values(), default=0):
+                deed = Deed.ANTE
+            else:
+                deed = Deed.BIG_BLIND if _poster(told, Deed.SMALL_BLIND) else Deed.SMALL_BLIND
+            told[place] = Told(line, name, Statement(deed, said.amount))
 
 
 class Lineup:

@@ -62,22 +62,21 @@ def cards_in(text: str) -> Cards:
     return parse_cards(re.sub(r"[][]", " ", plain))
 
 
-_NOT_DEALT = re.compile(
-    r"(?:[5-7]|five|six)[ -]?cards? (?:omaha|draw)|omaha[ -]?[56]\b|PLO-?[56]|courchevel|badugi"
-    r"|(?:(?:triple|single) )?draw(?: [2A]-[57])?(?: lowball)?|(?:5|five)[ -]card stud|irish"
-    r"|pineapple|fusion|swap hold'?em|showtime|split hold'?em|all-in or fold|\bAoF\b",
-    re.IGNORECASE,
-)
-_HI_LO = r".{0,12}?(?:hi(?:gh)?[ /-]?lo|h/?l\b|8 or better|/?8\b)"
-_GAMES = {
-    "shortdeck": r"short ?deck|6\+ ?hold|six plus|hold'?em 6\+",
-    "omaha8": rf"(?:omaha|PLO){_HI_LO}",
-    "omaha": r"omaha|\bPLO\b",
-    "razz": r"razz",
-    "stud8": rf"stud{_HI_LO}",
-    "stud": r"stud|7card",
-    "holdem": r"hold ?['’]?em",
-}
+_HI_LO = r"(?:[ /]?8\b|.{0,12}?(?:hi(?:gh)?[ /-]?lo|h/?l\b|8 or better))"
+# The first that is found counts. None is a game that we do not deal.
+_GAMES = [
+    (None, r"(?:[5-7]|five|six)[ -]?cards? omaha|omaha[ -]?[56]\b|PLO-?[56]|(?:5|five).card stud"),
+    (None, r"(?:swap|split|showtime) hold'?em"),
+    ("shortdeck", r"short ?deck|6\+ ?hold|six plus|hold'?em 6\+"),
+    ("omaha8", rf"(?:omaha|PLO){_HI_LO}"),
+    ("omaha", r"omaha|\bPLO\b"),
+    ("razz", r"\brazz\b"),
+    ("stud8", rf"stud{_HI_LO}"),
+    ("stud", r"stud\b|7card"),
+    ("holdem", r"hold ?['’]?em"),
+    (None, r"(?:(?:triple|single|5 card) )?draw(?: [2A]-[57])?(?: lowball)?"),
+    (None, r"courchevel|badugi|irish|pineapple|fusion"),
+]
 _BETTINGS = {
     Betting.NO_LIMIT: r"no[ -]?limit|\bNL\b",
     Betting.POT_LIMIT: r"pot[ -]?limit|\bPLO?\b",
@@ -89,10 +88,10 @@ _BETTINGS = {
 def game_in(text: str) -> tuple[Variant, Betting]:
     """A mixed game names this hand's in brackets. Unstated betting is the game's usual one."""
     for part in reversed(text.split("(")):
-        if other := _NOT_DEALT.search(part):
-            raise BadInput(f"{other[0]} is not a game that we deal")
-        for key, pattern in _GAMES.items():
-            if re.search(pattern, part, re.IGNORECASE):
+        for key, pattern in _GAMES:
+            if found := re.search(pattern, part, re.IGNORECASE):
+                if key is None:
+                    raise BadInput(f"{found[0]} is not a game that we deal")
                 return VARIANTS[key], _betting_in(part + text, VARIANTS[key])
     raise BadInput(f"'{text.strip()[:60]}' is not a game that we deal")
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 from game.files import MB, BadInput
@@ -20,7 +20,8 @@ from game.names import printable
 OPENING = re.compile(
     r"[ \t\"\ufeff]*(?:" + "|".join(f"({dialect.opening})" for dialect in DIALECTS) + ")"
 )
-_ANY_SEAT = re.compile(r"\s*Seat \d+: ")
+_ANY_SEAT = re.compile(r"\s*Seat \d+: .*")
+_MOST_BETWEEN_SEATS = 6  # lines; an empty seat may have one of another form
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,45 +85,44 @@ def split_log(lines: Iterable[str]) -> Iterator[SiteText]:
 
 
 def split_lines(lines: Iterable[str]) -> Iterator[SiteText]:
-    """A hand runs to the next first line, or to a second list of seats that has lost its own."""
-    for number, (line, text, dialect) in enumerate(_cut(lines), start=1):
-        yield (
-            SiteText(number, line, text)
-            if dialect is None
-            else _LinesText(number, line, text, dialect)
-        )
+    for number, part in enumerate(_parts(lines), start=1):
+        place = number, part.line, "".join(part.lines)
+        yield SiteText(*place) if part.dialect is None else _LinesText(*place, part.dialect)
 
 
-def _cut(lines: Iterable[str]) -> Iterator[tuple[int, str, int | None]]:
-    kept: list[str] = []
-    first, size, dialect, is_headless = 0, 0, None, False
-    lines_since_seat = 0
+@dataclass(slots=True)
+class _Part:
+    line: int
+    dialect: int | None  # None: it has lost its first line
+    lines: list[str] = field(default_factory=list)
+    size: int = 0
+    since_seat: int = 0  # how many lines have come since its latest seat; 0 before its first
+
+
+def _parts(lines: Iterable[str]) -> Iterator[_Part]:
+    """A hand runs to the next first line, or to a second list of seats."""
+    preamble = part = _Part(0, None)
+    seat = _ANY_SEAT
     for number, line in enumerate(lines, start=1):
         if opening := OPENING.match(line):
-            if first:
-                yield first, "".join(kept), None if is_headless else dialect
-            line, dialect = line.lstrip(' \t"\ufeff'), (opening.lastindex or 1) - 1
-            kept, first, size, is_headless, lines_since_seat = [], number, 0, False, 0
-        elif _ANY_SEAT.match(line) and _is_a_seat(line, dialect):
-            if lines_since_seat > _MOST_BETWEEN_SEATS or not first:
-                if first and dialect is not None:
-                    yield first, "".join(kept), None if is_headless else dialect
-                if not first or dialect is not None:
-                    kept, first, size, is_headless = [], number, 0, True
-            lines_since_seat = 1
-        elif lines_since_seat and not line.isspace():
-            lines_since_seat += 1
-        size += len(line)
-        if size > LARGEST_HAND and dialect is None:
+            if part is not preamble:
+                yield part
+            dialect = (opening.lastindex or 1) - 1
+            part, seat = _Part(number, dialect), DIALECTS[dialect].seat
+            line = line.lstrip(' \t"\ufeff')
+        elif _ANY_SEAT.match(line) and seat.fullmatch(line.strip()[:LONGEST_LINE]):
+            if part is preamble:
+                part = _Part(number, None)
+            elif part.since_seat > _MOST_BETWEEN_SEATS and seat is not _ANY_SEAT:
+                yield part
+                part = _Part(number, None)
+            part.since_seat = 1
+        elif part.since_seat and not line.isspace():
+            part.since_seat += 1
+        if part.size <= LARGEST_HAND:  # enough of a larger one is kept for it to be refused
+            part.lines.append(line)
+            part.size += len(line)
+        elif seat is _ANY_SEAT:
             break  # it is some other kind of file
-        if first and size - len(line) <= LARGEST_HAND:
-            kept.append(line)
-    if first:
-        yield first, "".join(kept), None if is_headless else dialect
-
-
-_MOST_BETWEEN_SEATS = 6  # lines; an empty seat may have one of another form
-
-
-def _is_a_seat(line: str, dialect: int | None) -> bool:
-    return dialect is None or bool(DIALECTS[dialect].seat.fullmatch(line.strip()[:LONGEST_LINE]))
+    if part is not preamble:
+        yield part

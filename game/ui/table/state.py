@@ -214,7 +214,7 @@ def _after_showdown_event(state: TableState, event: TableEvent) -> TableState | 
             pots = _less(state.pots, sum(share.amount for share in shares))
             return replace(state, pots=pots, awards=(*state.awards, event))
         case ev.RunStarted(_, board):
-            return replace(state, board=board, ranked=False, awards=())
+            return replace(state, board=board, ranked=False, rake=0, awards=())
         case ev.HandEnded():
             return replace(state, is_over=True)
     return None

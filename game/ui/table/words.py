@@ -161,7 +161,7 @@ def result(state: TableState, award: PotAwarded) -> BannerText:
     others = [other for other in state.awards if other is not award] if state.is_over else []
     if others and not _kicker_decided(award):
         details = [_also_paid(state, others)]
-    elif state.rake and not several:
+    elif state.rake and not several and not any(state.pots):
         won = sum(share.amount for share in award.shares)
         details.append(f"Pot {money(won + state.rake)} − rake {money(state.rake)}")
     return BannerText(headline, title, "  ".join(filter(None, details)))

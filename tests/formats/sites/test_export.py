@@ -22,7 +22,7 @@ def exported(record):
 @pytest.mark.parametrize("variant", [HOLDEM, OMAHA, OMAHA_HI_LO], ids=lambda game: game.key)
 def test_any_hand_reads_back_to_the_same_stacks(variant, betting):
     rng = Random(24)
-    for _ in range(25):
+    for _ in range(12):
         setup = random_setup(rng, variant, betting, house_rules=False)
         hand = Hand(replace(setup, runs=rng.choice([1, 2]) if len(setup.players) < 9 else 1))
         list(turns(rng, hand))

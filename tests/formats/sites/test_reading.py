@@ -1,3 +1,4 @@
+import re
 from datetime import UTC, datetime
 
 import pytest
@@ -6,7 +7,7 @@ from hypothesis import strategies as st
 
 from game.cards.card import UNKNOWN, parse_cards
 from game.files import BadInput
-from game.formats.hand_files import hands_in_text
+from game.formats.hand_files import HandFiles, hands_in_text
 from game.formats.phh.reading import fields_in
 from game.formats.phh.replay import replay
 from game.formats.phh.writing import as_document, fields_of
@@ -83,6 +84,8 @@ def test_what_is_no_amount_is_refused(text):
         ("Pot Limit OmahaHL", "omaha8", "pot-limit"),
         ("OMAHA HiLo No Limit", "omaha8", "no-limit"),
         ("6+ Hold'em No Limit", "shortdeck", "no-limit"),
+        ("Omaha PL €4/€8", "omaha", "pot-limit"),
+        ("Tournament #7, Irish Study Draw Hold'em No Limit - Level1(10/20)", "holdem", "no-limit"),
         ("Holdem L $3/$6", "holdem", "fixed-limit"),
     ],
 )
@@ -177,6 +180,23 @@ def test_a_tournament_counts_chips_and_not_bounties():
     assert record.source.is_tournament and not record.source.currency
 
 
+def test_a_blind_posted_short_may_be_written_only_as_all_in():
+    text = sites.IGNITION.partition("Dealer  [ME] : Raises")[0].replace(
+        "Big blind $1", "All-in $0.75"
+    )
+    text = text.replace("Big Blind ($100", "Big Blind ($0.75") + (
+        "Dealer : Folds\nSmall Blind : Folds\nBig Blind : Hand result $1.25\nTotal Pot($1.25)"
+    )
+    assert stacks(read(text)) == {"Small Blind": 99.5, "Big Blind": 1.25, "Dealer": 100}
+
+
+def test_a_player_who_leaves_the_table_has_folded():
+    text = sites.PARTY.replace("Bo folds\n", "").replace(
+        "Ann raises", "Bo has left the table.\nAnn raises"
+    )
+    assert read(text).moves == read(sites.PARTY).moves
+
+
 def test_stud_from_the_bring_in_to_the_river():
     play = """Ann: posts the ante $1; Bo: posts the ante $1; *** 3rd STREET ***
         Dealt to Ann [Ah Ad 2c]; Dealt to Bo [Kc]; Ann: brings in for $2; Bo: raises $3 to $5
@@ -258,3 +278,11 @@ def test_a_damaged_hand_is_refused_or_can_be_stored(text, data, junk):
     except BadInput:
         return
     assert all(replay(fields_in(as_document(each))).discrepancy is None for each in read_whole)
+
+
+def test_real_hands_are_refused_only_where_their_text_is_at_fault(shared_data):
+    at_fault = "InValid|Cancelled|MultiplePosts|HMExport|Limit6|Anonomous|Flash|PostingDead"
+    at_fault += "|stars.*(WithSittingOut|River|Utc|FiveCard|PPPoker)|UncalledBet"
+    files = [f for f in (shared_data / "sites").glob("*/*") if f.stat().st_size in range(9, 9000)]
+    sound = [file for file in files if not re.search(f"LICENSES|IdTest|{at_fault}", str(file))]
+    assert all(text.record().hand.is_over for _, text in HandFiles(sound)) and len(sound) > 190
