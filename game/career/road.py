@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, structs
 
@@ -24,9 +24,13 @@ VERSION = 1
 FOLDER = paths.CONFIG / "career"
 LARGEST_FILE = 64 * KB
 BOSS_TABLE = "boss"
+MAP_SIZE = (880, 720)
 
 Words = Annotated[str, Meta(min_length=1, max_length=200)]
-_CHOICES = {"venue", "gift", "measure", "play", "ask"}
+_CHOICES = {"venue", "gift", "measure", "play", "ask", "sign"}
+_MapPoint = tuple[
+    Annotated[int, Meta(ge=0, le=MAP_SIZE[0])], Annotated[int, Meta(ge=0, le=MAP_SIZE[1])]
+]
 _Level = Annotated[int, Meta(ge=LEVELS[0], le=LEVELS[-1])]
 
 
@@ -96,6 +100,8 @@ class _StopFile(_Section, frozen=True, kw_only=True):
     version: int = VERSION
     venue: str
     region: Words
+    route: Annotated[tuple[_MapPoint, ...], Meta(min_length=1)]  # from the room before, to this one
+    sign: Literal["left", "right", "above", "below"] = "right"  # where its name stands on the map
     teaches: Words
     bankroll: Amount  # that opens it, once the boss before it is beaten
     stake: PositiveAmount  # what Mae makes your bankroll up to, while this is your furthest room
@@ -125,8 +131,8 @@ class Stop(_StopFile, frozen=True, kw_only=True):
         purses = self.result.purse, self.skill.purse, self.boss.purse
         return dict(zip(Star, purses, strict=True))[star]
 
-    def scripted_hand(self, your_name: str) -> ScriptedHand:
-        return ScriptedHand(self.intro, self.main_table, your_name)
+    def scripted_hand(self, your_name: str, face: str = "") -> ScriptedHand:
+        return ScriptedHand(self.intro, self.main_table, your_name, face=face)
 
 
 class _RoadFile(_Section, frozen=True, kw_only=True):

@@ -62,13 +62,16 @@ def first_lesson(number: int, your_name: str) -> "ScriptedHand":
 class ScriptedHand:
     """A fault in the script is a `BadInput` with the lesson's key."""
 
-    def __init__(self, lesson: Lesson, table: Table, your_name: str, number: int = 1) -> None:
+    def __init__(
+        self, lesson: Lesson, table: Table, your_name: str, number: int = 1, face: str = ""
+    ) -> None:
         self.lesson, self.table, self.number = lesson, table, number
         seats = len(lesson.players)
         if seats > table.seats:
             raise BadInput(f"the table has only {table.seats} seats", key="players")
         room = Room(table=table, seed=0, chairs=[*_seated(lesson, table, your_name)])
         room.hands_played = lesson.after_hands
+        room[LEARNER].portrait = face or YOUR_PORTRAIT
         button = lesson.button % seats
         small = button if seats == 2 else (button + 1) % seats
         is_stud = table.variant.has_up_cards
@@ -129,7 +132,7 @@ def _seated(lesson: Lesson, table: Table, your_name: str) -> Iterator[SeatedPlay
     for seat, name in enumerate(lesson.players):
         stack = lesson.stacks.get(name.lower(), table.buy_in.house)
         if seat == LEARNER:
-            yield SeatedPlayer(name=your_name, portrait=YOUR_PORTRAIT, human=True, stack=stack)
+            yield SeatedPlayer(name=your_name, portrait="", human=True, stack=stack)
         elif regular := regular_named(name):
             yield SeatedPlayer(name=name, portrait=regular.face, stack=stack)
         else:

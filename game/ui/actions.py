@@ -85,6 +85,15 @@ class Action(Enum):
     TROPHY_SHELF = Binding("", "Y")
     SET_UP_TABLE = Binding("", "U")
 
+    # The career
+    CAREER_TABLE = Binding("Another of the room’s tables, or its boss", "T")
+    ROOM_LESSON = Binding("The room’s scripted hand again", "L")
+    NOTEBOOK = Binding("", "N")
+    SHOP = Binding("", "B")
+    CAREERS = Binding("", "C")
+    END_NIGHT = Binding("", "E")
+    KEEP_SEAT = Binding("", "K")
+
     # Help
     NEXT_SHEET = Binding("The next page", "Tab", unlisted=["Right", "PgDn"])
     PREVIOUS_SHEET = Binding("The page before", "Shift+Tab", unlisted=["Left", "PgUp"])

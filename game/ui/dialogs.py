@@ -41,6 +41,9 @@ class Dialog(Scene):
     def sample(cls, app: App) -> Scene:
         return cls(app, "A message", "It has one answer.")
 
+    def body(self) -> Node:
+        return Paragraph(self.text)
+
     def view(self) -> Node:
         is_alone = len(self.answers) == 1
         buttons = [
@@ -59,7 +62,7 @@ class Dialog(Scene):
         has_a_way_out = any(not each.then or each.action is Action.BACK for each in self.answers)
         return popup(
             self.title,
-            Paragraph(self.text),
+            self.body(),
             Row(is_alone and Spacer(), *buttons),
             close=None if has_a_way_out else self.back,
             width=max(_WIDTH, (_ANSWER_WIDTH + 2 * Gap.XL) * len(buttons)),

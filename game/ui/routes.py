@@ -20,6 +20,7 @@ class Route(Enum):
     MESSAGE = "dialogs:Dialog"
 
     CAREER = "scenes.career.start:open_career"
+    CAREERS = "scenes.career.start:Careers"
     QUICK_PLAY = "scenes.doors.quick_play:QuickPlay"
     SCHOOL = "scenes.doors.school:School"
 

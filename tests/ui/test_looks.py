@@ -13,6 +13,10 @@ from game.ui.scenes.advisor.answer import OddsBar
 from game.ui.scenes.advisor.range_field import LongRange
 from game.ui.scenes.advisor.scene import AdvisorScene
 from game.ui.scenes.bots.loading import BotPicker
+from game.ui.scenes.career.nights_end import NightsEnd
+from game.ui.scenes.career.road_map import RoadMap
+from game.ui.scenes.career.start import NewCareer
+from game.ui.scenes.career.table import CareerTable, RoomLesson
 from game.ui.scenes.cashier.buy_in import BuyInScene
 from game.ui.scenes.cashier.ladder import LadderStart
 from game.ui.scenes.cashier.standings import Standings
@@ -45,6 +49,11 @@ WIDE, TALL = (1280, 720), (960, 1680)
 # A scene, and the keys or labels that lead on from it. The screen is read after each.
 TOURS = [
     (Menu, ["P", "6", "Esc", "Esc", "K", "Esc", "F1"]),
+    (NewCareer, []),
+    (RoadMap, [*"4T", "N", "Esc", "B", "Esc", "C"]),
+    (RoomLesson, ["Tab"]),
+    (CareerTable, ["Esc", "L"]),
+    (NightsEnd, ["Tab"]),
     (SettingsScene, ["A", "Esc", "R"]),
     (SetupFromMenu, [*"234", "As usual", "Random", "All alike", "Seat by seat", "T"]),
     (TrainerScene, ["L", "R", "Esc", "Y", "Esc", "N", "Esc", "Enter", "G", "G", "Esc"]),

@@ -10,23 +10,28 @@ from functools import partial
 
 import pygame
 import pytest
-from msgspec import structs
+from msgspec import json, structs
 
 from game.cards.card import FULL_DECK, parse_cards
+from game.career import nights
+from game.career.road import road
 from game.jobs import Job
 from game.players.player import Decision
 from game.room.dealer import Dealer, DeckCommitment
 from game.room.modes import open_room
 from game.room.table import SeatConfig
 from game.room.table_files import load_table
+from game.session.career import CareerSession
 from game.session.practice import PracticeHand
 from game.session.session import Session
+from game.storage.careers import store_night
 from game.storage.games import SavedGame, game_id
 from game.storage.hands import last_hand_of
 from game.storage.settings import choose_pace
 from game.study import lessons
 from game.study.history.past import PastHand
 from game.ui.routes import Route
+from game.ui.scenes.career.table import CareerTable, RoomLesson
 from game.ui.scenes.coach.drill import SpotScene
 from game.ui.scenes.guide.lesson import LessonScene
 from game.ui.scenes.play.controller import Controller
@@ -38,6 +43,7 @@ from game.ui.shell.samples import scene_classes
 from game.ui.table.moments.peel import Peel
 from game.ui.table.page import TablePage
 from game.ui.table.sprites.sprite import Tween
+from tests.career.careers import started
 from tests.ui.driver import Driver
 from tests.ui.scenes.play.seated import calls, folds, shoves
 
@@ -78,6 +84,16 @@ def dealt(name, cards, secret, stack=None, **changes):
 
 def at_a_table(name, cards, ui, secret, **changes):
     ui.open(TableScene, Session(ui.app.database, name, dealt(name, cards, secret, **changes)))
+
+
+def in_a_career(ui, secret):
+    """With a star riding on the hand."""
+    slot, kitchen = started(ui.app.database), road().stops[0]
+    with slot.changing() as (career, connection):
+        career.stops[kitchen.id].result = kitchen.result.target - 1
+        nights.begin_night(career, kitchen, "main")
+        store_night(connection, slot.number, json.encode(dealt("nolimit", RIVER, secret)))
+    ui.open(CareerTable, CareerSession(slot))
 
 
 def stored_hand(ui, secret):
@@ -129,6 +145,7 @@ SCENES = {
     "last two of a tournament": partial(at_a_table, "tournament", RIVER, seats=2),
     "friends in a tournament": partial(at_a_table, "tournament", RIVER, players=FRIEND),
     "ladder": partial(at_a_table, "nolimit", RIVER, ladder=load_table("nolimit").ladder),
+    "career": in_a_career,
     "practice": in_practice,
     "drill": in_a_drill,
     "lesson": in_a_lesson,
@@ -248,6 +265,7 @@ def test_while_the_last_card_is_peeled_nothing_else_tells_what_it_is(
 
 def test_no_scene_that_shows_a_hand_is_left_out():
     watched = {TableScene, PracticeScene, SpotScene, LessonScene, Replayer}
+    watched |= {CareerTable, RoomLesson}  # the second is played as a lesson is
     watched.add(SpotDrill)  # it is dealt no card but those on show: see its own tests
     assert {kind for kind in scene_classes() if issubclass(kind, TablePage)} - {
         TablePage

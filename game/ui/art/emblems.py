@@ -8,8 +8,10 @@ from game.ui.art.effects import shadowed
 from game.ui.drawing.sprite_cache import blank, remembered
 
 _STAR = "M50 7 63 35 94 39 71 61 77 92 50 77 23 92 29 61 6 39 37 35z"
-_WON = f"""<defs><linearGradient id="g" x2="0" y2="1"><stop stop-color="#fff0b0"/>
-<stop offset=".5" stop-color="#fbc94a"/><stop offset="1" stop-color="#dc9420"/></linearGradient>
+_WON = f"""<defs>
+<linearGradient id="g" gradientUnits="userSpaceOnUse" x1="0" y1="7" x2="0" y2="92">
+<stop offset="0" stop-color="#ffe896"/><stop offset=".5" stop-color="#fbc94a"/>
+<stop offset="1" stop-color="#dc9420"/></linearGradient>
 </defs><path d="{_STAR}" fill="url(#g)" stroke="#7a4c0e" stroke-width="5" stroke-linejoin="round"/>
 <path d="M50 17 50 54 17 42 40 39z" fill="#fff" opacity=".35"/>"""
 _TO_WIN = (

@@ -59,6 +59,17 @@ def postcard(venue: Venue, size: tuple[int, int], radius: int, fade: float = 0) 
     return picture
 
 
+@remembered
+def medallion(venue: Venue, diameter: int) -> pygame.Surface:
+    """The top of the middle of the drawing, where its sign or its window is, in a circle."""
+    picture = blank((diameter, diameter))
+    whole = 4 * diameter, 9 * diameter // 4
+    part = picture.get_rect(centerx=whole[0] // 2, top=diameter // 40)
+    picture.blit(rendered(drawing_of(venue), whole, part))
+    picture.blit(rounded(picture.size, diameter / 2), special_flags=pygame.BLEND_RGBA_MULT)
+    return picture
+
+
 def drawing_of(venue: Venue) -> ElementTree.Element:
     return ElementTree.parse(venue.picture_file).getroot()
 

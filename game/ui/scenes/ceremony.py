@@ -13,7 +13,7 @@ from game.room.venues import venue_named
 from game.storage.cosmetics import Cosmetic, CosmeticKind
 from game.ui.actions import Action, KeyPress, numbered
 from game.ui.app import App
-from game.ui.art import chips, expressions, showbiz
+from game.ui.art import chips, emblems, expressions, showbiz
 from game.ui.art.cosmetics import draw_cosmetic
 from game.ui.art.effects import Emphasis
 from game.ui.art.portraits import portrait
@@ -75,6 +75,7 @@ class Honours:
     venue: str = "cardroom"
     is_triumph: bool = True  # or else it is a moment of quiet
     has_cup: bool = True  # in a triumph; without one the face takes its place
+    cup: Callable[[int], pygame.Surface] = showbiz.cup  # given its width in pixels
     stars: int | None = None  # of three
     runners_up: Sequence[RunnerUp] = ()  # two at most
     unlocks: Sequence[Unlock] = ()
@@ -247,9 +248,7 @@ class Ceremony(Scene):
     def _draw_stars(self, canvas: Canvas, box: Box) -> None:
         canvas.caption("Goals", box, theme.MUTED)
         for number, cell in enumerate(box.columns(None, 50, 50, 50)[1:]):
-            tips = (pygame.Vector2(0, -10 if n % 2 else -22).rotate(36 * n) for n in range(10))
-            colour = theme.PALE_GOLD if number < self._stars_lit else theme.TRACK
-            canvas.polygon([tip + cell.center for tip in tips], colour)
+            canvas.blit(emblems.star(canvas.px(46), number < self._stars_lit), cell.center)
 
     def _draw_podium(self, canvas: Canvas, box: Box) -> None:
         honours, entered = self.honours, self._through(_ENTRANCE)
@@ -271,7 +270,7 @@ class Ceremony(Scene):
         rise = 90 * (1 - ease_out(entered)) if self._travels and honours.is_triumph else 0
         face = partial(portrait, honours.portrait, expression=self._expression)
         if honours.is_triumph and honours.has_cup:
-            canvas.blit(showbiz.cup(canvas.px(420)), middle.move(0, 8 + rise).center, entered)
+            canvas.blit(honours.cup(canvas.px(420)), middle.move(0, 8 + rise).center, entered)
             self._draw_step(canvas, centre, face(canvas.px(116), Emphasis.LIT))
         else:
             emphasis = Emphasis.LIT if honours.is_triumph else Emphasis.PLAIN

@@ -1,26 +1,23 @@
 """What floats over the room: the pills along the top, and the links in the felt's corners."""
 
-import math
 from dataclasses import dataclass
 from functools import partial
 from typing import Unpack
 
-from game.ui.art import tokens
+from game.ui.art import emblems, tokens
 from game.ui.drawing import theme
-from game.ui.drawing.box import Box
-from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Gap, TextSize
 from game.ui.layout import Anchor, Child, Column, Edge, Node, NodeOptions, Row, Stack
 from game.ui.page import Subtitle
 from game.ui.widgets.labels import Caption, Heading, Label
 from game.ui.widgets.panels import Meter, Plate
-from game.ui.widgets.pictures import Drawing, Icon
+from game.ui.widgets.pictures import Icon
 
 PILL_HEIGHT = 36
 
 _SMOKE = theme.faded(theme.INK, 0.88)
 _EDGE = theme.faded(theme.CREAM, 0.2)
-_STAR = 22
+_STAR = 24
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +43,7 @@ def title_pill(title: str, detail: str) -> Node:
 
 
 def notice_pill(notice: Notice) -> Node:
-    stars = (Drawing(partial(_draw_star, is_won), width=_STAR) for is_won in notice.stars)
+    stars = (Icon(partial(emblems.star, is_won=is_won), _STAR) for is_won in notice.stars)
     return pill(
         bool(notice.stars) and Row(*stars, gap=0),
         bool(notice.caption) and Caption(notice.caption),
@@ -62,12 +59,3 @@ def corner(x: Edge, y: Edge, *children: Child) -> Node | None:
         return None
     links = Plate(Column(*children, gap=0, align=x), fill=_SMOKE, border=_EDGE, radius=16, pad=2)
     return Stack(Anchor(links, x, y), pad=(Gap.M, Gap.XS))
-
-
-def _draw_star(is_won: bool, canvas: Canvas, box: Box) -> None:
-    def corners(reach: float) -> list[tuple[float, float]]:
-        spokes = ((math.pi * n / 5, reach * (0.48 if n % 2 else 1)) for n in range(10))
-        return [(box.centerx + r * math.sin(a), box.centery - r * math.cos(a)) for a, r in spokes]
-
-    canvas.polygon(corners(_STAR / 2), theme.PALE_GOLD if is_won else theme.FAINT)
-    canvas.polygon(corners(_STAR / 2 - 3), theme.BRASS if is_won else theme.INK)

@@ -33,6 +33,10 @@ class TableCoach:
         """Among several people it keeps quiet, since a remark would tell of somebody's cards."""
         return self._app.settings.play.coach != "off" and len(self._controller.room.humans) == 1
 
+    @property
+    def is_reviewing(self) -> bool:
+        return self._review.is_working
+
     def update(self, now: float) -> bool:
         """True if it looks different."""
         before, controller, self._now = self.remark, self._controller, now

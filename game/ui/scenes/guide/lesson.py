@@ -1,13 +1,14 @@
-"""Teach me: three scripted hands at the real table, a step at a time."""
+"""Scripted hands at the real table, a step at a time, and the three of Teach me."""
 
+from abc import abstractmethod
 from collections.abc import Callable
 from functools import partial
 
-from game.room.table_files import DEFAULT_TABLE, load_table, shipped_table
-from game.room.venues import venue_named
-from game.rules.variants import HOLDEM
+from game.room.table_files import DEFAULT_TABLE, load_table
+from game.room.venues import Venue, venue_named
+from game.rules.moves import RaiseTo
 from game.rules.view import Visibility
-from game.study.lessons import LEARNER, LessonStep, course, first_lesson
+from game.study.lessons import LEARNER, LessonStep, ScriptedHand, course, first_lesson
 from game.ui.actions import Action
 from game.ui.app import App
 from game.ui.dialogs import Answer, Dialog
@@ -22,7 +23,9 @@ from game.ui.scenes import lobby
 from game.ui.table.action_bar import BETTING_ACTIONS, HumanTurn
 from game.ui.table.page import TablePage
 from game.ui.table.playback import Playback
+from game.ui.table.sizer import BetSizer, SizingPanel
 from game.ui.table.state import TableState, TurnCame
+from game.ui.table.words import money
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Paragraph
 from game.ui.widgets.panels import Plate
@@ -30,71 +33,100 @@ from game.ui.widgets.panels import Plate
 _KEY_WORDS = {Action.CONFIRM: "Go on, or make the marked move"}
 
 
-class LessonScene(TablePage):
+class ScriptedTable(TablePage):
+    """It says a step, and waits for the move that the step asks for."""
+
     back_label = "Leave"
     key_words = _KEY_WORDS
 
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, script: ScriptedHand, venue: Venue) -> None:
         super().__init__(app)
-        empty = TableState(variant=HOLDEM, chairs=len(course().lessons[0].players))
-        self._playback = Playback(app, empty, "green", venue=venue_named("kitchen"))
+        empty = TableState(variant=script.table.variant, chairs=len(script.lesson.players))
+        self._playback = Playback(app, empty, script.table.felt, venue=venue)
         self._playback.watch_as(Visibility(frozenset({LEARNER})), LEARNER)
+        self._sizing_panel = SizingPanel()
+        self._turn: HumanTurn | None = None
         self.is_waiting = False  # for the learner
-        self._begin(1)
+        self.begin(script)
+
+    @abstractmethod
+    def after_the_hand(self) -> None: ...
 
     @property
     def playback(self) -> Playback:
         return self._playback
 
     @property
-    def title(self) -> str:
-        return "Teach me"
-
-    @property
     def step(self) -> LessonStep:
         return self.script.lesson.steps[self._place]
 
+    def begin(self, script: ScriptedHand) -> None:
+        self.script = script
+        self._playback.play(script.deal())
+        self._start_step(0)
+
     def advance(self, seconds: float) -> bool:
         self._playback.update(self.now)
-        was_waiting, self.is_waiting = self.is_waiting, self._playback.has_caught_up
+        was_waiting = self.is_waiting
+        self._follow_playback()
         self._playback.is_hurried &= not self.is_waiting
         return self.is_waiting != was_waiting
 
-    def status(self) -> str:
-        return f"Hand {self.script.number} of {len(course().lessons)} · {self.script.lesson.title}"
-
     def controls(self) -> Node:
-        said = Anchor(Paragraph(self.step.say, colour=theme.INK, face=Face.BOLD), x="fill")
-        note = Plate(said, fill=theme.PAPER, border=theme.BRASS, pad=(Gap.L, Gap.XS))
-        if turn := self._turn:
-            buttons: list[Node] = [
+        size = TextSize.SMALL if self._sizer else TextSize.BODY
+        said = Anchor(Paragraph(self.step.say, size, theme.INK, face=Face.BOLD), x="fill")
+        note = Plate(said, fill=theme.PAPER, border=theme.BRASS, pad=(Gap.M, Gap.XS))
+        buttons: list[Node]
+        if self._turn and self._sizer:
+            bet = self._button(self._turn.labels[Action.RAISE], self._bet, Action.RAISE, True)
+            sizes = self._sizing_panel.view(self._sizer, self._turn.all_in_total)
+            panel = Plate(sizes, fill=theme.INK, border=theme.DULL_BRASS, pad=(Gap.S, 6), grow=1)
+            buttons = [panel, Anchor(bet, x="fill", width=200)]
+        elif self._turn:
+            buttons = [
                 self._button(label, partial(self._try, action), action, self._is_right(action))
-                for action, label in turn.labels.items()
+                for action, label in self._turn.labels.items()
             ]
         else:
             label = "Next" if self.is_waiting else "Hurry"
             buttons = [Spacer(grow=2), self._button(label, self._go_on, None, is_default=True)]
-        return Row(Stack(self.is_waiting and note, grow=1), Row(*buttons, width=520), wrap=True)
+        moves = Row(*buttons, gap=Gap.S, width=780 if self._sizer else 520)
+        return Row(Stack(self.is_waiting and note, grow=1), moves, wrap=True)
 
     def shortcuts(self) -> Shortcuts:
         moves = {each: partial(self._try, each) if self._turn else None for each in BETTING_ACTIONS}
-        go_on = None if self._turn else self._go_on
-        return {Action.CONFIRM: None, **moves, Action.HURRY: self._hurry, Action.PRESS: go_on}
+        return {
+            Action.CONFIRM: self._size_or_bet if self._sizer else None,
+            **moves,
+            **(self._sizer.shortcuts() if self._sizer else {}),
+            Action.HURRY: self._hurry,
+            Action.PRESS: None if self._turn else self._go_on,
+        }
 
     def on_press(self, point: Point, button: int) -> None:
         self._hurry()
 
     def show_help(self) -> None:
-        self.app.open(Route.HELP, self.key_help(), shipped_table(DEFAULT_TABLE))
+        self.app.open(Route.HELP, self.key_help(), self.script.table)
 
     def report(self) -> dict[str, object]:
         return {"lesson": self.script.number, "waiting": self.is_waiting, "ask": self.step.ask}
 
     @property
-    def _turn(self) -> HumanTurn | None:
-        options = self.script.hand.options
-        is_asked = self.is_waiting and self.step.ask
-        return HumanTurn.of(options, self._playback.state) if options and is_asked else None
+    def _total(self) -> int | None:
+        """That of the bet which is asked for, if one is."""
+        move = self.script.action(self.step.ask) if self._turn else None
+        return move.to if isinstance(move, RaiseTo) else None
+
+    @property
+    def _sizer(self) -> BetSizer | None:
+        sizer = self._turn.sizer if self._turn and self._total else None
+        return sizer if sizer and sizer.has_a_choice and not sizer.ends_only else None
+
+    def _follow_playback(self) -> None:
+        self.is_waiting, options = self._playback.has_caught_up, self.script.hand.options
+        if self.is_waiting and self.step.ask and options and not self._turn:
+            self._turn = HumanTurn.of(options, self._playback.state)
 
     def _button(
         self, label: str, then: Callable[[], object], action: Action | None, is_default: bool
@@ -110,22 +142,31 @@ class LessonScene(TablePage):
             return
         if self._is_right(meant):
             self._go_on()
+        elif self._sizer and self._total:
+            how = f"Choose a size, type it, or press {Action.CONFIRM.key}."
+            self.app.toast(f"This time, make it {money(self._total)}. {how}")
         else:
             self.app.toast(f"You could, but this time try it our way: {self.step.ask}.")
 
-    def _begin(self, number: int) -> None:
-        self.script = first_lesson(number, self.app.settings.name)
-        self._playback.play(self.script.deal())
-        self._start_step(0)
+    def _bet(self) -> None:
+        self._try(Action.RAISE)
+
+    def _size_or_bet(self) -> None:
+        """So that Enter alone goes on, and still shows where a size is set."""
+        if self._is_right(Action.RAISE):
+            self._go_on()
+        elif self._sizer and self._total:
+            self._sizer.choose(self._total)
 
     def _start_step(self, place: int) -> None:
-        self._place, hand = place, self.script.hand
+        self._place, self._turn, hand = place, None, self.script.hand
+        self.focus.move_to(None)
         for word in self.step.play.split():
             assert hand.options
             self._playback.play([TurnCame(hand.options.seat), *self.script.play(word)])
         if self.step.ask:
             self._playback.play([TurnCame(LEARNER, is_human=True)])
-        self.is_waiting = self._playback.has_caught_up
+        self._follow_playback()
 
     def _hurry(self) -> None:
         self._playback.is_hurried = not self.is_waiting
@@ -137,14 +178,32 @@ class LessonScene(TablePage):
             if self.step.ask:
                 self._playback.play(self.script.play(self.step.ask))
             self._start_step(self._place + 1)
-        elif self.script.number < len(course().lessons):
-            self._begin(self.script.number + 1)
         else:
+            self.after_the_hand()
+
+
+class LessonScene(ScriptedTable):
+    def __init__(self, app: App, *, offers_a_table: bool = True) -> None:
+        super().__init__(app, first_lesson(1, app.settings.name), venue_named("kitchen"))
+        self._offers_a_table = offers_a_table
+
+    @property
+    def title(self) -> str:
+        return "Teach me"
+
+    def status(self) -> str:
+        return f"Hand {self.script.number} of {len(course().lessons)} · {self.script.lesson.title}"
+
+    def after_the_hand(self) -> None:
+        if self.script.number < len(course().lessons):
+            self.begin(first_lesson(self.script.number + 1, self.app.settings.name))
+            return
+        self.app.pop()
+        if self._offers_a_table:
             self._graduate()
 
     def _graduate(self) -> None:
         app = self.app
-        app.pop()
         answers = (
             Answer(
                 "Deal me in", lambda: lobby.sit_down(app, load_table(DEFAULT_TABLE)), default=True

@@ -24,7 +24,7 @@ from game.ui.table.frame import Notice
 from game.ui.table.words import ENDINGS, does, money
 from game.ui.widgets.buttons import Button
 
-_BEFORE_A_CEREMONY = 2.0  # holds
+BEFORE_A_CEREMONY = 2.0  # holds
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,7 +121,7 @@ class LiveGame(TableMode):
 
     def update(self) -> None:
         """Once the last hand has been taken in, its ceremony follows, except at Instant."""
-        stay = _BEFORE_A_CEREMONY * self._controller.playback.pace.hold
+        stay = BEFORE_A_CEREMONY * self._controller.playback.pace.hold
         has_passed = 0 < stay < self._controller.seconds_at_rest
         if has_passed and not self._controller.playback.moments.name and self._is_owed_a_ceremony:
             self._hold_ceremony()
