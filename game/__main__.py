@@ -14,10 +14,11 @@ def main() -> None:
     # A standalone program starts its workers by running itself again; they turn off here.
     multiprocessing.freeze_support()
     try:
-        from game.cli.frame import run
+        from game.cli.frame import run, with_wildcards_expanded
 
         close_splash()
-        sys.exit(run(sys.argv[1:]))
+        arguments = sys.argv[1:]
+        sys.exit(run(with_wildcards_expanded(arguments) if sys.platform == "win32" else arguments))
     except KeyboardInterrupt:
         sys.exit(130)
 

@@ -1,11 +1,13 @@
 """Reading and writing people's files, and the one error for bad input."""
 
 import codecs
+import errno
 import io
 import logging
 import os
 import re
 import shutil
+import time
 import tomllib
 import unicodedata
 from collections.abc import Callable
@@ -18,6 +20,7 @@ import msgspec
 
 KB = 1024
 MB = 1024 * KB
+_RETRIES, _RETRY_SECONDS = 10, 0.05
 
 T = TypeVar("T")
 
@@ -245,9 +248,20 @@ def _replace(file: Path, data: bytes) -> None:
             written.write(data)
             written.flush()
             os.fsync(written.fileno())  # or a power cut could leave an empty file under the name
+        if file.exists() and not os.access(file, os.W_OK):  # renaming would get round that
+            raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
         with suppress(FileNotFoundError):
-            file.open("r+b").close()  # renaming would get round a file's being read-only
             shutil.copymode(file, draft)
-        draft.replace(file)
+        move_over(draft, file)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def move_over(draft: Path, file: Path) -> None:
+    """Windows refuses while a scanner or a sync tool has either open, so wait for it a little."""
+    for _ in range(_RETRIES):
+        with suppress(PermissionError):
+            draft.replace(file)
+            return
+        time.sleep(_RETRY_SECONDS)
+    draft.replace(file)

@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, nullcontext
 from typing import NamedTuple
 
 import pytest
@@ -247,3 +247,20 @@ def test_a_refusal_cannot_steer_the_terminal(home, brassbutton):
     (home / "mine.toml").write_text('"\\u001b[2J" = 1')
     complaint = brassbutton("simulate", home / "mine.toml", "--hands", 1).err
     assert "[2j" in complaint and "\033" not in complaint
+
+
+@pytest.mark.parametrize(("refusals", "kept"), [(3, "new"), (99, "old")])
+def test_saving_waits_a_little_for_a_scanner_to_let_go(tmp_path, monkeypatch, refusals, kept):
+    file, replace, answers = tmp_path / "mine.toml", os.replace, [False] * refusals
+    file.write_text("old")
+
+    def held_open(*names):
+        if answers and not answers.pop():
+            raise PermissionError(13, "Access is denied")
+        replace(*names)
+
+    monkeypatch.setattr(os, "replace", held_open)
+    monkeypatch.setattr("time.sleep", lambda _seconds: None)
+    with pytest.raises(BadInput) if kept == "old" else nullcontext():
+        write_text(file, "new")
+    assert file.read_text() == kept and not list(tmp_path.glob("*.tmp"))

@@ -18,8 +18,10 @@ SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
 
 def archive_path(one_file: bool = False) -> Path:
     form = "-onefile" if one_file else ""
+    # Macs have two kinds of processor, and a program runs only on its own.
+    system = f"{SYSTEM}-{platform.machine()}" if SYSTEM == "macos" else SYSTEM
     ending = "zip" if SYSTEM == "windows" else "tar.xz"
-    return ROOT / "dist" / f"brassbutton-{__version__}-{SYSTEM}{form}.{ending}"
+    return ROOT / "dist" / f"brassbutton-{__version__}-{system}{form}.{ending}"
 
 
 def build(one_file: bool = False) -> Path:

@@ -12,6 +12,7 @@ from __future__ import annotations
 
 import hashlib
 import os
+import platform
 import signal
 import subprocess
 import sys
@@ -36,6 +37,8 @@ TASKS = {
 def main(arguments: list[str]) -> int:
     if sys.version_info < OLDEST_PYTHON:
         sys.exit("Brass Button needs Python 3.11 or later. This is " + sys.version.split()[0] + ".")
+    if (sys.platform, platform.machine()) == ("darwin", "x86_64") and sys.version_info >= (3, 14):
+        sys.exit("On an Intel Mac, Brass Button needs Python 3.11, 3.12 or 3.13.")
     task, *rest = arguments or [""]
     if task == "test":
         install("dev")

@@ -13,18 +13,22 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux program runs only where the C library is as new as its builder's, so build on old.
-        system: [ubuntu-22.04, windows-latest, macos-latest]
+        include:
+          # A Linux program runs only where the C library is as new as its builder's, so build on old.
+          - { system: ubuntu-latest, container: "ubuntu:22.04" }
+          - { system: windows-latest }
+          - { system: macos-latest }
     runs-on: ${{ matrix.system }}
+    container: ${{ matrix.container }}
     timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
+      - name: Install a virtual screen
+        if: runner.os == 'Linux'
+        run: bash .ci/install && apt-get install -y -qq ca-certificates libsqlite3-0 tk
       - uses: actions/setup-python@v5
         with:
           python-version: "3.11"
-      - name: Install a virtual screen
-        if: runner.os == 'Linux'
-        run: bash .ci/install
       - name: Build each form and run its self-test
         run: python tools/run.py test-builds
       - uses: actions/upload-artifact@v4

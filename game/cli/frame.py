@@ -1,5 +1,6 @@
 """The frame around the commands: how one is reached, and how each kind of ending is reported."""
 
+import glob
 import io
 import sys
 
@@ -57,6 +58,17 @@ def _no_display_message() -> str:
         "brassbutton: there is no display to open the window on.\n"
         f"These commands work without one: {', '.join(names)}. Add --help to any of them."
     )
+
+
+def with_wildcards_expanded(arguments: list[str]) -> list[str]:
+    """For Windows, whose shells leave it to the program. What matches no file stays as typed."""
+
+    def files(word: str) -> list[str]:
+        is_a_pattern = set(word) & set("*?") and set(word) & set("./\\")  # K* alone is a range
+        pattern = word.replace("[", "[[]")  # there, a bracket is only a bracket
+        return sorted(glob.glob(pattern)) if is_a_pattern else []  # noqa: PTH207
+
+    return [each for word in arguments for each in files(word) or [word]]
 
 
 def spell_out(arguments: list[str]) -> list[str]:

@@ -8,7 +8,7 @@ from datetime import date, datetime
 from itertools import count
 from pathlib import Path
 
-from game.files import files_in
+from game.files import files_in, move_over
 
 DAYS_KEPT = 5
 _DAY = "????-??-??"
@@ -44,7 +44,7 @@ def back_up(database: Path, occasion: str = "") -> None:
                 error.sqlite_errorcode = sqlite3.SQLITE_CORRUPT
                 raise error
         draft.chmod(database.stat().st_mode)
-        draft.replace(place)
+        move_over(draft, place)
     finally:
         for part in place.parent.glob(f"{draft.name}*"):
             part.unlink()

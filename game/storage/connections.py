@@ -41,6 +41,7 @@ def connect(path: Path, patience: float) -> sqlite3.Connection:
     connection = _open(path, patience)
     try:
         version = _version(connection)
+        connection.execute("PRAGMA checkpoint_fullfsync = ON")  # macOS's plain sync is only a hint
         connection.execute("PRAGMA journal_mode = WAL")
         if version < len(STEPS):
             _migrate(connection, path)

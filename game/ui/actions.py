@@ -9,8 +9,11 @@ this table. A key may stand for several actions, as long as no screen offers two
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
+from string import ascii_uppercase
 
 import pygame
+
+from game.ui import sdl
 
 
 class Binding:
@@ -31,7 +34,7 @@ class Action(Enum):
     PREVIOUS_CONTROL = Binding("In a form, the control before", "Shift+Tab")
     PRESS = Binding("Press the marked control", "Space")
     MUTE = Binding("Sound off or on", "M")
-    FULL_SCREEN = Binding("Full screen", "F11")
+    FULL_SCREEN = Binding("Full screen", "F11", unlisted=["Alt+Enter", "Ctrl+Cmd+F"])
 
     # Within a control
     UP = Binding("", "Up")
@@ -337,15 +340,35 @@ KEY_NAMES = {
 }
 
 
+# What an American keyboard has in each place.
+_BY_PLACE = {
+    **{getattr(pygame, f"KSCAN_{name}"): name for name in ascii_uppercase + "0123456789"},
+    pygame.KSCAN_MINUS: "-",
+    pygame.KSCAN_EQUALS: "+",
+}
+
+
 def key_press(event: pygame.Event) -> KeyPress | None:
     """None for a key that has no name, such as Shift."""
-    name = KEY_NAMES.get(event.key) or (chr(event.key).upper() if 32 < event.key < 0x2000 else "")
-    if event.unicode in ("+", *"0123456789"):  # some layouts need Shift for these
-        name = event.unicode
-    if not name:
+    if not (name := KEY_NAMES.get(event.key) or _character(event)):
         return None
+    if event.mod & pygame.KMOD_CTRL and event.mod & pygame.KMOD_GUI:
+        return KeyPress(f"Ctrl+Cmd+{name}")
     if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
         return KeyPress(f"Ctrl+{name}")
-    if event.mod & pygame.KMOD_LALT:
+    if event.mod & (pygame.KMOD_ALT if name == "Enter" else pygame.KMOD_LALT):  # the right may type
         return KeyPress(f"Alt+{name}")
     return KeyPress("Shift+Tab" if name == "Tab" and event.mod & pygame.KMOD_SHIFT else name)
+
+
+def _character(event: pygame.Event) -> str:
+    """What the layout has on the key; where that is no use, as in Cyrillic, its place decides."""
+    own = chr(event.key).upper() if 32 < event.key < 127 else ""
+    place = _BY_PLACE.get(event.dict.get("scancode", 0), "")
+    if place.isdigit() and event.mod & pygame.KMOD_SHIFT:  # some layouts need it for a digit
+        return place
+    if place == "6" and sdl.place_of_key("a") == pygame.KSCAN_Q and not sdl.place_of_key("-"):
+        return "-"  # SDL calls the whole row digits on AZERTY, where the French have their minus
+    if place.isalpha() and not own.isalpha() and not sdl.place_of_key(place.lower()):
+        return place
+    return own or place

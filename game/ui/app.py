@@ -26,6 +26,7 @@ from game.ui.music import MENU_MUSIC
 from game.ui.routes import Route
 from game.ui.scene import Scene
 from game.ui.widgets.labels import UnsavedMark
+from game.ui.window import DesktopWindow
 from game.wording import counted
 
 IDLE_AFTER = 1.0  # seconds with nothing drawn
@@ -42,16 +43,18 @@ def _large_enough(surface: pygame.Surface) -> pygame.Surface:
 
 class App:
     def __init__(
-        self, size: tuple[int, int] = DESIGN_SIZE, clock: Callable[[], float] = time.monotonic
+        self,
+        size: tuple[int, int] | None = DESIGN_SIZE,
+        clock: Callable[[], float] = time.perf_counter,
     ) -> None:
+        """With no size, the window opens as it was left. Other clocks judder on Windows."""
         pygame.display.init()
         pygame.font.init()
         pygame.key.set_repeat(400, 35)
         self.settings_file = SettingsFile()
         self.database = Database(forgiving=True)
         put_away_locked(self.settings_file, self.database)
-        self.window = pygame.Window("Brass Button", size, resizable=True, allow_high_dpi=True)
-        self.window.minimum_size = (DESIGN_SIZE[0] * 3 // 4, DESIGN_SIZE[1] * 3 // 4)
+        self.window = DesktopWindow(size)
         self._surface = self.window.get_surface()
         self._surface_size = self._surface.size  # a window resizes its surface in place
         self.canvas = Canvas(_large_enough(self._surface))
@@ -152,7 +155,9 @@ class App:
             self.repaint()
 
     def toggle_full_screen(self) -> None:
-        self.change_settings({"display.full_screen": not self.settings.display.full_screen})
+        """The desktop has its own ways in and out, so the setting may be behind."""
+        self._full_screen = self.window.is_full_screen
+        self.change_settings({"display.full_screen": not self._full_screen})
 
     def toggle_mute(self) -> None:
         self.change_settings({"sound.muted": not self.settings.sound.muted})
@@ -208,7 +213,7 @@ class App:
         self._save_settings()
         self.audio.close()
         self.database.close()
-        self.window.destroy()
+        self.window.close()
 
     def _guarded(self, work: Callable[[], None]) -> None:
         """A file that cannot be used is a message, not the end of the evening."""
@@ -227,6 +232,8 @@ class App:
         self.refresh()
         if event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWEXPOSED):
             self.compositor.invalidate()
+        if event.type in (pygame.WINDOWSIZECHANGED, pygame.WINDOWMOVED, pygame.WINDOWMAXIMIZED):
+            self.window.note_placement()
         feedback = self.scene.focus.feedback  # the event may close its scene
         if event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
             self.has_focus = event.type == pygame.WINDOWFOCUSGAINED
@@ -289,6 +296,8 @@ class App:
         if self.canvas.surface is not self._surface:
             self._surface.blit(self.canvas.surface)
         self.window.flip()
+        field = self.scene.focus.editor and self.scene.focus.focused
+        self.window.type_in(self.canvas.pixels(field.box) if field else None)
         self.frames += 1
 
     def _draw_on_top(self) -> None:
@@ -318,10 +327,7 @@ class App:
         portraits.choose_avatar(display.avatar)
         if display.full_screen != self._full_screen:
             self._full_screen = display.full_screen
-            if display.full_screen:
-                self.window.set_fullscreen(desktop=True)
-            else:
-                self.window.set_windowed()
+            self.window.fill_screen(display.full_screen)
         self.redraw()
 
     def _save_settings(self) -> None:

@@ -21,6 +21,7 @@ class Controls:
         self.held: set[int] = set()  # pygame key codes
         self.pointer: Point = NOWHERE  # in design units
         self._key_was_shortcut = False
+        self._scrolled = pygame.Vector2()  # what a trackpad has sent towards the next notch
 
     def holds(self, action: Action) -> bool:
         return not self.held.isdisjoint(HELD_KEYS[action])
@@ -29,6 +30,8 @@ class Controls:
         """True if the screen may have changed."""
         if event.type in _MOUSE:
             return self._mouse(scene, event)
+        if event.type == pygame.MOUSEWHEEL:
+            return self._wheel(scene, event)
         scene.on_event(event)
         match event.type:
             case pygame.KEYDOWN:
@@ -40,8 +43,6 @@ class Controls:
                 if self._key_was_shortcut or not scene.focus.editor:
                     return False
                 scene.focus.on_typing(event)
-            case pygame.MOUSEWHEEL if widget := scene.focus.at(self.pointer):
-                widget.on_wheel(event.y)
             case pygame.WINDOWLEAVE:
                 self.pointer = scene.focus.pointer = NOWHERE
             case pygame.WINDOWFOCUSLOST:
@@ -81,11 +82,23 @@ class Controls:
         else:
             scene.on_unused_key(press)
 
+    def _wheel(self, scene: Scene, event: pygame.Event) -> bool:
+        """Scenes and widgets hear only of whole notches."""
+        for axis, name in enumerate("xy"):
+            amount = event.dict.get(f"precise_{name}", event.dict.get(name, 0))
+            has_turned_back = amount * self._scrolled[axis] < 0
+            self._scrolled[axis] = amount + (0 if has_turned_back else self._scrolled[axis])
+        across, up = map(int, self._scrolled)
+        self._scrolled -= (across, up)
+        if across or up:
+            scene.on_event(pygame.Event(pygame.MOUSEWHEEL, x=across, y=up))
+        if up and (widget := scene.focus.at(self.pointer)):
+            widget.on_wheel(up)
+        return bool(across or up)
+
     def _mouse(self, scene: Scene, event: pygame.Event) -> bool:
-        # On a dense screen the window's points are larger than its pixels.
-        canvas, window = self._app.canvas, self._app.window
-        pixel = pygame.Vector2(event.pos) * window.get_surface().width / window.size[0]
-        self.pointer = point = pixel / canvas.scale
+        pixel = pygame.Vector2(event.pos) * self._app.window.pixels_to_a_point
+        self.pointer = point = pixel / self._app.canvas.scale
         scene.on_event(event)
         if scene.focus.editor:
             scene.focus.editor.handle(pygame.Event(event.type, event.dict | {"pos": tuple(pixel)}))

@@ -7,6 +7,7 @@ import typer
 from game import __version__
 from game.cli import app as commands
 from game.cli import frame
+from game.cli.frame import with_wildcards_expanded
 from game.files import BadInput
 
 
@@ -111,3 +112,14 @@ def test_the_log_goes_to_the_temporary_folder_when_the_users_cannot_take_it(
 
     (log,) = tmp_path.glob("*.log")
     assert str(log) in outcome.err
+
+
+def test_on_windows_the_program_expands_wildcards_itself(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("b.ohf", "a [1].ohf", "me"):
+        (tmp_path / name).touch()
+    typed = ["check", "*.ohf", "a [1].*", "*.txt", "m*"]
+    assert with_wildcards_expanded(typed) == [
+        *("check", "a [1].ohf", "b.ohf"),
+        *("a [1].ohf", "*.txt", "m*"),
+    ]

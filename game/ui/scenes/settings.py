@@ -169,7 +169,12 @@ class SettingsScene(Page):
         return Panel(
             Heading("Display"),
             Grid(*cells, across=2, weights=(0, 1), grow=1),
-            Switch("Full screen", *bound(app, "display.full_screen"), action=Action.FULL_SCREEN),
+            Switch(
+                "Full screen",
+                app.window.is_full_screen,
+                lambda _wanted: app.toggle_full_screen(),
+                action=Action.FULL_SCREEN,
+            ),
             Switch("Reduce motion", *bound(app, "display.reduce_motion")),
             grow=1,
         )

@@ -21,14 +21,15 @@ from game.storage.mistakes import MistakeLog
 from game.ui import NoDisplay, routes
 from game.ui.app import App
 from game.ui.dialogs import Answer, Dialog
-from game.ui.drawing.box import DESIGN_SIZE
 from game.ui.scene import Scene
 from game.ui.scenes.menu import Menu
 from game.ui.shell.probe import PROBE_VARIABLE, Probe
 
 FRAMES_A_SECOND = 60
 FADE = 0.07  # seconds from one screen to the next
-WORKER_SLICE = 0.001  # seconds that a worker may hold Python while a frame waits
+WORKER_SLICE = (
+    0.001  # seconds that a worker may hold Python while a frame waits; Windows allows no less
+)
 GLANCE_MS, GLANCES_A_STEP = 25, 4
 
 
@@ -59,7 +60,7 @@ def _keep_memory_compact() -> None:
 
 
 def _open(first: Callable[[App], Scene | None] | None) -> None:
-    app = App(_window_size())
+    app = App(size=None)
     app.push(Menu(app, is_starting=True))
     if first and (scene := first(app)):
         app.push(scene)
@@ -73,7 +74,7 @@ def _show_crash(message: str) -> None:
     if pygame.display.get_driver() in _UNSEEN_DRIVERS:
         return
     try:
-        app = App(_window_size())
+        app = App(size=None)
         app.push(Dialog(app, "Something went wrong", message, Answer("Quit", default=True)))
         run(app)
     except Exception:  # the fault is in the window itself, so the system must say it
@@ -88,14 +89,6 @@ def _require_display() -> None:
     driver, asked = pygame.display.get_driver(), os.environ.get("SDL_VIDEODRIVER", "")
     if driver in _UNSEEN_DRIVERS and driver not in asked.lower():
         raise NoDisplay
-
-
-def _window_size() -> tuple[int, int]:
-    """The design size, or a larger step of it on a large desktop."""
-    across, down = pygame.display.get_desktop_sizes()[0]
-    room = 0.75 * min(across / DESIGN_SIZE[0], down / DESIGN_SIZE[1])
-    scale = max(1, int(room * 4) / 4)
-    return round(DESIGN_SIZE[0] * scale), round(DESIGN_SIZE[1] * scale)
 
 
 def _settings_report(app: App, problems: list[BadInput]) -> Dialog:

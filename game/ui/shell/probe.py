@@ -70,6 +70,7 @@ class Probe:
             "pid": os.getpid(),
             "inputs": self._inputs,
             "has_keyboard": self._app.window.focused,
+            "place": list(self._app.window.position),
             "keys_held": len(self._app.controls.held),
         }
         with self._path.open("a", encoding="utf-8") as file:
