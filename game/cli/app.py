@@ -7,6 +7,7 @@ import typer
 from game import __version__
 from game.cli.commands import (
     advise,
+    arcade,
     bot,
     career,
     equity,
@@ -37,6 +38,7 @@ app = typer.Typer(
 COMMANDS: list[typer.Typer] = [
     play.app,
     career.app,
+    arcade.app,
     tables.app,
     settings.app,
     simulate.app,

@@ -100,8 +100,8 @@ class DrillLog:
         return answers, int(right)
 
     def days(self) -> set[date]:
-        query = "SELECT day FROM drill_answers UNION SELECT day FROM spot_answers"
-        rows = self._database.read(query)
+        tables = "drill_answers", "spot_answers", "arcade_answers"
+        rows = self._database.read(" UNION ".join(f"SELECT day FROM {each}" for each in tables))
         return {date.fromisoformat(day) for (day,) in rows}
 
     def practice(self, most: int) -> list[DayOfPractice]:

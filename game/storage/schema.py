@@ -259,6 +259,41 @@ CREATE TABLE imported_hands (
     big_blind REAL NOT NULL,  -- in its own units, like `hands.pot` and `hand_seats.net`
     hero INTEGER  -- the seat that was dealt "your" cards
 );
+
+-- The arcade. A run's row is brought up to date with each of its answers.
+CREATE TABLE arcade_runs (
+    id TEXT PRIMARY KEY,
+    day TEXT NOT NULL,
+    is_daily INTEGER NOT NULL,
+    is_ranked INTEGER NOT NULL,
+    is_finished INTEGER NOT NULL,
+    is_cleared INTEGER NOT NULL,
+    score INTEGER NOT NULL,
+    round INTEGER NOT NULL,
+    initials TEXT NOT NULL
+);
+
+CREATE TABLE arcade_answers (
+    run TEXT,  -- null in the trainer's card reading
+    day TEXT NOT NULL,
+    topic TEXT NOT NULL,
+    cards TEXT NOT NULL,
+    given TEXT,  -- null when the time ran out
+    is_right INTEGER NOT NULL,
+    seconds REAL NOT NULL,
+    points INTEGER NOT NULL
+);
+
+CREATE TABLE reading_misses (
+    topic TEXT NOT NULL,
+    seed INTEGER NOT NULL,  -- which deals it again
+    rating INTEGER NOT NULL,
+    stability REAL NOT NULL,
+    difficulty REAL NOT NULL,
+    seen TEXT NOT NULL,
+    due TEXT NOT NULL,
+    PRIMARY KEY (topic, seed)
+) WITHOUT ROWID;
 """
 
 STEPS = (_FIRST, _SECOND)

@@ -199,6 +199,8 @@ class Action(Enum):
     POSITION_DRILL = Binding("", "P")
     MISTAKE_DRILLS = Binding("", "K")
     RANGE_DRILLS = Binding("", "N")
+    GROUP_PATH = Binding("", "T")
+    CARD_READING = Binding("", "C")
     LEARN_GROUPS = Binding("", "L")
     PROGRESS = Binding("", "R")
     OWN_GROUPS = Binding("", "Y")
@@ -237,6 +239,12 @@ class Action(Enum):
     COPY_RANGE = Binding("Copy a range as text", "P", "Ctrl+C")
     BY_KIND = Binding("Combos, or kinds of hand", "K")
     STOP_SOLVING = Binding("Stop solving, or go on", "X")
+
+    # The arcade
+    ARCADE = Binding("", "X")
+    DAILY_RUN = Binding("", "D")
+    STRIKE_OUT = Binding("Strike out a wrong answer", "H")
+    PASS_HAND = Binding("Pass this hand", "P")
 
     # History
     STATISTICS = Binding("", "S")

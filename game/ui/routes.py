@@ -48,6 +48,9 @@ class Route(Enum):
     STRATEGY = "scenes.strategy.scene:StrategyScene"
     STRATEGY_AT = "scenes.strategy.scene:open_at"
 
+    ARCADE = "scenes.arcade.lobby:ArcadeLobby"
+    CARD_READING = "scenes.arcade.reading:CardReading"
+
     ADVISOR = "scenes.advisor.scene:AdvisorScene"
     RANGES = "scenes.advisor.library:RangeLibrary"
 

@@ -18,6 +18,7 @@ FLAGS = {
     "settings path": "--json",
     "settings reset": "--json",
     "career": "--progress --seed",
+    "arcade": "--progress --seed --json",
     "train": "--file --seed --progress --json",
     "history": "",
     "history export": "--force --pokerstars --json",

@@ -31,6 +31,8 @@ from game.storage.settings import choose_pace
 from game.study import lessons
 from game.study.history.past import PastHand
 from game.ui.routes import Route
+from game.ui.scenes.arcade.reading import CardReading
+from game.ui.scenes.arcade.run import ArcadeTable
 from game.ui.scenes.career.table import CareerTable, RoomLesson
 from game.ui.scenes.coach.drill import SpotScene
 from game.ui.scenes.guide.lesson import LessonScene
@@ -266,7 +268,7 @@ def test_while_the_last_card_is_peeled_nothing_else_tells_what_it_is(
 def test_no_scene_that_shows_a_hand_is_left_out():
     watched = {TableScene, PracticeScene, SpotScene, LessonScene, Replayer}
     watched |= {CareerTable, RoomLesson}  # the second is played as a lesson is
-    watched.add(SpotDrill)  # it is dealt no card but those on show: see its own tests
+    watched |= {SpotDrill, ArcadeTable, CardReading}  # dealt no card but those on show
     assert {kind for kind in scene_classes() if issubclass(kind, TablePage)} - {
         TablePage
     } == watched

@@ -7,6 +7,7 @@ import tempfile
 
 from tools.bench import PAGE, with_section
 from tools.matches import (
+    arcade,
     careers,
     coach,
     experts,
@@ -40,6 +41,7 @@ SECTIONS = {
     "tells": regulars.reliability,
     "talk": regulars.talk,
     "pro": pro.proof,
+    "arcade": arcade.ranking,
     "careers": careers.careers,
     "real-careers": careers.real_careers,
 }

@@ -68,9 +68,11 @@ def reason_for(
     return _sentences(case.why(), case.read() or case.their_range())
 
 
-def short_reason(analysis: Analysis, names: Mapping[Seat, str]) -> str:
+def short_reason(
+    analysis: Analysis, names: Mapping[Seat, str], instead_of: PlayerAction | None = None
+) -> str:
     """For the one-line hint, which has room for a second sentence only if it is a read."""
-    case = _Case(analysis, names, analysis.best.action)
+    case = _Case(analysis, names, analysis.best.action, instead_of)
     return _sentences(case.why(), case.read())
 
 

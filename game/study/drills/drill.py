@@ -16,6 +16,7 @@ SPRINT_SECONDS = 60
 POINTS = 10
 STREAK_A_STEP = 5
 TOP_MULTIPLIER = 5
+SPRINT_MEDALS = (200, 600, 1200)  # points
 
 
 class Mode(StrEnum):
@@ -27,6 +28,7 @@ class Mode(StrEnum):
     SPRINT = "sprint"
     POSITION = "position"
     RANGE = "range"
+    PATH = "path"
 
 
 class DrillPhase(StrEnum):

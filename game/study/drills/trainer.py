@@ -11,8 +11,10 @@ from game.rng import Rng, fresh_seed
 from game.storage.database import Database
 from game.storage.drills import DrillLog, Schedule, Score, StoredAnswer
 from game.study.drills import memory, questions
-from game.study.drills.drill import Drill, DrillReply, Mode
+from game.study.drills.drill import SPRINT_MEDALS, Drill, DrillReply, Mode
+from game.study.drills.path import QUIZ_SECONDS, PathStep, steps_through
 from game.study.drills.questions import Question
+from game.study.medals import Medal, MedalScores
 from game.wording import counted
 
 HIGH_SCORES = 5
@@ -31,6 +33,7 @@ class Trainer:
         self._rng = Rng(fresh_seed() if seed is None else seed)
         self._drills_dealt = 0
         self.range_name = ""
+        self.step: PathStep | None = None  # which `Mode.PATH` deals
 
     @classmethod
     def of_range(cls, database: Database, name: str, held: Range) -> "Trainer":
@@ -41,7 +44,7 @@ class Trainer:
 
     def start(self, mode: Mode, countdown: float = 0) -> Drill:
         self._drills_dealt += 1
-        return Drill(mode, self._questions(mode), countdown)
+        return Drill(mode, self._questions(mode), QUIZ_SECONDS if mode is Mode.PATH else countdown)
 
     def record(self, mode: Mode, reply: DrillReply) -> None:
         """Store the answer, and reschedule its hand if the answer shows what is known."""
@@ -69,11 +72,25 @@ class Trainer:
         if drill.median_seconds is None or (drill.mode is Mode.DAILY and self.daily_is_done()):
             return None
         score = Score(self.today(), drill.record_score, drill.median_seconds)
-        self.log.add_score(drill.mode, self._groups_key, score)
+        self.log.add_score(self._table_of(drill.mode), self._groups_key, score)
         return score
 
     def high_scores(self, mode: Mode) -> list[Score]:
-        return self.log.best_scores(mode, self._groups_key, HIGH_SCORES)
+        return self.log.best_scores(self._table_of(mode), self._groups_key, HIGH_SCORES)
+
+    def medal_scores(self, mode: Mode) -> MedalScores | None:
+        if mode is Mode.PATH and self.step:
+            return self.step.medals
+        return SPRINT_MEDALS if mode is Mode.SPRINT else None
+
+    def path(self) -> dict[PathStep, Medal]:
+        """Every step, with its best medal. A medal opens the step after."""
+
+        def medal(step: PathStep) -> Medal:
+            best = self.log.best_scores(step.key, self._groups_key, 1)
+            return Medal.earned(best[0].score if best else 0, step.medals)
+
+        return {step: medal(step) for step in steps_through(self.groups)}
 
     def memories(self) -> dict[StartingHand, Schedule]:
         """Of the groups in use. What was learned of other groups waits for their return."""
@@ -88,6 +105,9 @@ class Trainer:
 
     def daily_is_done(self) -> bool:
         return self.log.has_score_on(self.today(), Mode.DAILY)
+
+    def _table_of(self, mode: Mode) -> str:
+        return self.step.key if mode is Mode.PATH and self.step else mode
 
     @property
     def _groups_key(self) -> str:
@@ -105,6 +125,9 @@ class Trainer:
                 return questions.by_position(self.groups, rng)
             case Mode.RANGE:
                 return questions.of_range(self.groups, rng)
+            case Mode.PATH:
+                assert self.step
+                return self.step.quiz(self.groups, rng)
             case Mode.SPRINT:
                 rounds = range(_SPRINT_ROUNDS)
                 return [

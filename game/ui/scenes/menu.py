@@ -12,6 +12,7 @@ from game.files import BadInput
 from game.room.cast import cast_faults
 from game.room.table_files import DEFAULT_TABLE, all_tables, load_table
 from game.room.venues import venue_named
+from game.storage.arcade import ArcadeLog
 from game.storage.careers import slots_in_use
 from game.storage.games import saved_tables
 from game.storage.settings import Display
@@ -106,6 +107,7 @@ class Menu(Scene):
         self.saved = saved_tables(database)
         self.saved_text = lobby.saved_game_text(self.app, self.saved[0]) if self.saved else ""
         self.trainer_text = standing(database)
+        _, self._best_run = ArcadeLog(database).totals()
         self._has_career = bool(slots_in_use(database))
         self._reading.cancel()
         if not (self._is_starting and self.app.frames == 0):
@@ -153,6 +155,14 @@ class Menu(Scene):
             detail="Any game, any stakes",
             ground=door.GREEN,
             picture=door.cards_and_chips("Jc Qd Ks"),
+        )
+        yield Door(
+            "Arcade",
+            self._to(Route.ARCADE),
+            action=Action.ARCADE,
+            detail=f"High score {self._best_run:,}" if self._best_run else "Three lives, one clock",
+            ground=door.PINK,
+            picture=door.draw_rising_stacks,
         )
         yield Door(
             "School",

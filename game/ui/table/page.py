@@ -62,7 +62,7 @@ class TablePage(Scene, ABC):
     def goal(self) -> Notice | None:
         return None
 
-    def links(self) -> Iterable[Link]:
+    def links(self) -> Iterable[Node]:
         """At the top right, before the way back."""
         return [Link("Help", self.show_help, action=Action.HELP)]
 

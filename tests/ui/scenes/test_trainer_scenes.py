@@ -85,11 +85,31 @@ def test_the_countdown_can_be_turned_off_and_then_waiting_draws_nothing(ui):
 def test_a_sprint_enters_the_high_scores(ui):
     drill = start(ui, "S")
     ui.press(drill.question.right[0])
+    assert (drill.replies, drill.seconds_left) == ([], 60)
+    assert {"3", "2", "1", "Go!"} & {*ui.text.splitlines()}
+    ui.wait(2.75, frame=0.25)
+    ui.press(drill.question.right[0])
     drill.sprint_left = 0.5
     ui.wait(1, frame=0.25)
     assert "Your best yet!" in ui.text
     ui.press("Esc")
     assert "Beat 10 in 60 seconds" in ui.text
+
+
+def test_a_medal_on_the_path_opens_the_next_two_groups(ui):
+    ui.open(TrainerScene, seed=1)
+    ui.press("T")
+    assert "Groups 3 and 4" not in ui.labels
+    ui.click("Take the quiz")
+    ui.wait(3, frame=0.25)
+    drill = ui.app.scene.drill
+    assert [label for label in ui.labels if label.startswith("Group ")] == ["Group 1", "Group 2"]
+    while ui.scene == "DrillScene":
+        ui.press(drill.question.right[0])
+        ui.wait(0.5, frame=0.25)
+    assert "Gold medal!" in ui.text
+    ui.click("Go on")
+    assert ui.app.scene.report() == {"step": 2, "medals": [3, 0, 0, 0]}
 
 
 def test_the_position_drill_corrects_by_the_plan(ui):

@@ -8,6 +8,7 @@ from functools import partial
 from game.formats.record import HandRecord
 from game.room.cast import YOUR_PORTRAIT, cast
 from game.room.events import HandAnnounced, PlayerInfo
+from game.room.venues import Venue
 from game.rules.moves import CheckOrCall, Fold, PlayerAction, RaiseTo
 from game.rules.setup import Seat
 from game.rules.variants import HOLDEM
@@ -31,8 +32,8 @@ from game.ui.table.timeline import Pace
 from game.ui.widgets.buttons import Button, raised
 from game.ui.widgets.widget import draw_key_cap, focus_ring
 
-_KEYS: dict[type, Action] = {Fold: Action.FOLD, CheckOrCall: Action.CHECK_OR_CALL}
-_TONES = {Fold: Tone.RED, CheckOrCall: Tone.WALNUT, RaiseTo: Tone.GREEN}
+PLAY_KEYS: dict[type, Action] = {Fold: Action.FOLD, CheckOrCall: Action.CHECK_OR_CALL}
+PLAY_TONES = {Fold: Tone.RED, CheckOrCall: Tone.WALNUT, RaiseTo: Tone.GREEN}
 _DEALING_SECONDS = 0.25
 
 
@@ -49,8 +50,14 @@ class SpotTable(TablePage, ABC):
     def playback(self) -> Playback:
         return self._playback
 
+    @property
+    def venue(self) -> Venue | None:
+        """None is the usual one."""
+        return None
+
     def new_playback(self, chairs: int, home: Seat) -> Playback:
-        playback = Playback(self.app, TableState(variant=HOLDEM, chairs=chairs), "green", home)
+        empty = TableState(variant=HOLDEM, chairs=chairs)
+        playback = Playback(self.app, empty, "green", home, self.venue)
         playback.pace_limit = Pace.of(PRESETS["Fast"])
         playback.watch_as(Visibility(frozenset({home})), home)
         return playback
@@ -67,17 +74,19 @@ class SpotTable(TablePage, ABC):
     ) -> None:
         """Any hand with a hero, whose seats are numbered from the dealer's left."""
         assert record.hero is not None
-        seating = len(record.setup.players), record.hero
-        if seating != self._seating:
-            self._seating, self._playback = seating, self.new_playback(*seating)
-            self._playback.update(self.now)
-            self.app.repaint()
+        if (seating := (len(record.setup.players), record.hero)) != self._seating:
+            self.clear_table(*seating)
         events: list[TableEvent] = [_announcement(record, guests or {}), *record.hand.events]
         if record.hand.options:
             events.append(TurnCame(record.hero, is_human=True))
         self._playback.jump_to(events, _DEALING_SECONDS)
         self.app.audio.play(Sound.DEAL)
         self.app.redraw()
+
+    def clear_table(self, chairs: int = len(SEATS), home: Seat = 0) -> None:
+        self._seating, self._playback = (chairs, home), self.new_playback(chairs, home)
+        self._playback.update(self.now)
+        self.app.repaint()
 
     def show_answer(self, answer: PlayerAction) -> None:
         """The chips go in, or the word is said. The hand goes no further."""
@@ -98,7 +107,7 @@ class SpotTable(TablePage, ABC):
                 play_name(spot.view, answer),
                 partial(on_answer, answer),
                 action=action,
-                tone=_TONES[type(answer)],
+                tone=PLAY_TONES[type(answer)],
                 detail=size_note(spot.view, answer),
                 grow=1,
             )
@@ -118,7 +127,7 @@ class AnswerButton(Button):
         return 72
 
     def draw(self, canvas: Canvas) -> None:
-        finish = (self.tone or Tone.WALNUT).value
+        finish = ((self.tone or Tone.WALNUT) if self.enabled else Tone.DISABLED).value
         name, below = (
             raised(canvas, self.box, finish, self.state, 12).inset(Gap.S, 6).rows(None, 24)
         )
@@ -137,7 +146,7 @@ def answer_keys(spot: TrainingSpot) -> dict[PlayerAction, Action]:
     """As at a table; but where there are several sizes, they are numbered."""
     has_sizes = sum(isinstance(answer, RaiseTo) for answer in spot.answers) > 1
     sizes = iter(DIGITS[1:] if has_sizes else [Action.RAISE])
-    return {answer: _KEYS.get(type(answer)) or next(sizes) for answer in spot.answers}
+    return {answer: PLAY_KEYS.get(type(answer)) or next(sizes) for answer in spot.answers}
 
 
 def _announcement(record: HandRecord, guests: Mapping[Seat, tuple[str, str]]) -> HandAnnounced:

@@ -35,7 +35,9 @@ from game.ui.scenes.trainer.modes import MODES, play_name
 from game.ui.scenes.trainer.result import ResultScene
 from game.ui.scenes.trainer.scoreboard import Cheer, scoreboard
 from game.ui.widgets.buttons import Button, Link
+from game.ui.widgets.countdown import StartCountdown
 from game.ui.widgets.labels import Paragraph
+from game.ui.widgets.pictures import Drawing
 from game.ui.widgets.widget import CONTROL_HEIGHT
 
 _SETTLED_SECONDS = 0.6  # by when every phase's own motion has ended
@@ -67,6 +69,8 @@ class DrillScene(Page):
         self._scored = False
         self._unfocused = False
         self._cheer: Cheer | None = None
+        self._step = trainer.step if mode is Mode.PATH else None
+        self._start = StartCountdown(app.audio) if mode in (Mode.SPRINT, Mode.PATH) else None
         app.audio.play(Sound.SHUFFLE)
 
     @classmethod
@@ -80,6 +84,8 @@ class DrillScene(Page):
     def catch_up(self) -> None:
         look = MODES[self.drill.mode]
         stage = "Review of your misses" if self.drill.in_review else look.about
+        if self._step and not self.drill.in_review:
+            stage = self._step.name
         self.subtitle = f"{look.name}  ·  {self.trainer.range_name or stage}"
         self.back_label = "Back" if self.drill.groups_open else "Pause"
 
@@ -87,7 +93,8 @@ class DrillScene(Page):
         drill, still = self.drill, self.app.settings.display.reduce_motion
         colour = "amber" if drill.in_review else MODES[drill.mode].felt
         felt = DrillFelt(drill, self.trainer.groups, colour, still, self._paused)
-        parts = scoreboard(drill), felt.view(), self._answer_row(), self._foot()
+        table = felt.under(Drawing(self._start.draw)) if self._start else felt.view()
+        parts = scoreboard(drill), table, self._answer_row(), self._foot()
         if not drill.groups_open:
             return Anchor(Column(*parts, width=_WIDEST), y="fill")
         is_corrected = drill.in_review or drill.phase is DrillPhase.MISSED
@@ -125,7 +132,7 @@ class DrillScene(Page):
                 lit=group == lit,
                 faded=missed and group != lit,
             )
-            for group in answers_of(self.trainer.groups)
+            for group in (self._step.answers if self._step else answers_of(self.trainer.groups))
         ]
 
     def _foot(self) -> Node:
@@ -158,6 +165,8 @@ class DrillScene(Page):
             return "Raise what is in the range, and fold the rest. Misses come back for review."
         if drill.mode is Mode.SPRINT:
             return f"Every {STREAK_A_STEP} in a row raise the multiplier. A miss resets it."
+        if self._step:
+            return f"{self._step.medals[0]} right at first sight earn a medal, and open the way on."
         return "Press the group’s digit, or 0 for no group. Misses come back for review."
 
     def draw_over(self, canvas: Canvas) -> None:
@@ -172,6 +181,10 @@ class DrillScene(Page):
     def update(self, seconds: float) -> bool:
         if self._unfocused:
             return False
+        if self._start:
+            self._start.update(seconds)
+            self._start = None if self._start.is_over else self._start
+            return True
         drill, before = self.drill, self.drill.seconds_left
         stage = self._stage
         self._follow(drill.tick(seconds), stage)
@@ -223,7 +236,7 @@ class DrillScene(Page):
     def report(self) -> dict[str, object]:
         drill = self.drill
         return {
-            "phase": drill.phase,
+            "phase": "countdown" if self._start else drill.phase,
             "cards": cards_text(drill.question.cards),
             "hand": drill.question.hand,
             "answers": len(drill.replies),

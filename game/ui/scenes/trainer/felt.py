@@ -101,8 +101,11 @@ class DrillFelt:
     def view(self) -> Node:
         situation = self.drill.question.situation
         question = self._position_question(situation) if situation else self._group_question()
+        return self.under(question)
+
+    def under(self, node: Node) -> Node:
         table = Drawing(partial(draw_felt, radius=96, felt=self.felt, rail=_RAIL))
-        on_it = Stack(question, pad=(_RAIL + Gap.L, _RAIL + Gap.S))
+        on_it = Stack(node, pad=(_RAIL + Gap.L, _RAIL + Gap.S))
         return Stack(table, on_it, height=0, grow=1)
 
     @property

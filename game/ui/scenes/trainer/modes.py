@@ -18,7 +18,7 @@ from game.ui.scenes.trainer.groups_window import group_name
 from game.ui.widgets.buttons import Button, raised
 from game.ui.widgets.widget import focus_ring
 
-_EMBLEM = (78, 62)
+_EMBLEM = (70, 54)
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,6 +32,7 @@ class DrillLook:
 
 MODES = {
     Mode.DECK: DrillLook("Deck drill", "A whole deck, two at a time", None, "green", "KsAh"),
+    Mode.PATH: DrillLook("The path", "Two groups at a time", Action.GROUP_PATH, "copper", "QsQh"),
     Mode.SPRINT: DrillLook(
         "Sprint", "As many as you can in 60 seconds", Action.SPRINT, "red", "AsAh"
     ),
@@ -46,6 +47,7 @@ MODES = {
     ),
     Mode.RANGE: DrillLook("Range drill", "Raise or fold by a range", None, "teal", "AdJc"),
 }
+READING = DrillLook("Card reading", "Showdowns, outs, odds", Action.CARD_READING, "slate", "8h7h")
 MISTAKES = DrillLook("Mistakes", "From your own play", Action.MISTAKE_DRILLS, "green", "Kc9d")
 
 

@@ -7,10 +7,11 @@ from game.cards.group_file import shipped_groups
 from game.storage.drills import Score
 from game.study.drills.drill import Drill, DrillReply, Mode
 from game.study.drills.trainer import HIGH_SCORES, Trainer
+from game.study.medals import Medal, next_medal
 from game.study.trophies import award_for_drill
 from game.ui.actions import Action, KeyPress
 from game.ui.app import App
-from game.ui.art import tokens
+from game.ui.art import emblems, tokens
 from game.ui.audio import Sound
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
@@ -57,7 +58,9 @@ class ResultScene(Page):
         self.best = trainer.high_scores(drill.mode)
         self.misses = [reply for reply in drill.first_pass if not reply.is_right]
         self.is_best = score is not None and score.score > 0 and self.best[0] == score
-        app.audio.play(Sound.WIN_BIG if self.is_best else Sound.POT)
+        self._needed = trainer.medal_scores(drill.mode)
+        self.medal = Medal.earned(drill.record_score, self._needed) if self._needed else Medal.NONE
+        app.audio.play(Sound.TROPHY if self.medal else Sound.WIN_BIG if self.is_best else Sound.POT)
         award_for_drill(app.database, drill, trainer.streak_of_days())
         announce_trophies(self)
 
@@ -68,6 +71,10 @@ class ResultScene(Page):
 
     @property
     def _headline(self) -> str:
+        if self.medal:
+            return f"{self.medal.name.capitalize()} medal!"
+        if self.drill.mode is Mode.PATH:
+            return "No medal yet"
         if self.drill.mode is not Mode.SPRINT and self.drill.record_score == self.drill.length:
             return "Perfect!"
         if self.is_best:
@@ -79,9 +86,18 @@ class ResultScene(Page):
             partial(Button, size=TextSize.HEADING),
             self.drill.mode is not Mode.RANGE,
         )
+        on_the_path = self.drill.mode is Mode.PATH
+        back = button("The path" if on_the_path else "Other drills", self.back, action=Action.BACK)
+        again = partial(button, "Play again", lambda: self.app.replace(self.again()))
+        first, second = back, again(default=True)
+        if on_the_path and self.medal:
+            first, second = (
+                again(action=Action.PLAY_AGAIN),
+                button("Go on", self.back, default=True),
+            )
         buttons = Grid(
-            button("Other drills", self.back, action=Action.BACK, id="done"),
-            button("Play again", lambda: self.app.replace(self.again()), default=True),
+            first,
+            second,
             button("Progress", self._show_progress, action=Action.PROGRESS, enabled=of_groups),
             across=3,
             width=_BUTTONS_WIDTH,
@@ -99,12 +115,13 @@ class ResultScene(Page):
 
     def _draw_banner(self, canvas: Canvas, box: Box) -> None:
         taken = canvas.lettering(self._headline, box, 64, theme.BRASS)
-        if self.is_best:
+        if self.medal or self.is_best:
+            prize = partial(emblems.medal, self.medal) if self.medal else tokens.trophy
             for x in (taken.left - 60, taken.right + 60):
-                canvas.blit(tokens.trophy(canvas.px(76)), (x, box.centery))
+                canvas.blit(prize(canvas.px(76)), (x, box.centery))
 
     def draw_over(self, canvas: Canvas) -> None:
-        if self.is_best and not self.app.settings.display.reduce_motion:
+        if (self.medal or self.is_best) and not self.app.settings.display.reduce_motion:
             draw_sparks(canvas, self.box_of("banner").center, self._flourish, reach=380)
 
     def _tiles(self) -> Node:
@@ -144,7 +161,9 @@ class ResultScene(Page):
     def _high_scores(self) -> Node:
         rows = map(self._high_score, range(HIGH_SCORES))
         rule = "Only answers at first sight count here, with the groups shut."
-        parts = Caption("High scores"), *rows, Paragraph(rule, TextSize.CAPTION)
+        goal = self._needed and next_medal(self.drill.record_score, self._needed)
+        head = Row(Caption("High scores", grow=1), bool(goal) and Label(goal or "", TextSize.SMALL))
+        parts = head, *rows, Paragraph(rule, TextSize.CAPTION)
         return Panel(*parts, pad=(Gap.L, Gap.M), gap=Gap.S, width=_SCORES_WIDTH)
 
     def _high_score(self, place: int) -> Node:
@@ -173,7 +192,7 @@ class ResultScene(Page):
         return (Action.CONFIRM in press and self.now < DEAF_SECONDS) or super().on_key(press)
 
     def report(self) -> dict[str, object]:
-        return {"misses": [reply.question.hand for reply in self.misses]}
+        return {"misses": [reply.question.hand for reply in self.misses], "medal": self.medal}
 
     def _show_progress(self) -> None:
         self.app.push(ProgressScene(self.app, self.trainer))

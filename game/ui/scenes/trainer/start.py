@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.cards.group_file import file_in_use, read_groups, shipped_groups, user_file
 from game.files import BadInput
+from game.storage.arcade import ArcadeLog
 from game.storage.mistakes import MistakeLog
 from game.storage.settings import LONGEST_COUNTDOWN
 from game.study.drills.drill import Mode
@@ -19,8 +20,9 @@ from game.ui.page import Page
 from game.ui.routes import Route
 from game.ui.scenes.trainer.drill import DrillScene
 from game.ui.scenes.trainer.groups_window import GroupsWindow
-from game.ui.scenes.trainer.modes import MISTAKES, MODES, drill_button
+from game.ui.scenes.trainer.modes import MISTAKES, MODES, READING, drill_button
 from game.ui.scenes.trainer.painter import PainterScene
+from game.ui.scenes.trainer.path import PathScene
 from game.ui.scenes.trainer.progress import ProgressScene, streak_tile
 from game.ui.widgets.buttons import Button, Link
 from game.ui.widgets.choices import Slider
@@ -40,7 +42,7 @@ class TrainerScene(Page):
         self.window = GroupsWindow(self.trainer.groups)
         self._refusal = ""  # the last one shown, so that it is not shown again
         self._details: dict[Mode, str] = {}
-        self._mistakes_due = self._due = self._streak = 0
+        self._mistakes_due = self._readings_due = self._due = self._streak = 0
         self._best_deck = ""
 
     def on_show(self) -> None:
@@ -48,10 +50,13 @@ class TrainerScene(Page):
         trainer = self.trainer
         self._due, self._streak = len(trainer.due()), trainer.streak_of_days()
         self._mistakes_due = len(MistakeLog(self.app.database).due(trainer.today()))
+        self._readings_due = len(ArcadeLog(self.app.database).due(trainer.today()))
+        medals = trainer.path().values()
         decks, sprints = trainer.high_scores(Mode.DECK), trainer.high_scores(Mode.SPRINT)
         self._best_deck = str(decks[0].score) if decks else "–"
         sprint = f"Beat {sprints[0].score:,} in 60 seconds" if sprints else "60 seconds flat out"
         self._details = {
+            Mode.PATH: f"{sum(map(bool, medals))} of {len(medals)} medals" * any(medals),
             Mode.SPRINT: sprint,
             Mode.WEAK_SPOTS: f"{self._due} due now" if self._due else "None due: the least known",
             Mode.DAILY: "Done for today" if trainer.daily_is_done() else "Today’s deck is waiting",
@@ -75,7 +80,7 @@ class TrainerScene(Page):
             button("Ranges", partial(self.app.open, Route.RANGES), action=Action.RANGE_DRILLS),
             gap=Gap.S,
         )
-        left = Column(tiles, self._drills(), self._countdown(), more, gap=Gap.L, width=0, grow=1)
+        left = Column(tiles, self._drills(), self._countdown(), more, gap=Gap.M, width=0, grow=1)
         return Row(left, self.window.view(), gap=Gap.L, wrap=True)
 
     def _drills(self) -> Node:
@@ -86,7 +91,9 @@ class TrainerScene(Page):
         ]
         due = f"{self._mistakes_due:,} due now" if self._mistakes_due else ""
         mistakes = drill_button(MISTAKES, partial(self.app.open, Route.MISTAKES), due)
-        return Grid(*buttons, mistakes, across=2, grow=1)
+        due = f"{self._readings_due:,} due now" if self._readings_due else ""
+        reading = drill_button(READING, partial(self.app.open, Route.CARD_READING), due)
+        return Grid(*buttons, mistakes, reading, across=2, gap=Gap.S, grow=1)
 
     def _countdown(self) -> Node:
         seconds = self.app.settings.trainer.seconds
@@ -110,7 +117,10 @@ class TrainerScene(Page):
 
     def _start(self, mode: Mode) -> None:
         if self._read_groups():
-            self.app.push(DrillScene(self.app, self.trainer, mode))
+            app, trainer = self.app, self.trainer
+            app.push(
+                PathScene(app, trainer) if mode is Mode.PATH else DrillScene(app, trainer, mode)
+            )
 
     def _show_progress(self) -> None:
         self.app.push(ProgressScene(self.app, self.trainer))

@@ -1,0 +1,1 @@
+"""The arcade run: quick puzzles against a clock, with lives, combos, perks and bosses."""

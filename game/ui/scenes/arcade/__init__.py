@@ -1,0 +1,1 @@
+"""The arcade: its lobby, the run at the table, the perks and the high scores."""
