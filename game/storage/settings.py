@@ -12,6 +12,7 @@ import tomli_w
 from game import paths
 from game.files import KB, BadInput, checked, is_there, read_text, read_toml, toml_data, write_text
 from game.names import LONGEST_NAME, clean_name
+from game.storage.keys import FREE_KEYS, WHICH_ARE_FREE, TableKeys, key_clash
 
 VERSION = 1
 LARGEST_FILE = 256 * KB
@@ -79,6 +80,7 @@ class Settings(msgspec.Struct, frozen=True):
     sound: SoundSettings
     display: Display
     trainer: TrainerSettings
+    keys: TableKeys
 
 
 def by_key(nested: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
@@ -108,6 +110,8 @@ def with_value(settings: Settings, key: str, value: object, file: Path | None = 
         value = clean_name(value) if key == "name" else value.strip().lower()
     if key == "name" and value == "":
         raise BadInput(f"expected a name of 1 to {LONGEST_NAME} characters", file, key=key)
+    if key.startswith("keys.") and str(value) not in FREE_KEYS:
+        raise BadInput(f"expected {WHICH_ARE_FREE}", file, key=key)
     nested = msgspec.to_builtins(settings)
     section, _, name = key.rpartition(".")
     (nested[section] if section else nested)[name] = value
@@ -195,12 +199,17 @@ class SettingsFile:
                 self.values = with_value(self.values, key, value, self.path)
             except BadInput as problem:
                 self.problems.append(problem)
+        if clash := key_clash(self.values.keys, defaults().keys, self.path):
+            self.problems.append(clash)
+            self.values = msgspec.structs.replace(self.values, keys=defaults().keys)
 
     def apply(self, changes: Mapping[str, object]) -> None:
         """Put the changes in force for this run, all of them or none."""
         values = self.values
         for key, value in changes.items():
             values = with_value(values, key, value)
+        if clash := key_clash(values.keys, defaults().keys):
+            raise clash
         self.values = values
 
     def save(self, changes: Mapping[str, object]) -> None:

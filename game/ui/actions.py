@@ -2,27 +2,34 @@
 
 Scenes and widgets answer to actions and never to keys. Key caps and the F1 page are made from
 this table. A key may stand for several actions, as long as no screen offers two of them at once.
+
+A gamepad's buttons stand for keys (`PAD_KEYS`), so whatever answers to Enter, Esc, Tab and the
+arrows answers to a pad too. The most used actions have a button of their own as well.
 """
 
 # ruff: noqa: PIE796 (bindings that read alike are still distinct)
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from enum import Enum
 from string import ascii_uppercase
 
 import pygame
 
 from game.ui import sdl
+from game.ui.gamepad import Glyph, Pad, PadMake
 
 
 class Binding:
     """With no words of its own, an action goes by the label of the widget that offers it."""
 
-    def __init__(self, words: str, *keys: str, unlisted: Iterable[str] = ()) -> None:
+    def __init__(
+        self, words: str, *keys: str, unlisted: Iterable[str] = (), pad: Pad | None = None
+    ) -> None:
         self.words = words
         self.keys = keys  # the first is shown on a button, and all of them on the F1 page
         self.unlisted = tuple(unlisted)  # these work too
+        self.pad = pad
 
 
 class Action(Enum):
@@ -32,7 +39,7 @@ class Action(Enum):
     CONFIRM = Binding("The marked default", "Enter")
     NEXT_CONTROL = Binding("In a form, the next control", "Tab")
     PREVIOUS_CONTROL = Binding("In a form, the control before", "Shift+Tab")
-    PRESS = Binding("Press the marked control", "Space")
+    PRESS = Binding("Press the marked control", "Space", pad=Pad.A)
     MUTE = Binding("Sound off or on", "M")
     FULL_SCREEN = Binding("Full screen", "F11", unlisted=["Alt+Enter", "Ctrl+Cmd+F"])
 
@@ -60,7 +67,7 @@ class Action(Enum):
     PICK_9 = Binding("", "9")
 
     # On several screens
-    YES = Binding("", "Y")
+    YES = Binding("", "Y", pad=Pad.X)
     CLEAR = Binding("", "X")
     COPY = Binding("", "C")
     SAVE = Binding("", "S")
@@ -78,8 +85,8 @@ class Action(Enum):
 
     # The menu
     CAREER = Binding("The career", "C")
-    QUICK_PLAY = Binding("", "P")
-    SCHOOL = Binding("", "K")
+    QUICK_PLAY = Binding("", "P", pad=Pad.X)
+    SCHOOL = Binding("", "K", pad=Pad.Y)
     PLAY = Binding("", "Enter", unlisted="PD")
     DEAL_ME_IN = Binding("A seat at California", "D")
     RESUME = Binding("", "Enter", unlisted="R")
@@ -91,8 +98,8 @@ class Action(Enum):
     # The career
     CAREER_TABLE = Binding("Another of the room’s tables, or its boss", "T")
     ROOM_LESSON = Binding("The room’s scripted hand again", "L")
-    NOTEBOOK = Binding("", "N")
-    SHOP = Binding("", "B")
+    NOTEBOOK = Binding("", "N", pad=Pad.Y)
+    SHOP = Binding("", "B", pad=Pad.X)
     CAREERS = Binding("", "C")
     END_NIGHT = Binding("", "E")
     KEEP_SEAT = Binding("", "K")
@@ -102,7 +109,8 @@ class Action(Enum):
     PREVIOUS_SHEET = Binding("The page before", "Shift+Tab", unlisted=["Left", "PgUp"])
 
     # Settings
-    TABLE_SETTINGS = Binding("", "A")
+    KEY_SETTINGS = Binding("", "K", pad=Pad.Y)
+    TABLE_SETTINGS = Binding("", "A", pad=Pad.X)
     SET_COACH = Binding("When the coach speaks", "K")
     SET_SIMULATIONS = Binding("", "S")
     SET_TALK = Binding("", "T")
@@ -111,31 +119,31 @@ class Action(Enum):
     WIN_CHANCE_RANGES = Binding("Win chance: read ranges or random cards", "G")
 
     # At the table
-    FOLD = Binding("Fold", "F")
-    CHECK_OR_CALL = Binding("Check or call", "C")
+    FOLD = Binding("Fold", "F", pad=Pad.LT)
+    CHECK_OR_CALL = Binding("Check or call", "C", pad=Pad.X)
     PASS = Binding("Pass (check)", "P")
     BET = Binding("Bet", "B")
-    RAISE = Binding("Bet or raise", "R")
+    RAISE = Binding("Bet or raise", "R", pad=Pad.RT)
     MULTIPLIER = Binding("Size by the multiplier", "X")
     HURRY = Binding("Hurry what is playing out", "Tab")
-    LOOK_AT_CARDS = Binding("Show or hide your cards", "Space")
+    LOOK_AT_CARDS = Binding("Show or hide your cards", "Space", pad=Pad.LEFT_CLICK)
     HINT = Binding("A hint, or the coach’s advice", "H")
     COACH = Binding("The coach on your decisions", "K")
     REPLAY_HAND = Binding("Replay the last hand", "V")
     OPPONENT_RECORD = Binding("Each opponent’s record in turn", "I")
     WHOLE_LOG = Binding("The whole hand’s log", "L")
     AUTOPILOT = Binding("Autopilot, or take over from it", "O")
-    STUDY = Binding("The study tools", "T")
+    STUDY = Binding("The study tools", "T", pad=Pad.Y)
     AUTO_DEAL = Binding("Deal by itself, or wait for you", "U")
     HOLD_FOR_TOTALS = Binding("Hold to see your total bought", "Ctrl")
-    HOLD_TO_PEEK = Binding("Hold the right one to peek", "Shift")
+    HOLD_TO_PEEK = Binding("Hold the right one to peek", "Shift", pad=Pad.RIGHT_CLICK)
 
     # Between hands
     DEAL = Binding("Deal the next hand", "D", "Y")
     LEAVE = Binding("Leave between hands", "N", "Q")
-    BUY_CHIPS = Binding("Buy chips between hands", "B")
+    BUY_CHIPS = Binding("Buy chips between hands", "B", pad=Pad.X)
     REBUY = Binding("Buy chips between hands", "B", unlisted="DY")
-    PLAY_AGAIN = Binding("", "P")
+    PLAY_AGAIN = Binding("", "P", pad=Pad.X)
     GIVE_UP = Binding("", "E")
     WATCH = Binding("", "W", unlisted="DY")
     SKIP_TO_END = Binding("", "S")
@@ -206,12 +214,12 @@ class Action(Enum):
     OWN_GROUPS = Binding("", "Y")
     LESS_TIME = Binding("A shorter or longer countdown", "-")
     MORE_TIME = Binding("A shorter or longer countdown", "+")
-    SHOW_GROUPS = Binding("Open or shut the groups", "G")
+    SHOW_GROUPS = Binding("Open or shut the groups", "G", pad=Pad.Y)
     PREVIOUS_GROUP = Binding("Page through the groups", "PgUp")
     NEXT_GROUP = Binding("Page through the groups", "PgDn")
     AFTER_MISS = Binding("Move on after a miss", "Enter", "Space")
-    PAINT = Binding("Paint; hold it to paint as you move", "Space")
-    UNDO_STROKE = Binding("", "U", "Ctrl+Z")
+    PAINT = Binding("Paint; hold it to paint as you move", "Space", pad=Pad.A)
+    UNDO_STROKE = Binding("", "U", "Ctrl+Z", pad=Pad.X)
     DISCARD_PAINTING = Binding("", "D")
     LEAVE_TRAINER = Binding("", "B")
 
@@ -243,14 +251,14 @@ class Action(Enum):
     # The arcade
     ARCADE = Binding("", "X")
     DAILY_RUN = Binding("", "D")
-    STRIKE_OUT = Binding("Strike out a wrong answer", "H")
+    STRIKE_OUT = Binding("Strike out a wrong answer", "H", pad=Pad.Y)
     PASS_HAND = Binding("Pass this hand", "P")
 
     # History
     STATISTICS = Binding("", "S")
     TROPHIES = Binding("", "T")
     WATCH_HAND = Binding("", "Enter", "V")
-    STAR = Binding("", "F")
+    STAR = Binding("", "F", pad=Pad.X)
     DELETE_HAND = Binding("", "D", "Delete")
     DELETE_LISTED = Binding("", "X")
     FILTER_BY_HAND = Binding("Filter by starting hand", "H")
@@ -265,7 +273,7 @@ class Action(Enum):
     FOR_TRACKER = Binding("", "R")
 
     # The replayer
-    PLAY_OR_PAUSE = Binding("Play or pause", "Space")
+    PLAY_OR_PAUSE = Binding("Play or pause", "Space", pad=Pad.X)
     STEP_BACK = Binding("A step back or on", "Left")
     STEP_ON = Binding("A step back or on", "Right")
     YOUR_LAST_DECISION = Binding("Your last or next decision", "Up")
@@ -278,10 +286,72 @@ class Action(Enum):
     CLOSE_REPLAY = Binding("", "V")
 
     @property
-    def key(self) -> str:
-        """What its key cap shows."""
-        return self.value.keys[0]
+    def keys(self) -> tuple[str, ...]:
+        """All that stand for it on the keyboard, as the user has chosen them."""
+        return keymap.chosen(self.value.keys + self.value.unlisted)
 
+    @property
+    def buttons(self) -> tuple[Pad, ...]:
+        """All that stand for it on a gamepad."""
+        keys = self.value.keys + self.value.unlisted
+        by_key = (button for key in keys for button in PAD_KEYS if PAD_KEYS[button] == key)
+        return tuple(dict.fromkeys(filter(None, (self.value.pad, *by_key))))
+
+    @property
+    def caps(self) -> tuple[str, ...]:
+        """What is shown of it, for the device in use. On a gamepad there may be nothing."""
+        if keymap.pad:
+            return tuple(Glyph(button, keymap.pad) for button in self.buttons)
+        return keymap.chosen(self.value.keys)
+
+    @property
+    def key(self) -> str:
+        """Its name in a sentence, which is a key's where the gamepad has no button for it."""
+        return (self.caps or self.keys)[0]
+
+
+PAD_KEYS = {
+    Pad.A: "Enter",
+    Pad.B: "Esc",
+    Pad.MENU: "Esc",
+    Pad.VIEW: "F1",
+    Pad.LB: "Shift+Tab",
+    Pad.RB: "Tab",
+    Pad.UP: "Up",
+    Pad.DOWN: "Down",
+    Pad.LEFT: "Left",
+    Pad.RIGHT: "Right",
+    Pad.STICK_UP: "PgUp",
+    Pad.STICK_DOWN: "PgDn",
+    Pad.STICK_LEFT: "-",
+    Pad.STICK_RIGHT: "+",
+}
+
+
+@dataclass(slots=True)
+class Keymap:
+    """What is in force, which the app keeps up to date."""
+
+    pad: PadMake | None = None  # while a gamepad is the device last used
+    moved: Mapping[str, str] = field(default_factory=dict)  # from a shipped key to the user's
+
+    def chosen(self, keys: tuple[str, ...]) -> tuple[str, ...]:
+        """All of a key's actions move together, so no choice can make two clash on any screen.
+
+        One whose key has been taken goes to a key that was left free, or loses it if it has others.
+        """
+        came_from = {new: old for old, new in self.moved.items()}
+        first, *others = keys
+        if first in self.moved:
+            first = self.moved[first]
+        else:
+            while first in came_from:
+                first = came_from[first]
+        kept = (key for key in others if key in self.moved or key not in came_from)
+        return first, *(self.moved.get(key, key) for key in kept)
+
+
+keymap = Keymap()
 
 DIGITS = tuple(Action[f"PICK_{digit}"] for digit in range(10))
 ARROWS = {Action.LEFT: (-1, 0), Action.RIGHT: (1, 0), Action.UP: (0, -1), Action.DOWN: (0, 1)}
@@ -301,9 +371,13 @@ class KeyPress:
     """Ask it `Action.FOLD in press`."""
 
     key: str  # by the name that a key cap shows: "F", "7", "Enter", "PgUp", "+", "Ctrl+Z"
+    button: Pad | None = None  # if it comes from a gamepad
+    is_dragging: bool = False  # what presses a control is being held meanwhile
 
     def __contains__(self, action: object) -> bool:
-        return isinstance(action, Action) and self.key in action.value.keys + action.value.unlisted
+        if not isinstance(action, Action):
+            return False
+        return self.button in action.buttons if self.button else self.key in action.keys
 
     def among(self, actions: Iterable[Action]) -> Action | None:
         return next((action for action in actions if action in self), None)

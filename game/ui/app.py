@@ -11,8 +11,9 @@ from game.engine.warmup import Warmup
 from game.files import BadInput
 from game.storage.cosmetics import put_away_locked
 from game.storage.database import Database
-from game.storage.settings import Settings, SettingsFile
-from game.ui.actions import Action
+from game.storage.keys import moved_keys
+from game.storage.settings import Settings, SettingsFile, defaults
+from game.ui.actions import Action, keymap
 from game.ui.art import portraits, tokens
 from game.ui.audio import Audio, Volumes
 from game.ui.compositor import Compositor, Toast
@@ -133,6 +134,7 @@ class App:
     def _show_top(self) -> None:
         self.compositor.fade(self.fade_seconds)
         self.audio.swell(0)
+        self._follow_keys()
         if self.scenes:
             self.scene.focus.pointer, self.scene.focus.pressed = self.controls.pointer, None
             self.scene.focus.feedback.rest()
@@ -202,6 +204,8 @@ class App:
             if self.scenes:
                 self._guarded(partial(self._handle, event))
         if self.scenes:
+            self._guarded(self._repeat)
+        if self.scenes:
             self._guarded(self._advance)
         if self.now >= self._settings_due and not (self.scenes and self.scene.focus.pressed):
             self._save_settings()
@@ -245,6 +249,14 @@ class App:
             self.audio.play(sound)
         if self.scenes and self.scene.focus.editor and not self.scene.focus.editor.is_open:
             self._draw()  # a field opens as it is drawn, and the next event may be a letter
+
+    def _repeat(self) -> None:
+        self.refresh()
+        feedback = self.scene.focus.feedback
+        if self.controls.update(self.scene):
+            self.redraw()
+        for sound in feedback.take_sounds():
+            self.audio.play(sound)
 
     def _take_file(self, file: Path) -> None:
         from game.formats.hand_files import looks_like_hands  # the readers are slow to load
@@ -325,10 +337,17 @@ class App:
         self.audio.set_volumes(Volumes(*shares))
         self.canvas.display = display
         portraits.choose_avatar(display.avatar)
+        self._follow_keys()
         if display.full_screen != self._full_screen:
             self._full_screen = display.full_screen
             self.window.fill_screen(display.full_screen)
         self.redraw()
+
+    def _follow_keys(self) -> None:
+        """An overlay has the keys of the screen that it lies over."""
+        screen = next((scene for scene in reversed(self.scenes) if not scene.overlay), None)
+        is_playing = screen is not None and screen.has_table_keys
+        keymap.moved = moved_keys(self.settings.keys, defaults().keys) if is_playing else {}
 
     def _save_settings(self) -> None:
         if not self._unsaved:

@@ -1,11 +1,13 @@
-"""Takes each event from the keyboard and mouse to whoever should have it."""
+"""Takes each event from the keyboard, the mouse and gamepads to whoever should have it."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import pygame
 
-from game.ui.actions import HELD_KEYS, Action, KeyPress, key_press
+from game.ui.actions import HELD_KEYS, PAD_KEYS, Action, KeyPress, key_press, keymap
 from game.ui.drawing.box import Point
+from game.ui.gamepad import PAD_EVENTS, Gamepads, Pad, PadMake
 from game.ui.scene import Scene
 from game.ui.widgets.widget import NOWHERE
 
@@ -19,15 +21,27 @@ class Controls:
     def __init__(self, app: "App") -> None:
         self._app = app
         self.held: set[int] = set()  # pygame key codes
+        self.gamepads = Gamepads()
         self.pointer: Point = NOWHERE  # in design units
         self._key_was_shortcut = False
         self._scrolled = pygame.Vector2()  # what a trackpad has sent towards the next notch
+        keymap.pad = None
 
     def holds(self, action: Action) -> bool:
-        return not self.held.isdisjoint(HELD_KEYS[action])
+        return not self.held.isdisjoint(HELD_KEYS[action]) or self.gamepads.holds(action.value.pad)
+
+    def update(self, scene: Scene) -> bool:
+        """True if a direction held on a gamepad has acted again."""
+        if button := self.gamepads.update(self._app.now):
+            self._button_down(scene, button)
+        return button is not None
 
     def handle(self, scene: Scene, event: pygame.Event) -> bool:
         """True if the screen may have changed."""
+        if event.type in PAD_EVENTS:
+            return self._gamepad(scene, event)
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            self._show_caps_of(None)
         if event.type in _MOUSE:
             return self._mouse(scene, event)
         if event.type == pygame.MOUSEWHEEL:
@@ -47,7 +61,41 @@ class Controls:
                 self.pointer = scene.focus.pointer = NOWHERE
             case pygame.WINDOWFOCUSLOST:
                 self.held.clear()
+                self.gamepads.let_go()
         return True
+
+    def _gamepad(self, scene: Scene, event: pygame.Event) -> bool:
+        pads, before = self.gamepads, len(self.gamepads)
+        button = pads.press_in(event, self._app.now)
+        if len(pads) != before:
+            self._app.toast(f"Gamepad {'connected' if len(pads) > before else 'disconnected'}")
+            self._show_caps_of(pads.make if pads else None)
+        if button:
+            self._show_caps_of(pads.make)
+            self.pointer = scene.focus.pointer = NOWHERE
+            pygame.mouse.set_visible(False)
+            self._button_down(scene, button)
+        return button is not None or event.type == pygame.CONTROLLERBUTTONUP
+
+    def _show_caps_of(self, pad: PadMake | None) -> None:
+        if pad is not keymap.pad:
+            keymap.pad = pad
+            self._app.repaint()
+
+    def _button_down(self, scene: Scene, button: Pad) -> None:
+        focus = scene.focus
+        press = KeyPress(PAD_KEYS.get(button, ""), button, self.gamepads.holds(Pad.A))
+        if press.among(HELD_KEYS):
+            return
+        if Action.HELP in press:
+            scene.show_help()
+        elif Action.PRESS in press and focus.focused and focus.focused.is_pressable:
+            focus.press(focus.focused)
+        elif not focus.editor:
+            self._shortcut(scene, press)
+        elif not focus.on_pad_in_field(press) and Action.BACK not in press:
+            scene.refresh()
+            self._shortcut(scene, press)
 
     def _key_down(self, scene: Scene, event: pygame.Event) -> None:
         press, repeated = key_press(event), event.key in self.held
@@ -63,7 +111,7 @@ class Controls:
         elif scene.focus.editor:
             self._type(scene, event, press)
         else:
-            self._shortcut(scene, press)
+            self._shortcut(scene, replace(press, is_dragging=pygame.K_SPACE in self.held))
 
     def _type(self, scene: Scene, event: pygame.Event, press: KeyPress) -> None:
         field = scene.focus.focused
@@ -97,6 +145,8 @@ class Controls:
         return bool(across or up)
 
     def _mouse(self, scene: Scene, event: pygame.Event) -> bool:
+        if not pygame.mouse.get_visible():
+            pygame.mouse.set_visible(True)
         pixel = pygame.Vector2(event.pos) * self._app.window.pixels_to_a_point
         self.pointer = point = pixel / self._app.canvas.scale
         scene.on_event(event)

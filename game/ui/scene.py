@@ -30,6 +30,7 @@ KeyHelp: TypeAlias = dict[str, tuple[Action, ...]]  # what can be done, and by w
 class Scene:
     overlay: ClassVar[bool] = False  # drawn over a dimmed still of the scenes below
     key_words: ClassVar[Mapping[Action, str]] = {}  # for F1, where an action means more here
+    has_table_keys: ClassVar[bool] = False  # the keys that the user chose for playing hold here
     first_focus = ""  # the id of the widget that starts with the focus
 
     def __init__(self, app: "App") -> None:
@@ -176,7 +177,7 @@ class Scene:
         listed: KeyHelp = {}
         for action, label in offered.items():
             words = self.words_for(action) or label
-            if words and action not in EVERYWHERE:
+            if words and action.caps and action not in EVERYWHERE:
                 listed[words] = (*listed.get(words, ()), action)
         return listed
 

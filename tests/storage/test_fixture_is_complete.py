@@ -16,12 +16,14 @@ import pytest
 
 from game.room.cast import Regular
 from game.room.table import Table
+from game.storage.keys import as_changes
 from game.storage.settings import by_key, defaults, flattened
 from tests.storage.earlier import HOMES
 
 FOLDER = HOMES / "0.1.0"  # the latest release's
 TYPED_KEYS_SINCE = {  # those that it did not know
     "display.avatar",
+    *as_changes(defaults().keys.by_job()),
     "play.tells",
     "play.traits",
     *("tells", "gesture", "means", "about", "losses", "bluffs", "catches", "chatter", "tilt"),

@@ -4,6 +4,7 @@ import pygame
 
 from game.ui.actions import KEY_NAMES
 from game.ui.app import App
+from game.ui.gamepad import AXES, BUTTONS
 from game.ui.shell.probe import describe
 
 CODES = {name: code for code, name in reversed(KEY_NAMES.items())}
@@ -57,6 +58,22 @@ class Driver:
             if typed:
                 self.send(pygame.TEXTINPUT, text=typed)
             self.send(pygame.KEYUP, key=code, mod=0)
+
+    def push(self, *buttons):
+        """Press a gamepad's buttons, and let go of each."""
+        for button in buttons:
+            self.hold(button)
+            self.hold(button, down=False)
+
+    def hold(self, button, down=True):
+        if button in BUTTONS.values():
+            (code,) = (code for code, each in BUTTONS.items() if each is button)
+            kind = pygame.CONTROLLERBUTTONDOWN if down else pygame.CONTROLLERBUTTONUP
+            self.send(kind, instance_id=0, button=code)
+        else:
+            ((axis, ends),) = (each for each in AXES.items() if button in each[1])
+            value = down * (32767 if button is ends[1] else -32767)
+            self.send(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=axis, value=value)
 
     def type(self, text):
         self.press(*("Space" if letter == " " else letter for letter in text))

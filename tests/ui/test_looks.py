@@ -1,6 +1,7 @@
 """Every page and sheet with the largest text, wide and tall: all is legible, and no keys clash."""
 
 import pygame
+import pygame
 import pytest
 
 from game.room.table_files import load_table
@@ -8,6 +9,7 @@ from game.study.advisor.advice import OddsGauge
 from game.ui.actions import Action
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
+from game.ui.gamepad import Pad
 from game.ui.page import BAR_HEIGHT
 from game.ui.scenes.advisor.answer import OddsBar
 from game.ui.scenes.advisor.range_field import LongRange
@@ -54,7 +56,7 @@ TOURS = [
     (RoomLesson, ["Tab"]),
     (CareerTable, ["Esc", "L"]),
     (NightsEnd, ["Tab"]),
-    (SettingsScene, ["A", "Esc", "R"]),
+    (SettingsScene, ["A", "Esc", "K", "Fold", "7", "C", "Esc", "Esc", "R"]),
     (SetupFromMenu, [*"234", "As usual", "Random", "All alike", "Seat by seat", "T"]),
     (TrainerScene, ["L", "R", "Esc", "Y", "Esc", "N", "Esc", "Enter", "G", "G", "Esc"]),
     (ResultScene, []),
@@ -135,7 +137,10 @@ def faults(app):
 def faults_on_tour(ui, scene, steps):
     ui.app.push(scene)
     ui.wait(0.25, 0.25)
-    found = list(faults(ui.app))
+    ui.push(Pad.RIGHT_CLICK)  # which only brings up the gamepad's glyphs
+    found = [f"on a gamepad: {fault}" for fault in faults(ui.app)]
+    ui.send(pygame.KEYDOWN, key=pygame.K_LSHIFT, mod=0)
+    found += faults(ui.app)
     for step in steps:
         ui.click(step) if step in ui.labels else ui.press(step)
         found += [f"after {step}: {fault}" for fault in faults(ui.app)]

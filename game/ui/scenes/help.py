@@ -80,7 +80,7 @@ class Help(Scene):
                 grow=1,
             )
         here = [*self.keys.items()]
-        everywhere = [(action.value.words, (action,)) for action in EVERYWHERE]
+        everywhere = [(action.value.words, (action,)) for action in EVERYWHERE if action.caps]
         first, rest = here[:_KEYS_IN_A_COLUMN], here[_KEYS_IN_A_COLUMN:]
         return Row(
             _key_list("On this screen", first),

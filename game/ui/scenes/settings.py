@@ -37,6 +37,7 @@ from game.ui.drawing.theme import Gap, TextSize
 from game.ui.layout import Column, Grid, Node, Row
 from game.ui.page import Page
 from game.ui.scene import Scene, Shortcuts
+from game.ui.scenes.keys import KeySettings
 from game.ui.widgets.avatar_picker import AvatarPicker
 from game.ui.widgets.buttons import Button, Link
 from game.ui.widgets.choices import Choice, Slider, Switch
@@ -105,6 +106,7 @@ class SettingsScene(Page):
         return Row(self._pace(), rest, gap=Gap.L, wrap=True)
 
     def links(self) -> Iterable[Node]:
+        yield Link("Keys", lambda: self.app.push(KeySettings(self.app)), action=Action.KEY_SETTINGS)
         yield Link("Restore defaults", self._ask_to_restore, action=Action.RESTORE)
 
     def shortcuts(self) -> Shortcuts:

@@ -110,6 +110,7 @@ def run(app: App) -> None:
     try:
         step([])
         app.audio.start_music()
+        app.controls.gamepads.start()
         app.fade_seconds, app.is_live = FADE, True
         Job(lambda _progress: routes.preload())
         Job(lambda _progress: app.database.back_up())

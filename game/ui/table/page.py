@@ -31,6 +31,7 @@ class TablePage(Scene, ABC):
     """Play, lessons and replays each feed a playback, and say what goes round it."""
 
     back_label = "Back"
+    has_table_keys = True
 
     def __init__(self, app: App) -> None:
         super().__init__(app)

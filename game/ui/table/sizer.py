@@ -90,7 +90,7 @@ class BetSizer:
         self.text, self._is_typing, self._typed_multiplier = digits[:_LONGEST_TYPED], True, None
 
     def shortcuts(self) -> Shortcuts:
-        """Digits type a size, and the arrows step through the usual ones."""
+        """Digits type a size. The arrows step through the usual ones, or by a big blind."""
         steps = {
             Action.UP: partial(self._step, up=True),
             Action.DOWN: partial(self._step, up=False),
@@ -98,10 +98,15 @@ class BetSizer:
         if self.ends_only:
             return steps
         digits = {action: partial(self._type, digit) for digit, action in enumerate(DIGITS)}
+        steps[Action.LEFT] = partial(self._nudge, -self.big_blind)
+        steps[Action.RIGHT] = partial(self._nudge, self.big_blind)
         return {**digits, **steps, Action.ERASE: None if self.text is None else self._erase}
 
     def _type(self, digit: int) -> None:
         self.write(f"{self.text if self.text and self._is_typing else ''}{digit}")
+
+    def _nudge(self, chips: Chips) -> None:
+        self.choose(self.total + chips)
 
     def _erase(self) -> None:
         self.write((self.text or "")[:-1])

@@ -211,6 +211,7 @@ class Slider(Widget):
     curve: float = 1  # above 1, the low end gets more of the track
 
     focus_on_click = True
+    is_pressable = False
 
     def content_width(self, ruler: Ruler) -> float:
         return 5 * _KNOB

@@ -39,6 +39,7 @@ class TextField(Widget):
     editor: "Editor | None" = None  # lent by the focus layer
 
     focus_on_click = True
+    is_pressable = False
 
     def content_width(self, ruler: Ruler) -> float:
         """Room for as many characters as it takes, up to a dozen."""

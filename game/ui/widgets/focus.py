@@ -89,10 +89,25 @@ class Focus:
         else:
             return self._navigate(press)
         if target:
-            self.feedback.sound(target, Sound.PRESS)
-            self.feedback.spring(target)
-            target.activate()
+            self.press(target)
         return target is not None
+
+    def press(self, widget: Widget) -> None:
+        self.feedback.sound(widget, Sound.PRESS)
+        self.feedback.spring(widget)
+        widget.activate()
+
+    def on_pad_in_field(self, press: KeyPress) -> bool:
+        """A gamepad cannot type. It steps an amount or moves on, and else lets go of the field."""
+        field, across = self.focused, (press.heading or (0, 0))[0]
+        assert isinstance(field, TextField)
+        if across and field.on_step:
+            self.feedback.sound(field, Sound.HOVER)
+            field.on_step(across)
+        elif not self._navigate(press):
+            self.move_to(None)
+            return False
+        return True
 
     def on_typing(self, event: pygame.Event, press: KeyPress | None = None) -> None:
         """Every key belongs to the field being typed in, but for those that leave it."""

@@ -88,7 +88,7 @@ class HandGrid(Widget):
         row, column = divmod(STARTING_HANDS.index(self.cursor.hand), SIDE)
         across, down = press.heading
         self.cursor.hand = GRID[_on_grid(row + down)][_on_grid(column + across)]
-        if pygame.key.get_pressed()[pygame.K_SPACE]:
+        if press.is_dragging:
             self._paint(self.cursor.hand)
         return True
 

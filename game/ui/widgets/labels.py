@@ -102,7 +102,7 @@ class KeyCaps(Node):
 
     @property
     def keys(self) -> list[str]:
-        keys = [key for action in self.actions for key in action.value.keys]
+        keys = [key for action in self.actions for key in action.caps]
         is_a_run = len(keys) > 2 and "".join(sorted(keys)) in digits
         return [f"{min(keys)}–{max(keys)}"] if is_a_run else keys
 

@@ -12,15 +12,18 @@ from game.ui.drawing import theme
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Face
-from game.ui.drawing.theme import Colour, Gap, TextSize
+from game.ui.drawing.theme import Colour, Gap, TextSize, Tone
 from game.ui.drawing.typesetter import ALONG, Align, Typesetter
+from game.ui.gamepad import Glyph
 from game.ui.layout import Node, Ruler
+from game.ui.widgets.glyphs import draw_glyph, is_round
 
 CONTROL_HEIGHT = 40
 COMPACT_HEIGHT = 30  # of a control on a crowded screen
 NOWHERE = (-1.0, -1.0)
 
 KEY_CAP_HEIGHT = 24
+_GREYED = theme.FAINT, Tone.DISABLED.value.text
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +55,7 @@ class Widget(Node):
     stretches = False
     focus_on_click: ClassVar[bool] = False
     takes_enter: ClassVar[bool] = False  # when focused, ahead of the default
+    is_pressable: ClassVar[bool] = True  # if not, a gamepad's A goes past it to the default
     is_silent: ClassVar[bool] = False  # for one that is not seen as a control
 
     def __post_init__(self) -> None:
@@ -59,7 +63,7 @@ class Widget(Node):
 
     @property
     def key(self) -> str:
-        return self.action.key if self.action else ""
+        return next(iter(self.action.caps), "") if self.action else ""
 
     def content_height(self, ruler: Ruler, width: float) -> float:
         return CONTROL_HEIGHT
@@ -98,6 +102,8 @@ def focus_ring(canvas: Canvas, box: Box, radius: float = 10) -> None:
 
 
 def key_cap_width(type: Typesetter, key: str) -> float:
+    if isinstance(key, Glyph) and is_round(key):
+        return KEY_CAP_HEIGHT
     return max(KEY_CAP_HEIGHT, type.width(key, TextSize.CAPTION, Face.BOLD) + 13)
 
 
@@ -112,6 +118,11 @@ def draw_key_cap(
     """Pass INK as the colour on a light ground."""
     width = key_cap_width(canvas.type, key)
     box = Box(at[0] - width * ALONG[align], at[1] - KEY_CAP_HEIGHT / 2, width, KEY_CAP_HEIGHT)
+    if not key:  # a gamepad has no button for it
+        return box.move_to(w=0)
+    if isinstance(key, Glyph):
+        draw_glyph(canvas, key, box, 0.45 if colour in _GREYED else 1)
+        return box
     if colour == theme.INK:
         canvas.plate(box, theme.INK, 6)
         colour = theme.CREAM

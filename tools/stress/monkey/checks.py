@@ -16,7 +16,7 @@ def key_clashes(scene: Scene) -> Iterator[str]:
     by_shortcut = {action for action, handler in scene.shortcuts().items() if handler}
     meanings = defaultdict(list)
     for action in [*by_widget, *(by_shortcut | {Action.BACK, Action.MUTE}) - {*by_widget}]:
-        for key in action.value.keys + action.value.unlisted:
+        for key in (*action.keys, *(f"The pad's {button.value}" for button in action.buttons)):
             meanings[key].append(action.name)
     for key, names in meanings.items():
         if len(names) > 1 and set(names) != {Action.BACK.name}:  # a page may have two ways back

@@ -86,6 +86,7 @@ class LetterWheel(Widget):
     is_next: bool = False  # to be typed
 
     focus_on_click = True
+    is_pressable = False
 
     def content_width(self, ruler: Ruler) -> float:
         return 62

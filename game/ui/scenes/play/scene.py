@@ -60,6 +60,7 @@ _PANEL = theme.faded(theme.INK, 0.9)
 _SIZING = {
     **dict.fromkeys(DIGITS, "Type a size"),
     **dict.fromkeys((Action.UP, Action.DOWN), "Step through the sizes"),
+    **dict.fromkeys((Action.LEFT, Action.RIGHT), "A big blind less or more"),
     Action.MULTIPLIER: Action.MULTIPLIER.value.words,
 }
 _WITH_UP_CARDS = {Action.BET: "Bet, or call what is due", Action.RAISE: "Complete or raise"}
@@ -335,7 +336,7 @@ class TableScene(TablePage):
         if Action.OPPONENT_RECORD not in press:
             self._hud.close()
         if (arrow := press.among(ARROWS)) and not (
-            self.focus.focused or self.shortcuts().get(arrow)
+            press.button or self.focus.focused or self.shortcuts().get(arrow)
         ):
             return True  # every control has a key of its own, so the arrows are kept for sizing
         return super().on_key(press)
@@ -343,7 +344,9 @@ class TableScene(TablePage):
     def on_unused_key(self, press: KeyPress) -> None:
         if self.controller.phase is TablePhase.RESULT:
             usable = (button for button in self._mode.offer().buttons if button.enabled)
-            self._note = "\n".join(f"{button.shown_key}: {button.label}" for button in usable)
+            self._note = "\n".join(
+                f"{each.shown_key}: {each.label}" for each in usable if each.shown_key
+            )
         self._actions.show_options()
 
     def on_press(self, point: Point, button: int) -> None:

@@ -62,6 +62,7 @@ def open_at(app: App, view: SeatView, facts: TableFacts) -> Scene:
 
 
 class StrategyScene(Page):
+    has_table_keys = True
     title = "Strategy"
     key_words = dict.fromkeys(DIGITS, "Take an action")
     first_focus = "Hands"

@@ -55,6 +55,7 @@ def drill_range(app: App, name: str, held: Range) -> Scene:
 
 
 class DrillScene(Page):
+    has_table_keys = True
     title = "Trainer"
     key_words = dict.fromkeys(DIGITS, "Name the group") | {Action.RAISE: "Raise"}
 
@@ -156,7 +157,7 @@ class DrillScene(Page):
     def _guidance(self) -> str:
         drill = self.drill
         if drill.phase is DrillPhase.MISSED:
-            return f"Press {', '.join(Action.AFTER_MISS.value.keys)} or the right answer."
+            return f"Press {', '.join(Action.AFTER_MISS.caps)} or the right answer."
         if drill.groups_open:
             return "With the groups open, answers set no records."
         if drill.question.situation:
@@ -208,7 +209,7 @@ class DrillScene(Page):
         return (is_deaf and not press.among((Action.BACK, Action.MUTE))) or super().on_key(press)
 
     def on_unused_key(self, press: KeyPress) -> None:
-        if len(press.key) == 1 and self.drill.phase is DrillPhase.ASKING:
+        if len(press.key) == 1 and not press.button and self.drill.phase is DrillPhase.ASKING:
             *keys, last = (button.key for button in self._answer_keys())
             self.app.toast(f"Answer with {', '.join(keys)} or {last}")
 

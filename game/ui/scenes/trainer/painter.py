@@ -30,10 +30,7 @@ _BRUSHES = (*range(1, MOST_GROUPS + 1), NO_GROUP)
 _DEALS = Counter(map(starting_hand_of, COMBOS))
 _GRID_WIDTH = 660
 _BARS_HEIGHT = 80
-_HOW = (
-    "Choose a group with its digit, then click or drag over the grid. "
-    f"The arrow keys move too, and {Action.PAINT.key} paints."
-)
+_HOW = "Choose a group, then click or drag over the grid. The arrows move too, and {} paints."
 
 
 class PainterScene(Page):
@@ -62,7 +59,7 @@ class PainterScene(Page):
             for group in _BRUSHES
         )
         tools = Panel(
-            Paragraph(_HOW, TextSize.SMALL),
+            Paragraph(_HOW.format(Action.PAINT.key), TextSize.SMALL),
             Caption("Share of all deals"),
             Drawing(partial(_draw_shares, self.groups), height=_BARS_HEIGHT),
             Row(*brushes, gap=Gap.S),
