@@ -6,8 +6,8 @@ that player, found by a search that shares no code with the readers, or if its s
 export comes to other stacks. The hands imported are the sample's GGPoker hands under new numbers,
 in one file, by the command. Memory is the peak of its largest process.
 
-The share of files misses its target because twelve cannot be read rightly. Two hold no hand, one
-hand was never dealt, and one stops before the payout. Eight contradict themselves: three pots do
+The share of files misses its target because eleven cannot be read rightly. Two hold no hand, one
+hand was never dealt, and one stops before the payout. Seven contradict themselves: two pots do
 not add up, two have players who are not seated, one deals a card twice, one pays a losing hand, and
 one deals four cards at Hold'em.
 """

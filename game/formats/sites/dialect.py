@@ -58,7 +58,7 @@ class SiteDialect:
     ) -> None:
         """
         opening: how a hand's first line begins.
-        heading: searched for in the lines above the seats. Groups are named as in a `Transcript`.
+        heading: searched for in the lines above the play. Groups are named as in a `Transcript`.
         repeated: how a line begins, and a pattern that it may hold several times.
         before_name: what may stand between the start of a line and a name.
         small_talk: found in a player's line that has digits in it and yet moves no chips.
@@ -107,6 +107,8 @@ class SiteDialect:
                     name, statements = self._said_in(line, names)
                     for said in statements:
                         transcript.told.append(Told(number, name, said))
+                    if not transcript.told and not line.startswith(names):
+                        self._read_heading(line, transcript.heading)
                     if len(transcript.told) > MOST_STATEMENTS:
                         raise BadInput(f"it has more than the limit of {MOST_STATEMENTS:,} actions")
                 elif (heading_lines := heading_lines + 1) <= _LONGEST_HEADING:

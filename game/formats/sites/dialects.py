@@ -3,7 +3,7 @@
 from game.formats.sites.dialect import SiteDialect
 from game.formats.sites.transcript import Bookkeeping, Deed
 
-_ALL_IN = r"(?: and is all[ -]in| and has reached the (?P<cap>cap))?"
+_ALL_IN = r"(?: and is all[ -]in| and has reached the (?:{sum} )?(?P<cap>cap))?"
 _WHY = r"(?: *\([a-z ]+\))?"  # such as (timed out)
 _BUTTON = r"Seat #?(?P<button>\d{1,4}) is the button"
 _STARRED_STREET = (
@@ -93,7 +93,7 @@ _PARTY_LINES: dict[Deed, str | list[str]] = {
     Deed.RAISE_TO: "@ raises {sum} to {amount}",
     Deed.LEAVE: r"@ has left the table\.?",
     Deed.STREET: _DEALING,
-    Deed.DEALT: "Dealt to @ {cards}",
+    Deed.DEALT: ["Dealt to @ {cards}", r"\*\* Dealing down cards \*\*"],
     Deed.SHOW: "@ shows {cards}.*",
     Deed.MUCK: "@ (?:mucks|doesn't show|does not show) {cards}.*",
 }
@@ -185,11 +185,16 @@ WINAMAX = SiteDialect(
     small_talk="^@:|bounty",
 )
 
-_WPN = Bookkeeping(
-    site="WPN", currency="USD", states_pot=True, pot_is_after_fees=True, states_all_fees=True
-)
 WPN = SiteDialect(
-    _WPN,
+    Bookkeeping(
+        site="WPN",
+        currency="USD",
+        uncalled_is_won=None,
+        states_pot=True,
+        pot_is_after_fees=True,
+        states_all_fees=True,
+        may_keep_dead_blinds=True,
+    ),
     opening=r"(?:Game )?Hand #\d+ - ",
     heading=[
         r"Hand #(?P<id>\d+) - (?:.*Tournament #(?P<tournament>\d+) - )?(?P<game>[^()]*\([^)]*\))",
@@ -250,7 +255,7 @@ WPN_BEFORE_2019 = SiteDialect(
         Deed.CALL: r"Player @ calls \({amount}\)",
         Deed.BET: r"Player @ (?:bets|raises|allin|(?P<cap>caps)) \({amount}\)",
         Deed.STREET: _STARRED_STREET,
-        Deed.DEALT: r"Player @ received (?:a card\.|card: {cards})",
+        Deed.DEALT: r"Player @ received (?:a )?card(?:\.|: {cards})",
         Deed.SHOW: r"\*?Player @ shows: .*{cards}\. ?Bets: .*",
         Deed.MUCK: r"\*?Player @ mucks \(does not show: {cards}\).*",
         Deed.BOARD: "Board: {cards}",

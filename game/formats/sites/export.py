@@ -86,7 +86,7 @@ class _Writer:
         pair = (stakes.small_bet, stakes.big_bet) if is_limit else (small, setup.big_blind)
         limits = "/".join(map(self._money, pair))
         if extra.over_the_cap:
-            limits += f" - {self._money(max(p.stack for p in players))} Cap - "
+            limits += f" - {self._cap} Cap - "
         game = f"{_GAMES[setup.variant.key]} {_BETTINGS[stakes.betting]}"
         if source and source.is_tournament:
             what = f"Tournament #{_number(source.table)}, {game} - Level I ({limits})"
@@ -103,9 +103,14 @@ class _Writer:
         if setup.dead_money:
             yield f"Cash Drop to Pot : total {self._money(setup.dead_money)}"
 
+    @property
+    def _cap(self) -> str:
+        return self._money(max(each.stack for each in self._setup.players))
+
     def _all_in(self, seat: Seat, is_all_in: bool) -> str:
         is_capped = seat in self._record.settlement.over_the_cap
-        return (" and has reached the cap" if is_capped else " and is all-in") * is_all_in
+        how = f"has reached the {self._cap} cap" if is_capped else "is all-in"
+        return f" and {how}" * is_all_in
 
     def _play(self) -> Iterator[str]:
         hand, names, hero = self._hand, self._names, self._record.hero

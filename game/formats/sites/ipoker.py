@@ -9,7 +9,7 @@ from game.cards.card import Cards
 from game.files import MB, BadInput
 from game.formats.phh.reading import LARGEST_HAND
 from game.formats.sites.dialect import MOST_SEATS
-from game.formats.sites.terms import AMOUNT, cards_in, cents_in
+from game.formats.sites.terms import AMOUNT, cards_in, cents_in, currency_in
 from game.formats.sites.transcript import Bookkeeping, Deed, Seated, Statement, Told, Transcript
 
 SESSION = re.compile(r"<session[\s>]")
@@ -27,6 +27,8 @@ _DEEDS = {
     "5": Deed.BET,
     "6": Deed.BET,
     "7": Deed.BET,  # all in
+    "8": Deed.LEAVE,  # both are ways of sitting out, perhaps after paying the ante
+    "9": Deed.LEAVE,
     "15": Deed.ANTE,
     "16": Deed.BRING_IN,
     "23": Deed.RAISE_TO,
@@ -70,9 +72,10 @@ def read_game(text: str, session: str, line: int) -> Transcript:
     transcript = Transcript(books)
     kind = facts.get("gametype", "")[:200]
     stakes = _STAKES.search(kind)
+    a_stack = next((each.get("chips", "") for each in game.iter("player")), "")
     heading = {
         "id": game.get("gamecode"),
-        "game": f"{kind} {facts.get('tablecurrency', '')[:3]}",
+        "game": f"{kind} {facts.get('tablecurrency', '')[:3] or currency_in(a_stack)}",
         "time": (game.findtext("general/startdate") or "")[:100],
         "table": facts.get("tablename"),
         "tournament": facts.get("tournamentcode") or facts.get("tournamentname"),
@@ -87,9 +90,10 @@ def read_game(text: str, session: str, line: int) -> Transcript:
 
 
 def _element(text: str, tag: str) -> Element:
-    whole, end, _ = text.partition(f"</{tag}>")
+    """A file that was copied in mid-session may lack its last closing tags."""
+    end = f"</{tag}>"
     try:
-        return fromstring(whole + end)
+        return fromstring(text.partition(end)[0].partition("</session>")[0] + end)
     except ParseError as error:
         raise BadInput(f"its <{tag}> is not valid XML ({str(error).partition(':')[0]})") from error
 

@@ -60,7 +60,7 @@ class SiteLedger:
         """The uncalled bets that the site leaves in the pot, for their owners to win."""
         is_won = self._transcript.books.uncalled_is_won
         if is_won is None:
-            is_won = self._sums[Deed.COLLECTED].total() > self.pot
+            is_won = max(self._sums[deed].total() for deed in (Deed.COLLECTED, Deed.WON)) > self.pot
         return self._uncalled if is_won and not self._sums[Deed.RETURNED] else Counter()
 
     def _winnings(self) -> dict[str, Cents]:
@@ -110,6 +110,9 @@ class SiteLedger:
                 raise BadInput(f"its pot adds up to {written(counted)}, not {written(stated)}")
         if books.states_all_fees:
             least = most = sums[Deed.FEE].total()
+            dead_blinds = sum(player.dead for player in self._lineup.players)
+            if books.may_keep_dead_blinds and self.rake == most + dead_blinds:
+                return
         elif books.takes_rake and "tournament" not in self._transcript.heading:
             saw_flop = any(told.said.deed is Deed.STREET for told in self._transcript.told)
             least, most = 0, int(MOST_RAKE * self.pot) + self._lineup.small_bet * saw_flop

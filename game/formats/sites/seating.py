@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import dropwhile
 
 from game.files import BadInput
 from game.formats.sites.terms import cents_in, game_in
@@ -39,9 +40,7 @@ class Entrant:
 
 
 def name_short_posts(transcript: Transcript) -> None:
-    """Sites that list every deal may write only "all in" for an ante or a blind posted short."""
-    if transcript.books.deals_only_to_hero:
-        return
+    """Before the deal, some sites write only "all in" for an ante or a blind posted short."""
     told = transcript.told
     deal = next((place for place, each in enumerate(told) if each.said.deed is Deed.DEALT), 0)
     for place, (line, name, said) in enumerate(told[:deal]):
@@ -67,7 +66,7 @@ class Lineup:
         self.by_name = {player.name: player for player in self.players}
         self.small_blind = self.big_blind = 0
         self._post(posts)
-        self.small_bet, self.big_bet = self._bet_sizes()
+        self.small_bet, self.big_bet = self._bet_sizes(transcript.told)
 
     @property
     def antes_are_equal(self) -> bool:
@@ -81,6 +80,8 @@ class Lineup:
         active = {told.player for told in transcript.told if told.said.deed in _TAKES_PART}
         if strangers := active - seats.keys():
             raise BadInput(f"{min(strangers)[:40]} plays, but has no seat and stack")
+        if len(active) == 1:
+            raise BadInput("it was never dealt: only one player took part")
         if not 2 <= len(active) <= self.variant.max_seats:
             takes = f"{self.variant.name} takes 2 to {self.variant.max_seats}"
             raise BadInput(f"{counted(len(active), 'player')} took part, and {takes}")
@@ -125,6 +126,8 @@ class Lineup:
                 deed = Deed.LATE_BLIND if self._books.late_small_blind_is_live else Deed.DEAD_BLIND
             elif deed is Deed.BIG_BLIND and name != big:
                 deed = Deed.BOTH_BLINDS if amount > self.big_blind else Deed.LATE_BLIND
+            elif deed is Deed.LATE_BLIND and amount == self.big_blind + self.small_blind:
+                deed = Deed.BOTH_BLINDS
             if deed is Deed.DEAD_BLIND:
                 player.dead += amount
             elif deed is Deed.BOTH_BLINDS:
@@ -170,7 +173,7 @@ class Lineup:
         if small:
             self.by_name[small].kind = Blind.BIG
 
-    def _bet_sizes(self) -> tuple[Cents, Cents]:
+    def _bet_sizes(self, told: Sequence[Told]) -> tuple[Cents, Cents]:
         low, high, players = self._low, self._high, self.players
         button_blind = next((p.blind for p in players if p.kind is Blind.BUTTON), 0)
         blind = self.big_blind or button_blind or max(p.blind or p.ante for p in players)
@@ -179,7 +182,13 @@ class Lineup:
             return least, least
         if low and (self.variant.has_up_cards or high > blind):
             return low, high
-        return blind, 2 * blind
+        big_bet = _first_big_bet(told)  # blinds of 0.06 and 0.12 go with bets of 0.12 and 0.25
+        return blind, big_bet if big_bet // 2 == blind else 2 * blind
+
+
+def _first_big_bet(told: Sequence[Told]) -> Cents:
+    from_the_turn = dropwhile(lambda each: each.said.street < 2, told)
+    return next((said.amount for _, _, said in from_the_turn if said.deed is Deed.BET), 0)
 
 
 def _poster(posts: Sequence[Told], deed: Deed) -> str:

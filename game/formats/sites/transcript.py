@@ -86,6 +86,7 @@ class Bookkeeping:
     states_pot: bool = False
     pot_is_after_fees: bool = False
     states_all_fees: bool = False
+    may_keep_dead_blinds: bool = False  # they are then in neither its pot nor its fees
     takes_rake: bool = True
     deals_only_to_hero: bool = True  # nobody else's down cards are given at the deal
     seats_are_in_order: bool = False  # their numbers mean nothing

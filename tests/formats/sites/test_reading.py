@@ -146,7 +146,7 @@ def test_a_cash_out_is_in_the_finishing_stack(ending, cy, bo):
 
 
 def test_the_cap_ends_the_betting_and_the_rest_is_kept():
-    play = f"""{BLINDS} Cy: raises $38 to $40 and has reached the cap; Ann: folds
+    play = f"""{BLINDS} Cy: raises $38 to $40 and has reached the $40 cap; Ann: folds
         Bo: calls $38 and has reached the cap; {BOARD} Cy: shows [As Ah]; Bo: shows [Ks Kh]
         Cy collected $80 from pot; Total pot $81 | Rake $1"""
     record = read(stars(THREE, play, "Hold'em No Limit ($1/$2 - $40 Cap -  USD)"))
@@ -188,6 +188,61 @@ def test_a_blind_posted_short_may_be_written_only_as_all_in():
         "Dealer : Folds\nSmall Blind : Folds\nBig Blind : Hand result $1.25\nTotal Pot($1.25)"
     )
     assert stacks(read(text)) == {"Small Blind": 99.5, "Big Blind": 1.25, "Dealer": 100}
+
+
+def test_older_wpn_also_writes_a_short_blind_as_all_in():
+    text = sites.OLD_WPN.partition("Player Ann raises")[0].replace("Cy (100)", "Cy (0.75)")
+    text = text.replace("has big blind (1)", "allin (0.75)").replace("card:", "a card:") + (
+        "Player Ann folds\nPlayer Bo folds\nUncalled bet (0.25) returned to Cy\nPot: 1. Rake 0\n"
+        "*Player Cy mucks (does not show cards). Bets: 0.50. Collects: 1. Wins: 0.50."
+    )
+    record = read(text)
+    assert stacks(record) == {"Bo": 99.5, "Cy": 1.25, "Ann": 100} and record.hero == 2
+
+
+def test_wpn_may_leave_the_whole_big_blind_in_the_pot_of_a_walk():
+    walk = "Ann folds\nBo folds\nTotal pot $1.50\nSeat 4: Cy did not show and won $1.50"
+    assert stacks(read(sites.WPN.partition("Ann raises")[0] + walk))["Cy"] == 100.5
+
+
+@pytest.mark.parametrize("post", ["dead $1.50", "$1.50"])
+def test_wpn_may_keep_a_dead_blind_but_no_more(post):
+    text = sites.WPN.replace("Dealt to", f"Ann posts {post}\nDealt to")
+    assert stacks(read(text)) == {"Bo": 99.5, "Cy": 97, "Ann": 102.75}
+    assert stacks(read(text.replace("$6.25", "$6.75")))["Ann"] == 103.25
+    with pytest.raises(BadInput, match=r"it pays 6 and takes 0\.25 from a pot of 7"):
+        read(text.replace("$6.25", "$6.00"))
+
+
+def test_a_limit_big_bet_may_be_a_cent_over_two_blinds():
+    heading = sites.EIGHTS.replace("$0.50/$1 Blinds No", "$0.06/$0.12 Blinds Fix")
+    text = heading.partition("Bo posts")[0] + (
+        "Bo posts small blind [$0.06]\nCy posts big blind [$0.12]\nAnn calls [$0.12]\nBo folds\n"
+        "Cy checks\n** Dealing flop ** [ 2c, 7d, Ts ]\nCy checks\nAnn checks\n"
+        "** Dealing turn ** [ 3c ]\nCy bets [$0.25]\nAnn folds\nCy collected [ $0.30 ]"
+    )
+    stakes = read(text).setup.stakes
+    assert (stakes.small_bet, stakes.big_bet) == (12, 25)
+
+
+def test_a_tournament_may_be_named_only_below_the_seats():
+    text = sites.PARTY.replace("Bo posts", "Trny: 7 Level: 1\nBo posts").replace("10.25", "10.50")
+    source = read(text).source
+    assert source.is_tournament and not source.currency
+
+
+def test_a_player_may_pay_the_ante_and_then_sit_out():
+    seat = '<player seat="3" name="Di" chips="£100" win="£0" bet="£0.10"/></players>'
+    sits_out = '<action no="0" player="Di" type="15" sum="£0.10"/>'
+    sits_out += '<action no="1" player="Di" type="9" sum="£0"/></round>'
+    text = sites.IPOKER.replace("</players>", seat).replace("</round>", sits_out, 1)
+    assert stacks(read(text)) == {"Bo": 99.5, "Di": 99.9, "Cy": 97, "Ann": 103.25}
+
+
+def test_a_whole_game_needs_no_closing_tag():
+    assert read(sites.IPOKER.partition("</game>")[0]) == read(sites.IPOKER)
+    with pytest.raises(BadInput):
+        read(sites.IPOKER.partition('<round no="2">')[0])
 
 
 def test_a_player_who_leaves_the_table_has_folded():
@@ -281,7 +336,7 @@ def test_a_damaged_hand_is_refused_or_can_be_stored(text, data, junk):
 
 
 def test_real_hands_are_refused_only_where_their_text_is_at_fault(shared_data):
-    at_fault = "InValid|Cancelled|MultiplePosts|HMExport|Limit6|Anonomous|Flash|PostingDead"
+    at_fault = "InValid|Cancelled|MultiplePosts|HMExport|Limit6|Anonomous|Flash|ipoker.*PostingDead"
     at_fault += "|stars.*(WithSittingOut|River|Utc|FiveCard|PPPoker)|UncalledBet"
     files = [f for f in (shared_data / "sites").glob("*/*") if f.stat().st_size in range(9, 9000)]
     sound = [file for file in files if not re.search(f"LICENSES|IdTest|{at_fault}", str(file))]
