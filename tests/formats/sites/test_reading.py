@@ -162,6 +162,18 @@ def test_each_pot_pays_the_rake_that_the_site_took_from_it():
     assert record.hand.stacks == {0: 0, 1: 156, 2: 58} and record.setup.rake.by_pot == (2, 4)
 
 
+def test_a_bluff_may_be_bet_and_mucked_unseen():
+    checked = BOARD.replace("; ***", "; Bo: checks; Cy: checks; ***")
+    play = f"""{BLINDS} Cy: calls $2; Ann: folds; Bo: checks; {checked} Bo: Bet & Muck $2
+        Cy: calls $2; Bo: Bet & Muck folds; Cy: shows [As Ah]; Cy collected $9 from pot
+        Total pot $9 | Rake $0"""
+    assert stacks(read(stars(THREE, play))) == {"Ann": 99, "Bo": 96, "Cy": 105}
+
+
+def test_partypoker_may_write_a_call_without_brackets():
+    assert read(sites.PARTY.replace("calls [$2]", "calls $2")) == read(sites.PARTY)
+
+
 def test_money_from_the_house_is_in_the_pot():
     play = f"""Cash Drop to Pot : total $20; {BLINDS} Cy: folds; Ann: folds
         Uncalled bet ($1) returned to Bo; Bo collected $22 from pot; Total pot $22 | Rake $0"""
