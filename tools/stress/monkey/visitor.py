@@ -17,7 +17,7 @@ from tools.stress.unseen import UnseenWindow
 MOST_INPUTS_A_FRAME = 80
 STALLED_FRAMES = 2000  # with nothing new on the table
 TRIES_TO_LEAVE = 60  # for each scene that is open
-WAYS_OUT = ("Leave", "Menu", "End", "Back", "Close", "Cancel", "Done", "Go on")
+WAYS_OUT = ("Leave", "Menu", "End", "Back", "Close", "Cancel", "Done", "Go on", "Drive on")
 
 
 class Visitor:

@@ -135,7 +135,7 @@ def _ending(app: App, slot: CareerSlot, career: Career, item: CareerNews) -> Cer
             Paragraph(onward if left else "Every star is yours, and every room stays open."),
         )
 
-    return Ceremony(app, honours, details, [Answer("Play on", default=True)])
+    return Ceremony(app, honours, details, [Answer("Back to the road", default=True)])
 
 
 def _smaller(picture: Callable[[int], pygame.Surface]) -> Callable[[int], pygame.Surface]:

@@ -23,7 +23,7 @@ from game.ui.widgets.widget import Widget, focus_ring
 
 _DISC, _CHOSEN_DISC, _BOSS = 78, 98, 46
 _WIDEST_SIGN, _WIDEST_SIGN_BELOW = 164, 142  # at any size of text; two may stand side by side
-_STEEL = (150, 146, 140)
+_STEEL = (196, 192, 186), (112, 108, 104)
 
 
 @dataclass(eq=False)
@@ -64,13 +64,11 @@ class RoomPin(Widget):
         canvas.shadow(disc, across)
         if light := max(self.is_chosen, self.state.light):
             canvas.glow(disc, theme.PALE_GOLD, across, blur=22, opacity=0.9 * light)
-        canvas.blit(medallion(venue_named(self.stop.venue), canvas.px(across - 2)), disc.center)
+        canvas.plate(disc, _STEEL if self.closed else theme.GOLD, across, border=theme.INK)
+        canvas.blit(medallion(venue_named(self.stop.venue), canvas.px(across - 11)), disc.center)
         if self.closed:
-            canvas.plate(disc, theme.faded(theme.INK, 0.35), across)
+            canvas.plate(disc.inset(5), theme.faded(theme.INK, 0.4), across)
             canvas.blit(emblems.padlock(canvas.px(32)), disc.center)
-        canvas.plate(
-            disc, None, across, border=_STEEL if self.closed else theme.BRASS, border_width=4
-        )
         boss = portrait(face_of(self.stop.boss.name), canvas.px(_BOSS))
         canvas.blit(boss, (disc.right, disc.centery + 12))
         for star, turn in zip(() if self.closed else Star, (-36, 0, 36), strict=False):

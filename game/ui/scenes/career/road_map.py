@@ -92,22 +92,29 @@ class RoadMap(Scene):
         has_played = before.night != self.career.night
         cannot_sit = nights.why_no_seat(self.career, self.stop, self.table)
         has_moved_on = goals.next_goal(before) != goals.next_goal(self.career)
-        if has_moved_on or (has_played and cannot_sit):
+        if has_moved_on or (has_played and (cannot_sit or self._is_as_suggested)):
             self._suggest()
         if len(before.stops) != len(self.career.stops):
             self.app.repaint()
 
+    @property
+    def _is_as_suggested(self) -> bool:
+        return self._suggested == (self.stop.id, self.table)
+
     def _suggest(self) -> None:
+        self.stop, self.table = self._best_seat()
+        self._suggested = self.stop.id, self.table
+
+    def _best_seat(self) -> tuple[Stop, str]:
         """The table for the next goal, or else the best that the bankroll can pay for."""
         career = self.career
         if career.night and career.is_at_table:
-            self.stop, self.table = road().stop(career.night.stop), career.night.table
-            return
+            return road().stop(career.night.stop), career.night.table
         goal = goals.next_goal(career)
         seats = [(goal.stop, BOSS_TABLE)] * (goal.star is Star.BOSS)
         seats += [(s, next(iter(s.tables))) for s in (goal.stop, *goals.open_stops(career)[::-1])]
         affordable = (seat for seat in seats if not nights.why_no_seat(career, *seat))
-        self.stop, self.table = next(affordable, seats[0])
+        return next(affordable, seats[0])
 
     @property
     def _parking_place(self) -> float:

@@ -89,7 +89,9 @@ def _gift(stop: Stop) -> Node:
 def _about(career: Career, stop: Stop, key: str) -> Node:
     """The table's terms, and whatever matters most before sitting down."""
     refusal = "" if career.is_at_table else nights.why_no_seat(career, stop, key)
-    if warning := f"{refusal}." if refusal else bankroll.seat_warning(career, stop, key):
+    if bankroll.stake_on_offer(career):
+        advice, colour = "You are broke, but that is never the end.", theme.PALE_GOLD
+    elif warning := f"{refusal}." if refusal else bankroll.seat_warning(career, stop, key):
         advice, colour = warning, theme.BAD if refusal else theme.PALE_GOLD
     elif key == BOSS_TABLE:
         advice, colour = "You each put up the same, and the winner takes it all.", theme.MUTED
