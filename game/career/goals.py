@@ -92,7 +92,7 @@ def goals_at(career: Career, stop: Stop) -> dict[Star, GoalProgress]:
             record.skill / stop.skill.target,
         ),
         Star.BOSS: (
-            f"Beat {stop.boss.name} heads-up",
+            f"Beat {stop.boss.called} heads-up",
             "Needs the star for skill" if is_locked else "Ready when you are",
             0,
         ),

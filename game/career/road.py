@@ -81,6 +81,11 @@ class Boss(_Section, frozen=True):
     gloat: Words  # and on winning it
     purse: Amount
 
+    @property
+    def called(self) -> str:
+        """In the middle of a sentence."""
+        return self.name.replace("The ", "the ", 1)
+
 
 class Company(_Section, frozen=True):
     """Who fills the seats: so many of the regulars each night, and strangers."""

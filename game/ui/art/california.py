@@ -7,6 +7,7 @@ from io import BytesIO
 from itertools import pairwise
 from typing import TypeAlias
 
+import numpy as np
 import pygame
 from pygame import Vector2
 
@@ -48,8 +49,9 @@ def along(legs: Sequence[Leg], distance: float) -> Vector2:
     """The place so many legs from the start."""
     number = min(max(0, int(distance)), len(legs) - 1)
     leg = legs[number]
-    step, share = divmod(min(max(distance - number, 0), 1) * (len(leg) - 1), 1)
-    return leg[int(step)].lerp(leg[min(int(step) + 1, len(leg) - 1)], share)
+    miles = np.cumsum([0, *(a.distance_to(b) for a, b in pairwise(leg))])
+    x, y = (np.interp((distance - number) * miles[-1], miles, axis) for axis in np.transpose(leg))
+    return Vector2(x, y)
 
 
 def draw_map(canvas: Canvas, frame: MapFrame, legs: Sequence[Leg], travelled: int) -> None:

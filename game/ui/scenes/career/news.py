@@ -87,7 +87,7 @@ def _new_room(app: App, slot: CareerSlot, career: Career, item: CareerNews) -> C
 def _gift(app: App, slot: CareerSlot, career: Career, item: CareerNews) -> Ceremony:
     gift = CATALOGUE[item.subject]
     stop = next((stop for stop in road().stops if stop.gift == gift.id), road().stops[0])
-    unlock = unlock_of(app, gift, f"A gift from {parts.called(stop.boss)}")
+    unlock = unlock_of(app, gift, f"A gift from {stop.boss.called}")
     honours = Honours(
         caption=stop.name,
         title="Three stars!",

@@ -147,15 +147,15 @@ def _honours(career: Career, summary: NightSummary) -> Honours:
         has_cup=night.place == 1,
     )
     if night.is_match:
-        boss = parts.called(stop.boss)
+        boss = stop.boss.called
         if night.place != 1:
             return replace(level, title=f"{stop.boss.name} wins", remark="Ask for a rematch")
-        loser = RunnerUp(parts.face_of(stop.boss.name), stop.boss.name, "")
+        loser = RunnerUp(parts.face_of(stop.boss.name), f"2nd · {stop.boss.name}", "")
         won = replace(level, title=f"You beat {boss}!", remark="Heads-up", runners_up=[loser])
         return replace(won, figure=night.net + summary.purses)
     if night.stars:
         level = replace(level, title="A star!" if len(night.stars) == 1 else "Two stars!")
-        level = replace(level, remark=f"And {money(summary.purses)} for the stars")
+        level = replace(level, remark=f"And {money(summary.purses)} in star money")
     if not night.is_cash:
         place = f"{ordinal(night.place)} of {stop.tables[night.table].seats}"
         level = replace(level, standing=f"{career.name} · {place}")

@@ -7,7 +7,7 @@ import pygame
 
 from game.career import goals
 from game.career.goals import GoalProgress
-from game.career.road import Boss, Star, road
+from game.career.road import Star, road
 from game.career.slots import CareerSlot
 from game.career.state import Career
 from game.room.cast import YOUR_PORTRAIT, regular_named
@@ -33,11 +33,6 @@ from game.ui.widgets.pictures import Icon
 def face_of(name: str) -> str:
     regular = regular_named(name)
     return regular.face if regular else name[:1]
-
-
-def called(boss: Boss) -> str:
-    """In the middle of a sentence."""
-    return boss.name.replace("The ", "the ", 1)
 
 
 def your_face(career: Career) -> str:

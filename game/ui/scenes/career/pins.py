@@ -85,7 +85,9 @@ class RoomPin(Widget):
         canvas.heading(self.label, name, TextSize.SMALL, ink, "centre")
         if self.closed:
             quiet = ink if self.is_chosen else theme.MUTED
-            canvas.text(self.closed, why.inset(0, -2), TextSize.CAPTION, quiet, align="centre")
+            canvas.text(
+                self.closed, why.inset(0, -2).move(0, -2), TextSize.CAPTION, quiet, align="centre"
+            )
         if self.state.focused:
             focus_ring(canvas, sign)
 

@@ -119,7 +119,7 @@ class RoadMap(Scene):
     @property
     def _parking_place(self) -> float:
         room = min(self.stop.number, len(self.career.stops))
-        return max(room - 1 - _PARKED, 1 - _PARKED - 0.08)
+        return max(room - 1 - _PARKED, _PARKED)
 
     def _drive(self, seconds: float) -> bool:
         way = self._parking_place - self._car
@@ -165,7 +165,7 @@ class RoadMap(Scene):
         )
 
     def _prize(self) -> Node:
-        hands, boss = self.career.finished_in, parts.called(road().stops[-1].boss)
+        hands, boss = self.career.finished_in, road().stops[-1].boss.called
         words = Column(
             Caption("Yours" if hands else "At the road’s end"),
             Text("The Brass Button", TextSize.HEADING, face=Face.LOGO),
@@ -194,7 +194,7 @@ class RoadMap(Scene):
         if bankroll.stake_on_offer(career):
             return button("Go and see Mae", self._see_mae)
         is_match, price = self.table == BOSS_TABLE, self.stop.tables[self.table].buy_in.default
-        verb = f"Play {parts.called(self.stop.boss)}" if is_match else "Sit down"
+        verb = f"Play {self.stop.boss.called}" if is_match else "Sit down"
         return button(
             f"{verb} · {money(price)}",
             self._challenge if is_match else self._sit_down,
@@ -240,7 +240,7 @@ class RoadMap(Scene):
         boss, price = self.stop.boss, self.stop.tables[BOSS_TABLE].buy_in.default
         text = f"You each put up {money(price)}. The stakes rise until one of you has it all."
         answers = Answer("Deal", self._sit_down, default=True), Answer("Not yet", None, Action.BACK)
-        title = f"Heads-up with {parts.called(boss)}"
+        title = f"Heads-up with {boss.called}"
         self.app.push(parts.Encounter(self.app, boss.name, boss.challenge, title, text, *answers))
 
     def _sit_down(self) -> None:

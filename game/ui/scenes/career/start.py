@@ -97,7 +97,7 @@ class NewCareer(Page):
         stops = road().stops
         story = (
             f"You have {money(road().start)} and a seat in {stops[0].name}. At the road’s end, "
-            f"{parts.called(stops[-1].boss)} is waiting with the brass button."
+            f"{stops[-1].boss.called} is waiting with the brass button."
         )
         words = Column(Heading("The Road to the Brass Button", TextSize.TITLE), Paragraph(story))
         name = TextField(

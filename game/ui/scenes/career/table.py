@@ -150,7 +150,7 @@ class CareerTable(TableScene):
     def status(self) -> str:
         table = self.controller.room.table
         if not table.night_hands:
-            return table.title if self.is_match else table.variant.name
+            return table.variant.name
         hand = f"Hand {max(1, self.state.number)} of {table.night_hands}"
         return f"{hand} · {table.stakes_text} {table.variant.name}"
 
