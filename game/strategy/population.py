@@ -16,6 +16,7 @@ Tendency: TypeAlias = Literal[
     "shoves",
     "first_folds",
     "bets",
+    "large_bets",
     "raises",
     "overbets",
     "later_folds",

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.rules.moves import Fold, RaiseTo
 from game.rules.setup import Seat
 from game.strategy.action_values import ActionValue, OpponentRead, ReadKind, likeliest
-from game.strategy.tendencies import Tendencies, TendencyCount
+from game.strategy.tendencies import LARGE_BET, Tendencies, TendencyCount
 
 LEAST_SURPLUS = 2  # times, more or fewer than expected
 STANDARD_ERRORS = 2.3  # luck alone takes a count so far, either way, about once in fifty
@@ -63,6 +63,14 @@ def bluffing_leak(seat: Seat, seen: Tendencies, last_street: int) -> Deviation |
         return None
     kind = ReadKind.BLUFFS_TOO_MUCH if direction > 0 else ReadKind.BLUFFS_TOO_LITTLE
     return _leak(seat, kind, count, count.done, last_street)
+
+
+def is_out_of_character(seen: Tendencies, pots: float) -> bool:
+    """Whether this is a large bet from one whose loose name was earned with small ones."""
+    is_counted = seen.large_bets.chances > 0
+    return (
+        is_counted and pots > LARGE_BET and _direction(seen.bets) > 0 >= _direction(seen.large_bets)
+    )
 
 
 def shoving_leak(seat: Seat, seen: Tendencies) -> Deviation | None:

@@ -14,6 +14,7 @@ from game.strategy.spot import Line, Spot
 LONGEST_MEMORY = 120  # chances, at which a count is halved so that old hands fade
 SHOVE, OVERBET = 4, 1  # pots: a raise of more is one, in the first round and after it
 DEEP_SHOVES, OVERBETS = 0.01, 0.08  # of a sound player's first-round decisions, and later bets
+LARGE_BET, LARGE_BETS = 0.6, 0.55  # in pots, and as a share of a sound player's bets
 SHORT_STACK = 25  # big blinds, with which a shove is ordinary
 SHOWN_BLUFFS = 0.28  # of the river bets that a sound player has to show
 BENEFIT_OF_THE_DOUBT = 10  # everyone starts as if they had had this many chances, used as usual
@@ -52,6 +53,7 @@ class Tendencies(Struct, frozen=True):
     reraises: TendencyCount = TendencyCount()
     first_folds: TendencyCount = TendencyCount()
     bets: TendencyCount = TendencyCount()
+    large_bets: TendencyCount = TendencyCount()  # of its chances to bet, at no-limit
     raises: TendencyCount = TendencyCount()
     later_folds: TendencyCount = TendencyCount()  # the next three together
     flop_folds: TendencyCount = TendencyCount()
@@ -100,6 +102,9 @@ def _chances(setup: HandSetup, act: Acted, spot: Spot) -> Iterator[tuple[Opportu
             yield Opportunity(street_folds(setup, spot.street), folding.usual), folded
     if act.could_raise and setup.stakes.betting is Betting.NO_LIMIT:
         pots = (act.paid - act.owed) / (act.pot + act.owed)
+        if spot.street and not act.owed:
+            usual = LARGE_BETS * chance_to_raise(setup, spot).usual
+            yield Opportunity("large_bets", usual), pots > LARGE_BET
         if spot.street and raised:
             yield Opportunity("overbets", OVERBETS), pots > OVERBET
         elif not spot.street and _is_deep(setup, act.seat):

@@ -238,3 +238,11 @@ def test_the_small_blind_raises_limpers_with_big_cards(limpers, precision):
     plays = dict.fromkeys(["AsAd", "AsKd", "AsQs", "AsQd", "9s9d"], RaiseTo)
     for cards, play in (plays | {"5s4s": CheckOrCall, "7s2d": Fold}).items():
         assert type(analyse(decision_after(limpers, cards), precision).best.action) is play, cards
+
+
+@pytest.mark.parametrize(("large_bets", "is_held_against"), [(8, False), (30, True)])
+def test_small_stabs_are_not_held_against_a_large_bet(large_bets, is_held_against):
+    seen = Tendencies(bets=record(38, 40, 0.45), large_bets=record(large_bets, 40, 0.25))
+    stab, large = (quickly(f"{RIVER} {bet}", "8s8d", {CUTOFF: seen}) for bet in (40, 180))
+    assert stab.without_read
+    assert bool(large.without_read) is is_held_against

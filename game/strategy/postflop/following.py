@@ -24,7 +24,7 @@ from game.strategy.postflop.street import (
     likelihoods,
 )
 from game.strategy.ranges.reader import read_ranges
-from game.strategy.reads import betting_leak, folding_leak
+from game.strategy.reads import betting_leak, folding_leak, is_out_of_character
 from game.strategy.tendencies import NEWCOMER, Tendencies
 
 
@@ -146,6 +146,8 @@ def _surplus(seat: Seat, seen: Tendencies, street: int, node: NodeStrategy, row:
     """The share of the other hands with which this seat, by its record, takes the action too."""
     often, faced = node.range_frequencies, max(node.bets)
     is_facing = faced > min(node.bets)
+    if not faced and is_out_of_character(seen, node.actions[row] / node.pot):
+        return 0.0
     if node.actions[row] > faced:
         leak = betting_leak(seat, seen, street, is_raise=is_facing)
         usual = float(often[1 + is_facing :].sum())

@@ -34,6 +34,7 @@ from game.strategy.reads import (
     betting_leak,
     bluffing_leak,
     folding_leak,
+    is_out_of_character,
     matters,
     shifted,
 )
@@ -167,6 +168,10 @@ def _with_reads(decision: DecisionPoint, hand: HandAtNode, sound: Valuation) -> 
         gains[leak.read] = hand.gains_from_folding(leak)
     leak = bluffing_leak(seat, seen, RIVER) if view.street == RIVER else None
     leak = leak or betting_leak(seat, seen, view.street, is_raise=min(node.bets) > 0)
+    if not min(node.bets) and is_out_of_character(
+        seen, max(node.bets) / (node.pot - max(node.bets))
+    ):
+        leak = None
     if leak and decision.options.to_call and hand.line[:-1] in hand.nodes and hand.theirs.any():
         extra = hand.extra_bets(leak)
         evs = [each.ev for each in sound.actions]
