@@ -1,7 +1,6 @@
 """Every page and sheet with the largest text, wide and tall: all is legible, and no keys clash."""
 
 import pygame
-import pygame
 import pytest
 
 from game.room.table_files import load_table

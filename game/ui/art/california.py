@@ -50,7 +50,7 @@ def along(legs: Sequence[Leg], distance: float) -> Vector2:
     number = min(max(0, int(distance)), len(legs) - 1)
     leg = legs[number]
     miles = np.cumsum([0, *(a.distance_to(b) for a, b in pairwise(leg))])
-    x, y = (np.interp((distance - number) * miles[-1], miles, axis) for axis in np.transpose(leg))
+    x, y = (np.interp((distance - number) * miles[-1], miles, axis) for axis in np.array(leg).T)
     return Vector2(x, y)
 
 
