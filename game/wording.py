@@ -1,8 +1,29 @@
-"""Counts and dates in words."""
+"""Counts, sums and dates in words."""
 
 from datetime import datetime
+from typing import NamedTuple
 
 _LARGE_UNITS = (10**9, "B"), (10**6, "M"), (10**3, "K")
+
+
+class Currency(NamedTuple):
+    """How chips are written. A hand with cents is played in cents, so its scale is 100."""
+
+    sign: str = "$"
+    scale: int = 1
+
+    @property
+    def decimals(self) -> int:
+        return len(str(self.scale)) - 1
+
+    def written(self, chips: float) -> str:
+        """Such as `$1,200` or `€0.25`."""
+        units = round(abs(chips) / self.scale, self.decimals)
+        figure = f"{units:,.{self.decimals if units % 1 else 0}f}"
+        return f"{'−' * (chips < 0 < units)}{self.sign}{figure}"
+
+
+DOLLARS = Currency()
 
 
 def counted(count: int, noun: str) -> str:

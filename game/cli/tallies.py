@@ -32,7 +32,7 @@ def print_tallies(tallies: Mapping[str, "PlayerStats"], title: str) -> None:
     rows = [
         (
             name,
-            f"{tally.net:+,}",
+            f"{round(tally.net, 2):+,}",
             f"{tally.bb100:+.1f}",
             f"±{tally.margin:.1f}" if tally.hands > 1 else "",
             f"{tally.vpip:.0%}",

@@ -16,6 +16,7 @@ def record_of(dealer: Dealer) -> HandRecord:
         facts=dealer.facts,
         hero=room.you,
         deck=dealer.deck,
+        scale=hand.setup.currency.scale,
         autopilot=frozenset(n for n, each in enumerate(dealer.decisions) if each.trace is not None),
     )
 

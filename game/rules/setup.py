@@ -7,6 +7,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from game.rules.variants import Variant
+from game.wording import DOLLARS, Currency
 
 Chips: TypeAlias = int
 Seat: TypeAlias = int  # a chair at the table, clockwise from 0
@@ -70,6 +71,7 @@ class HandSetup:
     dead_small_blind: Chips = 0  # an unposted one still counts toward the pot-limit maximum
     dead_money: Chips = 0  # what the house adds to the main pot
     runs: int = 1  # how often the rest of the board is dealt once the players are all in
+    currency: Currency = DOLLARS  # only for showing its chips
 
     @property
     def big_blind(self) -> Chips:

@@ -7,7 +7,6 @@ from itertools import islice
 from random import Random
 
 from game.cards.card import UNKNOWN, Cards
-from game.formats.phh.fields import UNKNOWN_STACK
 from game.formats.record import HandRecord
 from game.names import initials
 from game.players.player import Decision
@@ -27,7 +26,7 @@ from game.session.session import Session
 from game.storage.database import Database
 from game.storage.games import SavedGame
 from game.storage.hands import StoredHand, store_hand
-from game.study.history.entries import practice_entry
+from game.study.history.entries import can_be_dealt_again, practice_entry
 from game.study.history.past import PastHand
 
 
@@ -79,10 +78,8 @@ class PracticeHand(Session):
 
 
 def can_practise(past: PastHand) -> bool:
-    """A hand from elsewhere needs known stacks, and no up cards for a new deck to contradict."""
     record = past.record
-    is_whole = all(player.stack < UNKNOWN_STACK for player in record.setup.players)
-    is_dealable = past.play or (is_whole and not record.setup.variant.has_up_cards)
+    is_dealable = past.play or can_be_dealt_again(record.setup)
     return bool(is_dealable) and any(
         view.seat == record.hero and UNKNOWN not in view.cards for view, _ in record.decisions()
     )

@@ -17,13 +17,14 @@ class ListedHand:
     stored_at: float
     origin: str
     title: str
-    cards: str  # yours; in an imported hand, the winner's
+    cards: str  # yours; in an imported hand without you, the winner's
     board: str
     position: str
     pot: float
-    net: int | None  # None if you were not in it
+    net: float | None  # None if you were not in it
     starred: bool
     is_secret: bool  # it is from a game that several people are still playing
+    currency: str | None  # of a site's hand; empty for its chips
 
     @property
     def is_stored(self) -> bool:
@@ -59,7 +60,8 @@ _TESTS = {
     "starred": "starred = :starred",
     "hand": "id = :hand",
 }
-_COLUMNS = ", ".join([*(field.name for field in fields(ListedHand)[:-1]), _SECRET])
+_CURRENCY = "(SELECT currency FROM imported_hands WHERE hand = id AND site != '')"
+_COLUMNS = ", ".join([*(field.name for field in fields(ListedHand)[:-2]), _SECRET, _CURRENCY])
 
 
 class HandHistory:

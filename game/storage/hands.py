@@ -3,7 +3,7 @@
 import sqlite3
 import zlib
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from itertools import count
 
@@ -28,11 +28,12 @@ class StoredHand:
     phh: str
     play: SavedGame | None = None  # an imported hand has only its text
     salt: str = ""
+    hero: int | None = None  # your seat in an imported hand, which its text need not say
 
 
 @dataclass(frozen=True, slots=True)
 class NewHand:
-    """A record, with its rows for `hands`, `hand_seats`, `your_hands` and `imported_hands`."""
+    """A record, with its rows for `hands`, `hand_seats` and `imported_hands`, and your own row."""
 
     record: StoredHand
     row: Columns
@@ -51,7 +52,8 @@ def store_hand(connection: sqlite3.Connection, hand: NewHand) -> int | None:
     for seat in hand.seats:
         insert(connection, "hand_seats", {"hand": hand_id, **seat})
     if hand.yours:
-        insert(connection, "your_hands", {"hand": hand_id, **hand.yours})
+        table = "your_imports" if hand.imported else "your_hands"
+        insert(connection, table, {"hand": hand_id, **hand.yours})
     if hand.imported:
         insert(connection, "imported_hands", {"hand": hand_id, **hand.imported})
     return hand_id
@@ -66,6 +68,8 @@ def add_missing_rows(connection: sqlite3.Connection, hand_id: int, hand: NewHand
     query += "WHERE id = ? AND origin = ? AND hand IS NULL"
     if hand.imported and connection.execute(query, (hand_id, Origin.IMPORTED)).fetchone():
         insert(connection, "imported_hands", {"hand": hand_id, **hand.imported})
+        if hand.yours:
+            insert(connection, "your_imports", {"hand": hand_id, **hand.yours})
 
 
 def load_hand(database: Database, hand_id: int) -> StoredHand:
@@ -73,10 +77,11 @@ def load_hand(database: Database, hand_id: int) -> StoredHand:
     for hand in waiting:
         if hand.waiting_id == hand_id:
             return hand.record
-    query = "SELECT phh, play, salt FROM hand_records WHERE hand = ?"
+    query = "SELECT phh, play, salt, hero FROM hand_records "
+    query += "LEFT JOIN imported_hands USING (hand) WHERE hand = ?"
     for row in database.read(query, (hand_id,), surely=True):
         try:
-            return record_in(row)
+            return replace(record_in(row), hero=row["hero"])
         except BadInput as fault:
             raise fault.within(database.path) from fault
     raise BadInput("That hand is no longer in the history.")

@@ -257,8 +257,61 @@ CREATE TABLE imported_hands (
     game TEXT NOT NULL,
     betting TEXT NOT NULL,
     big_blind REAL NOT NULL,  -- in its own units, like `hands.pot` and `hand_seats.net`
-    hero INTEGER  -- the seat that was dealt "your" cards
+    imported_at REAL NOT NULL,  -- `hands.stored_at` is when it was played, if it says
+    hero INTEGER,  -- your seat: by the name that you chose, or else by the cards dealt
+    is_stale INTEGER NOT NULL DEFAULT 0  -- you have chosen another name since that was found
 );
+CREATE INDEX imported_hands_stale ON imported_hands (hand) WHERE is_stale;
+CREATE INDEX hands_by_origin ON hands (origin);
+
+CREATE TABLE your_names (
+    site TEXT PRIMARY KEY,
+    name TEXT NOT NULL
+);
+
+-- Null in a hand of version 1, until it has been replayed to count them.
+ALTER TABLE your_hands ADD COLUMN chances TEXT;
+CREATE INDEX your_hands_awaiting_chances ON your_hands (hand) WHERE chances IS NULL;
+
+-- `your_hands` for imported hands, which no trophy or career reads. Sums are in the site's units.
+CREATE TABLE your_imports (
+    hand INTEGER PRIMARY KEY REFERENCES hands ON DELETE CASCADE,
+    table_name TEXT NOT NULL,  -- the account: a site, a currency, and whether it is a tournament
+    imported_at REAL NOT NULL,
+    played_at REAL NOT NULL,
+    big_blind REAL NOT NULL,
+    pot_in_blinds REAL NOT NULL,  -- while you were in it
+    can_practise INTEGER NOT NULL,
+    net REAL NOT NULL,
+    luck REAL,
+    big_blinds REAL NOT NULL,
+    vpip INTEGER NOT NULL,
+    raised_first_round INTEGER NOT NULL,
+    later_raises INTEGER NOT NULL,
+    later_calls INTEGER NOT NULL,
+    saw_flop INTEGER NOT NULL,
+    showed_down INTEGER NOT NULL,
+    rake REAL NOT NULL,
+    game TEXT NOT NULL,
+    betting TEXT NOT NULL,
+    players INTEGER NOT NULL,
+    position TEXT NOT NULL,
+    starting_hand TEXT NOT NULL,
+    first_cards TEXT NOT NULL,
+    chances TEXT NOT NULL
+);
+CREATE INDEX your_imports_by_account ON your_imports (table_name, imported_at);
+CREATE INDEX your_imports_by_game ON your_imports (game, betting, players, table_name, imported_at);
+CREATE INDEX your_imports_by_import ON your_imports (imported_at);
+CREATE INDEX your_imports_by_time ON your_imports
+    (played_at, table_name, imported_at, big_blind, net, luck);
+CREATE INDEX your_imports_by_pot ON your_imports (pot_in_blinds);
+CREATE INDEX your_imports_awaiting_luck ON your_imports (hand) WHERE luck IS NULL;
+
+-- The kind of spot, empty until the hand is reviewed again; and how the plays' chips are written.
+ALTER TABLE mistakes ADD COLUMN situation TEXT NOT NULL DEFAULT '';
+ALTER TABLE mistakes ADD COLUMN sign TEXT NOT NULL DEFAULT '$';
+ALTER TABLE mistakes ADD COLUMN scale INTEGER NOT NULL DEFAULT 1;
 
 -- The arcade. A run's row is brought up to date with each of its answers.
 CREATE TABLE arcade_runs (

@@ -53,6 +53,7 @@ class Action(Enum):
     FIRST = Binding("", "Home")
     LAST = Binding("", "End")
     ERASE = Binding("", "Backspace")
+    DECIMAL_POINT = Binding("", ".", unlisted=",")
 
     # One of a numbered few; see `numbered`
     PICK_0 = Binding("", "0")
@@ -271,6 +272,16 @@ class Action(Enum):
     AS_TEXT = Binding("", "T")
     AS_PHH = Binding("", "P")
     FOR_TRACKER = Binding("", "R")
+    LEAKS = Binding("", "L")
+    IMPORT_HANDS = Binding("", "I")
+    WHO_ARE_YOU = Binding("", "W")
+    BY_THE_CARDS = Binding("", "X")
+    WHICH_GAME = Binding("Another kind of game", "G")
+    DRILL_HANDS = Binding("", "D")
+    NEW_SPOTS = Binding("", "N")
+    PARENT_FOLDER = Binding("", "Backspace")
+    HOME_FOLDER = Binding("", "H")
+    TYPE_PATH = Binding("Type or paste a path", "T")
 
     # The replayer
     PLAY_OR_PAUSE = Binding("Play or pause", "Space", pad=Pad.X)
@@ -417,6 +428,7 @@ KEY_NAMES = {
     pygame.K_EQUALS: "+",
     pygame.K_KP_PLUS: "+",
     pygame.K_KP_MINUS: "-",
+    pygame.K_KP_PERIOD: ".",
     **{getattr(pygame, f"K_F{number}"): f"F{number}" for number in range(1, 13)},
     **{getattr(pygame, f"K_KP{digit}"): str(digit) for digit in range(10)},
 }

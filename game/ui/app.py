@@ -13,6 +13,7 @@ from game.storage.cosmetics import put_away_locked
 from game.storage.database import Database
 from game.storage.keys import moved_keys
 from game.storage.settings import Settings, SettingsFile, defaults
+from game.study.coach.background import ImportReviewer
 from game.ui.actions import Action, keymap
 from game.ui.art import portraits, tokens
 from game.ui.audio import Audio, Volumes
@@ -66,6 +67,7 @@ class App:
         self.frames = 0
         self.lines_heard: set[str] = set()  # table talk, none of which comes twice in an evening
         self.warmup: Warmup | None = None  # begun by the loop, once the first frame is up
+        self.reviewer = ImportReviewer(self.database)  # likewise
         self._clock = clock
         self.now = clock()
         self._toast: Toast | None = None
@@ -198,11 +200,16 @@ class App:
     def step(self, events: Iterable[pygame.Event] = ()) -> None:
         """One turn of the loop: input, the passing of time, and a frame if one is needed."""
         self._follow_window()
+        dropped = []
         for event in events:
             if event.type == pygame.QUIT:
                 self.quit()
+            if event.type == pygame.DROPFILE:
+                dropped.append(Path(event.file))
             if self.scenes:
                 self._guarded(partial(self._handle, event))
+        if self.scenes and dropped:
+            self._guarded(partial(self._take_files, dropped))
         if self.scenes:
             self._guarded(self._repeat)
         if self.scenes:
@@ -215,6 +222,7 @@ class App:
     def close(self) -> None:
         self.quit_now()
         self._save_settings()
+        self.reviewer.stop()
         self.audio.close()
         self.database.close()
         self.window.close()
@@ -241,9 +249,7 @@ class App:
         feedback = self.scene.focus.feedback  # the event may close its scene
         if event.type in (pygame.WINDOWFOCUSGAINED, pygame.WINDOWFOCUSLOST):
             self.has_focus = event.type == pygame.WINDOWFOCUSGAINED
-        if event.type == pygame.DROPFILE:
-            self._take_file(Path(event.file))
-        elif self.controls.handle(self.scene, event):
+        if self.controls.handle(self.scene, event):
             self.redraw()
         for sound in feedback.take_sounds():
             self.audio.play(sound)
@@ -258,10 +264,15 @@ class App:
         for sound in feedback.take_sounds():
             self.audio.play(sound)
 
-    def _take_file(self, file: Path) -> None:
+    def _take_files(self, files: list[Path]) -> None:
+        """Those dropped together are hands if any of them is, and else bots."""
         from game.formats.hand_files import looks_like_hands  # the readers are slow to load
 
-        self.open(Route.IMPORT_HANDS if looks_like_hands(file) else Route.ADD_BOT, file)
+        if any(map(looks_like_hands, files)):
+            self.open(Route.IMPORT_HANDS, *files)
+            return
+        for file in files:
+            self.open(Route.ADD_BOT, file)
 
     def _advance(self) -> None:
         self.refresh()

@@ -44,6 +44,7 @@ class Route(Enum):
 
     SPOTS = "scenes.spots.start:SpotTrainer"
     DRILL_SET = "scenes.spots.drill:drill_set"
+    DRILL_TOPICS = "scenes.spots.drill:drill_topics"
     DRILL_LINE = "scenes.spots.drill:drill_line"
     STRATEGY = "scenes.strategy.scene:StrategyScene"
     STRATEGY_AT = "scenes.strategy.scene:open_at"
@@ -62,9 +63,12 @@ class Route(Enum):
 
     HISTORY = "scenes.history.scene:HistoryScene"
     STATISTICS = "scenes.history.statistics:StatisticsScene"
+    LEAKS = "scenes.history.leaks:LeaksScene"
     TROPHIES = "scenes.history.trophies:TrophyScene"
     REPLAY = "scenes.replay.scene:replay_stored"
-    IMPORT_HANDS = "scenes.history.importing:import_file"
+    IMPORT_HANDS = "scenes.history.importing:import_paths"
+    CHOOSE_HAND_FILES = "scenes.history.choosing_files:ChooseHandFiles"
+    WHO_ARE_YOU = "scenes.history.who:WhoAreYou"
     COPY_HAND = "scenes.replay.copying:offer_stored_copy"
 
     ADD_BOT = "scenes.bots.loading:take_file"

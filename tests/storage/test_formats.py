@@ -15,6 +15,7 @@ from game.storage.games import SavedGame
 from game.storage.hands import Origin
 from game.storage.schema import STEPS
 from game.study.coach.habit import Habit
+from game.study.coach.situations import Situation
 from game.study.drills.drill import Mode
 from game.study.trophies import Trophy
 
@@ -48,6 +49,7 @@ def test_the_stored_names_are_those_of_this_version():
         *fields_of(inspect.type_info(Career), "career", {SavedGame}),
         *(", ".join(words) for words in (Star, Feat, NewsKind)),
         *(", ".join(words) for words in (Betting, RaiseKind, Origin, Habit, Mode, Trophy)),
+        ", ".join(Situation),
     ]
     if not LISTING.exists():
         LISTING.write_text("\n".join(lines) + "\n", encoding="utf-8")

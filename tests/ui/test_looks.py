@@ -3,8 +3,12 @@
 import pygame
 import pytest
 
+from game.jobs import Progress, wait_for_all
 from game.room.table_files import load_table
+from game.storage.mistakes import MistakeLog
 from game.study.advisor.advice import OddsGauge
+from game.study.coach.review import review_waiting
+from game.study.history.importing import import_files
 from game.ui.actions import Action
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
@@ -26,6 +30,8 @@ from game.ui.scenes.coach.talk import CoachTalk
 from game.ui.scenes.guide.book import Guide
 from game.ui.scenes.guide.lesson import LessonScene
 from game.ui.scenes.help import Help
+from game.ui.scenes.history.choosing_files import ChooseHandFiles
+from game.ui.scenes.history.importing import ImportResult
 from game.ui.scenes.history.pickers import DatePicker, HandPicker
 from game.ui.scenes.history.scene import HistoryScene
 from game.ui.scenes.menu import Menu
@@ -40,6 +46,7 @@ from game.ui.scenes.spots.start import SpotTrainer
 from game.ui.scenes.trainer.result import ResultScene
 from game.ui.scenes.trainer.start import TrainerScene
 from game.ui.widgets.field import TextField
+from tests.formats.sites.site_hands import ACES_FOLDED
 from tests.study.history.evening import play, sit
 from tests.ui.driver import Driver
 from tests.ui.scenes.advisor.test_scene import answer
@@ -66,7 +73,9 @@ TOURS = [
     (SpotTrainer, ["T"]),
     (SetResult, []),
     (Help, ["Right", "Right"]),
-    (HistoryScene, ["O", "S", *"234", "T"]),
+    (HistoryScene, ["O", "S", *"2345", "L", "T"]),
+    (ImportResult, ["W"]),
+    (ChooseHandFiles, []),
     (BotPicker, []),
     (TableScene, ["L", "F1", "Left", "Esc", "Esc"]),
     (PracticeScene, []),
@@ -161,6 +170,17 @@ def test_nothing_is_cut_short_or_overlaps(ui, kind, steps):
     if kind is HistoryScene:
         play(ui.app.database, sit(ui.app.database), hands=3)
     assert not faults_on_tour(ui, kind.sample(ui.app), steps)
+
+
+def test_the_pages_of_imported_hands_are_whole(ui, tmp_path):
+    (tmp_path / "a.txt").write_text(ACES_FOLDED, encoding="utf-8")
+    import_files(ui.app.database, [tmp_path], Progress())
+    review_waiting(MistakeLog(ui.app.database, is_imported=True), Progress())
+    assert not faults_on_tour(ui, MistakesScene(ui.app), [])
+    assert not faults_on_tour(ui, HistoryScene(ui.app), ["S", "5", "L"])
+    wait_for_all()
+    ui.wait(0.1)
+    assert "First in" in ui.text and not list(faults(ui.app))
 
 
 @pytest.mark.parametrize("name", ["california", "stud8"])

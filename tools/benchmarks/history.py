@@ -16,6 +16,8 @@ from random import Random
 
 from game import paths
 from game.files import KB
+from game.formats.phh.reading import fields_in
+from game.formats.phh.replay import replay
 from game.formats.phh.writing import hands_as_phhs
 from game.jobs import Progress
 from game.players.player import Decision
@@ -26,7 +28,7 @@ from game.room.table_files import load_table
 from game.rules.moves import CheckOrCall, Fold
 from game.storage.database import FILE_NAME, Database
 from game.storage.hands import NewHand, store_hand
-from game.study.history.entries import played_entry
+from game.study.history.entries import imported_entry, played_entry
 from game.study.history.importing import import_files
 from tools.figure import Figure
 
@@ -51,6 +53,7 @@ def figures() -> Iterator[Figure]:
     )
     for name, seconds in zip(_SCENES, long[1:], strict=True):
         yield Figure(f"Opening {name}, with 100,000 hands", 1000 * seconds, "ms", at_most=300)
+    yield from _with_imports(home, hands)
 
     few, many = (_import_seconds(home, hands, count) for count in (IMPORTED, 10 * IMPORTED))
     yield Figure("Importing 10,000 hands", many, "s")
@@ -62,7 +65,22 @@ _SCENES = {
     "Statistics": "S",
     "its sheet of seats and hands": "2",
     "its sheet on chance": "3",
+    "its tracker": "5",
 }
+
+
+def _with_imports(home: Path, hands: list[NewHand]) -> Iterator[Figure]:
+    entries = []
+    for hand in hands:
+        data = fields_in(hand.record.phh)
+        entries.append(imported_entry(hand.record.phh, data, replay(data).record, datetime.now()))
+    with closing(_database(home / "imported")) as database, database.writing() as connection:
+        for number in range(STORED):
+            store_hand(connection, entries[number % PLAYED])
+    _, *best = map(min, zip(*(_openings(home / "imported") for _ in range(_RUNS)), strict=True))
+    for name, seconds in zip(_SCENES, best, strict=True):
+        title = f"Opening {name}, with 100,000 imported hands"
+        yield Figure(title, 1000 * seconds, "ms", at_most=300)
 
 
 def _played(count: int) -> Iterator[NewHand]:

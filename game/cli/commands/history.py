@@ -116,15 +116,20 @@ def stats(
     from game.storage.database import Database
     from game.storage.hand_list import HandFilter, HandHistory
     from game.storage.hands import Origin
-    from game.study.history.player_stats import stats_by_name
+    from game.study.history.player_stats import stats_by_name, your_imported_stats
 
     origin = Origin.IMPORTED if imported else Origin.PLAYED
     with closing(Database()) as database, progress_bar("Counting") as advance:
         hands = HandHistory(database).count(HandFilter(origin=origin))
         tallies = stats_by_name(database, origin, Progress(advance))
+        yours = your_imported_stats(database) if imported else {}
     if as_json:
-        print_json({"hands": hands, "players": tally_entries(tallies)})
+        you = {"you": tally_entries(yours)} if imported else {}
+        print_json({"hands": hands, "players": tally_entries(tallies), **you})
     elif tallies:
         print_tallies(tallies, f"{counted(hands, 'hand')} {origin}")
+        if yours:
+            print()
+            print_tallies(yours, "You, by account")
     else:
         print(f"No hands have been {origin} yet.")

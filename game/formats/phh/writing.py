@@ -32,7 +32,7 @@ _AMOUNTS = (
 
 def hand_as_phh(hand: Hand, names: Sequence[str], extras: Mapping[str, Any] | None = None) -> str:
     """One hand as a `.phh` document. The names are in the order of its players."""
-    return as_document(_fields(hand, names) | dict(extras or {}))
+    return as_document(_fields(hand, names, hand.setup.currency.scale) | dict(extras or {}))
 
 
 def as_document(fields: Mapping[str, Any]) -> str:

@@ -21,11 +21,16 @@ MOST_SPOTS = 10
 
 
 class MistakeDrill:
-    """The costliest spots that are due. One that is missed comes round until it is got right."""
+    """The costliest spots that are due, or else of those given.
 
-    def __init__(self, log: MistakeLog, today: date, rng: Random) -> None:
+    One that is missed comes round until it is got right.
+    """
+
+    def __init__(
+        self, log: MistakeLog, today: date, rng: Random, mistakes: Sequence[Mistake] = ()
+    ) -> None:
         self._log, self._today, self._rng = log, today, rng
-        self._waiting = deque(log.due(today)[:MOST_SPOTS])
+        self._waiting = deque((mistakes or log.due(today))[:MOST_SPOTS])
         self._missed: set[Mistake] = set()
         self.length = len(self._waiting)
 
@@ -36,6 +41,10 @@ class MistakeDrill:
     @property
     def right_first_time(self) -> int:
         return self.length - len({*self._missed, *self._waiting})
+
+    @property
+    def summary(self) -> str:
+        return f"Drill done: {self.right_first_time} of {self.length} right the first time."
 
     def deal(self) -> tuple[PastHand, int]:
         """The next spot's hand in new suits, and the place of the decision in it."""

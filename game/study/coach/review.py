@@ -16,6 +16,7 @@ from game.strategy.decision_point import DecisionPoint
 from game.strategy.tendencies import Tendencies
 from game.study.coach.grading import judge
 from game.study.coach.habit import Habit, habit_of
+from game.study.coach.situations import situation_of
 from game.study.coach.verdict import Verdict
 from game.study.coach.wording import play_code
 from game.study.history.past import PastHand
@@ -80,6 +81,9 @@ def _mistake(hand: int, place: int, verdict: Verdict) -> Mistake:
         played=play_code(view, verdict.taken),
         better=play_code(view, verdict.best),
         cards=cards_text(view.cards),
+        situation=situation_of(view),
+        sign=view.setup.currency.sign,
+        scale=view.setup.currency.scale,
     )
 
 

@@ -9,6 +9,7 @@ from game.rules.view import SeatView
 from game.storage.mistakes import Mistake
 from game.study.advisor.advice import amount
 from game.study.coach.verdict import Verdict
+from game.wording import Currency
 
 
 class _Forms(NamedTuple):
@@ -28,10 +29,6 @@ _VERBS = {
 }
 
 
-def dollars(chips: float) -> str:
-    return f"${amount(chips)}"
-
-
 def play_code(view: SeatView, action: PlayerAction) -> str:
     """Such as `fold`, `call 12` or `raise 40`."""
     options = view.options
@@ -47,19 +44,19 @@ def play_code(view: SeatView, action: PlayerAction) -> str:
 
 def play_name(view: SeatView, action: PlayerAction) -> str:
     """Such as `Call $12` or `Raise to $40`."""
-    forms, chips = _decoded(play_code(view, action))
+    forms, chips = _decoded(play_code(view, action), view.setup.currency)
     return forms.order + chips
 
 
 def doing(view: SeatView, action: PlayerAction) -> str:
     """Such as `calling` or `raising`."""
-    forms, _ = _decoded(play_code(view, action))
+    forms, _ = _decoded(play_code(view, action), view.setup.currency)
     return forms.doing.removesuffix(" to").removesuffix(" for")
 
 
-def _decoded(code: str) -> tuple[_Forms, str]:
+def _decoded(code: str, currency: Currency) -> tuple[_Forms, str]:
     verb, _, chips = code.partition(" ")
-    return _VERBS[verb], chips and f" {dollars(Chips(chips))}"
+    return _VERBS[verb], chips and f" {currency.written(Chips(chips))}"
 
 
 def when(street: Street) -> str:
@@ -74,18 +71,20 @@ def big_blinds(cost: float) -> str:
     return f"{figure} big blind{'s' * (figure != '1')}"
 
 
-def correction(mistake: Mistake | Verdict) -> str:
+def correction(mistake: Mistake | Verdict, *, says_when: bool = True) -> str:
     """Such as `On the river you called $40; folding was better`."""
     if isinstance(mistake, Mistake):
         street = VARIANTS[mistake.game].streets[mistake.street]
-        codes = mistake.played, mistake.better
+        codes, currency = (mistake.played, mistake.better), Currency(mistake.sign, mistake.scale)
     else:
         view = mistake.view
         assert mistake.taken
+        currency = view.setup.currency
         street = view.setup.variant.streets[view.street]
         codes = play_code(view, mistake.taken), play_code(view, mistake.best)
-    (played, paid), (better, chips) = map(_decoded, codes)
-    return f"{when(street).capitalize()} you {played.done}{paid}; {better.doing}{chips} was better"
+    (played, paid), (better, chips) = (_decoded(code, currency) for code in codes)
+    you = f"{when(street).capitalize()} you" if says_when else "You"
+    return f"{you} {played.done}{paid}; {better.doing}{chips} was better"
 
 
 def remark(mistake: Mistake | Verdict) -> str:

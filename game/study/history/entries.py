@@ -13,6 +13,7 @@ from game.cards.card import UNKNOWN, cards_text
 from game.cards.group_file import groups_in_use
 from game.cards.starting import starting_hand_of
 from game.files import BadInput
+from game.formats.phh.fields import UNKNOWN_STACK
 from game.formats.phh.reading import fields_in, words_of
 from game.formats.phh.replay import names_to_show
 from game.formats.record import HandRecord
@@ -22,8 +23,9 @@ from game.room.dealer import Dealer, DeckCommitment
 from game.room.hand_record import played_hand_as_phh, record_of
 from game.room.modes import mode_of
 from game.room.tracker_stats import chances_in
+from game.rules.events import Acted, PotAwarded, Verb
 from game.rules.hand import Hand
-from game.rules.setup import Betting, HandSetup, Seat
+from game.rules.setup import Betting, Chips, HandSetup, Seat
 from game.rules.totals import COUNTED, SeatTotals, rake_of, seat_totals
 from game.rules.variants import HOLDEM
 from game.storage.database import Columns
@@ -45,6 +47,7 @@ POSITIONS = {
     "BB": "Big blind",
 }
 _LONGEST_TITLE = 80
+_DAY = 24 * 60 * 60  # a site's clock may be this far ahead of ours
 
 
 def played_entry(dealer: Dealer, when: datetime) -> NewHand:
@@ -58,10 +61,15 @@ def played_entry(dealer: Dealer, when: datetime) -> NewHand:
         "number": room.hands_played + 1,
         "is_shared": len(room.humans) > 1,
     }
+    seats = _seat_rows(record)
     where = {"table_name": room.table.name, "is_cash": mode_of(room.table).chips_are_money}
-    yours = None if record.hero is None else {**_heros_row(record, record.hero), **where}
+    yours = None
+    if record.hero is not None:
+        kept = list(_keeps_the_plan(record, record.hero))
+        plan = {"plan_asked": len(kept), "plan_kept": sum(kept)}
+        yours = {**_heros_row(record, record.hero, seats), **where, **plan}
     stored = replace(entry.record, salt=DeckCommitment.of(dealer).salt)
-    return NewHand(stored, row, _seat_rows(record), yours)
+    return NewHand(stored, row, seats, yours)
 
 
 def practice_entry(dealer: Dealer, when: datetime) -> NewHand:
@@ -71,10 +79,13 @@ def practice_entry(dealer: Dealer, when: datetime) -> NewHand:
 def imported_entry(
     text: str, data: Mapping[str, Any], record: HandRecord, when: datetime
 ) -> NewHand:
+    """`when` is the time of the import. The hand is listed by when it was played, if it says."""
     mark, setup, source = fingerprint(data), record.setup, record.source
+    now, seats = when.timestamp(), _seat_rows(record)
+    played_at = source.timestamp if source and 0 < (source.timestamp or 0) < now + _DAY else now
     game, event = setup.variant.name, event_of(record, data)
     row = _list_row(record) | {
-        "stored_at": when.timestamp(),
+        "stored_at": played_at,
         "origin": Origin.IMPORTED,
         "fingerprint": mark,
         "title": printable(f"{game} · {event}" if event else game)[:_LONGEST_TITLE],
@@ -87,9 +98,34 @@ def imported_entry(
         "game": setup.variant.key,
         "betting": setup.stakes.betting.value,
         "big_blind": setup.big_blind / record.scale,
+        "imported_at": now,
         "hero": record.hero,
     }
-    return NewHand(StoredHand(text), row, _seat_rows(record), imported=imported)
+    yours = None
+    if record.hero is not None and seats and data.get("_practice") is not True:
+        yours = {
+            **_heros_row(record, record.hero, seats),
+            "table_name": "{site}/{currency}/{is_tournament:d}".format_map(imported),
+            "imported_at": now,
+            "played_at": played_at,
+            "big_blind": imported["big_blind"],
+            "pot_in_blinds": _pot_while_in(record.hand, record.hero) / setup.big_blind,
+            "can_practise": can_be_dealt_again(setup),
+        }
+        row["net"] = yours["net"]
+    return NewHand(StoredHand(text), row, seats, yours, imported)
+
+
+def can_be_dealt_again(setup: HandSetup) -> bool:
+    """A hand from elsewhere needs known stacks, and no up cards for a new deck to contradict."""
+    is_whole = all(player.stack < UNKNOWN_STACK for player in setup.players)
+    return is_whole and not setup.variant.has_up_cards
+
+
+def _pot_while_in(hand: Hand, seat: Seat) -> Chips:
+    acts = (event for event in hand.events if isinstance(event, Acted))
+    at_the_fold = (act.pot for act in acts if act.seat == seat and act.verb is Verb.FOLD)
+    return next(at_the_fold, sum(pot.amount for pot in hand.pots))
 
 
 def fingerprint(data: Mapping[str, Any]) -> bytes:
@@ -130,7 +166,7 @@ def _dealt_here(dealer: Dealer, record: HandRecord, when: datetime, origin: Orig
     if record.hero is None:
         row |= {"cards": "", "starting_hand": "", "position": ""}
     else:
-        row["net"] = seat_totals(record.hand.events)[record.hero].net
+        row["net"] = seat_totals(record.hand.events)[record.hero].net / record.scale
     play = SavedGame(deepcopy(dealer.room), dealer.deck, tuple(dealer.decisions))
     return NewHand(StoredHand(phh, play), row, ())
 
@@ -175,19 +211,20 @@ def _counts(hand: Hand, totals: SeatTotals) -> dict[str, float]:
     return counts | {"big_blinds": totals.net / hand.setup.big_blind}
 
 
-def _heros_row(record: HandRecord, you: Seat) -> Columns:
-    hand, totals = record.hand, seat_totals(record.hand.events)
-    first_street, kept = hand.setup.variant.streets[0], list(_keeps_the_plan(record, you))
+def _heros_row(record: HandRecord, you: Seat, seats: Sequence[Columns]) -> Columns:
+    hand, first_street = record.hand, record.setup.variant.streets[0]
+    own = next(row for row in seats if row["seat"] == you)
+    shares = [s for event in hand.events if isinstance(event, PotAwarded) for s in event.shares]
+    won = sum(s.amount for s in shares if s.seat == you) / (sum(s.amount for s in shares) or 1)
+    all_in = all_in_of(hand, you)
+    has_luck = all_in and all(UNKNOWN not in hand.cards_of(seat) for seat in all_in.cards)
     return {
-        **_counts(hand, totals[you]),
-        "net": totals[you].net,
-        "luck": None if all_in_of(hand, you) else 0,
-        "rake": rake_of(hand.events) * totals[you].won / (sum(t.won for t in totals.values()) or 1),
-        "plan_asked": len(kept),
-        "plan_kept": sum(kept),
+        **{column: own[column] for column in (*COUNTED, "net", "big_blinds", "chances")},
+        "luck": None if has_luck else 0,
+        "rake": rake_of(hand.events) * won / record.scale,
         "game": hand.setup.variant.key,
         "betting": hand.setup.stakes.betting,
-        "players": len(totals),
+        "players": len(seats),
         "position": position_code(hand.setup, you),
         "starting_hand": _starting_hand(hand, you),
         "first_cards": cards_text(hand.cards_of(you)[: first_street.down + first_street.up]),

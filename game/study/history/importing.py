@@ -1,10 +1,11 @@
 """Storing the hands of files, folders and archives, each once."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
 from dataclasses import dataclass, field
 from datetime import datetime
+from functools import partial
 from itertools import islice
 from pathlib import Path
 
@@ -16,7 +17,9 @@ from game.formats.sites.texts import SiteText
 from game.jobs import Progress, streamed
 from game.storage.database import Database
 from game.storage.hands import NewHand, add_missing_rows, hand_with, store_hand
+from game.storage.heroes import your_names
 from game.study.history.entries import imported_entry
+from game.study.history.heroes import as_yours
 from game.wording import counted
 
 _BATCH = 200  # hands to a transaction; a game in another window saves between them
@@ -31,6 +34,17 @@ class Imported:
     faults: list[str] = field(default_factory=list)  # one for each hand or file refused
     notes: list[str] = field(default_factory=list)  # what was passed over in the others
     first: int | None = None  # the id of the first good hand
+    yours: int = 0  # how many of the good hands you were found in
+
+    def plus(self, other: "Imported") -> "Imported":
+        return Imported(
+            self.added + other.added,
+            self.skipped + other.skipped,
+            self.faults + other.faults,
+            self.notes + other.notes,
+            self.first or other.first,
+            self.yours + other.yours,
+        )
 
     @property
     def summary(self) -> str:
@@ -54,7 +68,8 @@ def import_files(database: Database, paths: Sequence[Path], progress: Progress) 
     """
     files, outcome, notes = HandFiles(paths, progress), Imported(), list[tuple[str, int, str]]()
     workers = min(os.cpu_count() or 1, _MOST_WORKERS)
-    with closing(streamed(_read, _batches(files), workers, _BATCHES_ALONE)) as batches:
+    read = partial(_read, your_names(database), datetime.now())
+    with closing(streamed(read, _batches(files), workers, _BATCHES_ALONE)) as batches:
         for batch in batches:
             progress.stop_if_cancelled()
             outcome.faults += batch.faults
@@ -65,12 +80,31 @@ def import_files(database: Database, paths: Sequence[Path], progress: Progress) 
     return outcome
 
 
+def import_what_can_be(database: Database, paths: Sequence[Path], progress: Progress) -> Imported:
+    """For a handful of files dropped together: one that cannot be read is only one more fault."""
+    readable, faults = [], []
+    for path in paths:
+        try:
+            HandFiles([path], progress)
+            readable.append(path)
+        except BadInput as fault:
+            faults.append(str(fault))
+    try:
+        outcome = import_files(database, readable, progress) if readable else Imported()
+    except BadInput as fault:
+        if fault.file == database.path:
+            raise
+        outcome = Imported(faults=[str(fault)])
+    outcome.faults[:0] = faults
+    return outcome
+
+
 def _batches(files: HandFiles) -> Iterator[list[FoundHand]]:
     found = iter(files)
     return iter(lambda: list(islice(found, _BATCH)), [])
 
 
-def _read(found: Sequence[FoundHand]) -> _Batch:
+def _read(names: Mapping[str, str], when: datetime, found: Sequence[FoundHand]) -> _Batch:
     batch = _Batch()
     for each in found:
         text = each.text
@@ -78,16 +112,14 @@ def _read(found: Sequence[FoundHand]) -> _Batch:
             if isinstance(text, SiteText):
                 record = text.record()
                 data = fields_of(record)
-                hand = imported_entry(as_document(data), data, record, datetime.now())
+                phh = as_document(data)
             else:
-                played = replay(given := text.fields())
+                played = replay(data := dict(text.fields()))
                 if played.discrepancy:
                     raise BadInput(played.discrepancy)
-                batch.notes += [(each.file, text.number, n) for n in passed_over(given, played)]
-                hand = imported_entry(
-                    f"{text.text.strip()}\n", given, played.record, datetime.now()
-                )
-            batch.hands.append(hand)
+                batch.notes += [(each.file, text.number, n) for n in passed_over(data, played)]
+                record, phh = played.record, f"{text.text.strip()}\n"
+            batch.hands.append(imported_entry(phh, data, as_yours(record, data, names), when))
         except BadInput as fault:
             batch.faults.append(each.refusal(fault))
     return batch
@@ -103,3 +135,4 @@ def _store(database: Database, hands: Sequence[NewHand], outcome: Imported) -> N
             outcome.first = outcome.first or hand_id
             outcome.skipped += known is not None
             outcome.added += known is None
+            outcome.yours += hand.yours is not None

@@ -1,7 +1,7 @@
 """A stored hand, brought back: its record, where it was played, and how it ended."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from game.cards.names import hand_name
@@ -9,6 +9,7 @@ from game.files import BadInput
 from game.formats.phh.reading import fields_in
 from game.formats.phh.replay import replay
 from game.formats.record import HandRecord
+from game.formats.sites.terms import sign_of
 from game.names import initials, printable
 from game.room.dealer import Dealer, DeckCommitment
 from game.room.events import Event, HandAnnounced, PlayerInfo
@@ -22,6 +23,7 @@ from game.storage.database import Database
 from game.storage.games import SavedGame, game_id, running_games
 from game.storage.hands import StoredHand, load_hand
 from game.strategy.tendencies import Tendencies
+from game.wording import DOLLARS, Currency
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -39,7 +41,7 @@ class PastHand:
     def load(cls, database: Database, hand_id: int) -> "PastHand":
         stored = load_hand(database, hand_id)
         if stored.play is None:
-            return cls.imported(stored.phh)
+            return cls.imported(stored.phh, stored.hero)
         room = stored.play.room
         secret = len(room.humans) > 1 and game_id(room) in running_games(database)
         try:
@@ -48,9 +50,14 @@ class PastHand:
             raise BadInput("that hand's record is damaged", database.path) from error
 
     @classmethod
-    def imported(cls, phh: str) -> "PastHand":
+    def imported(cls, phh: str, hero: Seat | None = None) -> "PastHand":
+        """A `hero` takes the place of any that the text names."""
         data = fields_in(phh)
         record = replay(data).record
+        if hero is not None:
+            record = record.claimed_by(hero)
+        sign = sign_for(record.source.currency if record.source else None)
+        record = replace(record, setup=replace(record.setup, currency=Currency(sign, record.scale)))
         setup, names = record.setup, record.names
         players = tuple(  # never the cast's faces
             PlayerInfo(each.seat, names[each.seat], initials(names[each.seat]), each.stack)
@@ -98,6 +105,11 @@ class PastHand:
         """What the table had noticed of each seat. Players from elsewhere are newcomers."""
         seated = self.play.room.seated if self.play else {}
         return {seat: player.habits for seat, player in seated.items()}
+
+
+def sign_for(currency: str | None) -> str:
+    """A site's chips have none. None is for a hand that is not a site's, which gets our dollars."""
+    return DOLLARS.sign if currency is None else sign_of(currency)
 
 
 def event_of(record: HandRecord, data: Mapping[str, Any]) -> object:

@@ -8,7 +8,6 @@ from game.rules.variants import VARIANTS
 from game.strategy.bands import Bands, combined, sound_bands
 
 FEWEST_HANDS = 200  # below this a few pots decide the margin itself
-FEWEST_CHANCES = 30  # to say that a rate is high or low
 
 
 def sound_style(hands: Mapping[tuple[str, str, int], int]) -> Bands:

@@ -118,6 +118,7 @@ def run(app: App) -> None:
         regrading = Job(partial(_regrade, app.database, app.warmup))
         while app.scenes and not stopped.is_set():
             step(_glance() if app.is_idle else _next_frame(pace))
+            app.reviewer.update(may_work=app.warmup.job.done and app.settings.play.coach != "off")
         regrading.cancel()
     finally:
         app.close()

@@ -52,6 +52,7 @@ class HumanTurn:
             bet_to_match=options.bet_to_match,
             big_blind=state.setup.big_blind,
             ends_only=state.setup.stakes.betting is Betting.FIXED_LIMIT,
+            currency=state.currency,
         )
         return cls(options, state, sizer)
 
@@ -74,16 +75,16 @@ class HumanTurn:
     @property
     def labels(self) -> dict[Action, str]:
         """The legal actions, in words."""
-        to_call = self.options.to_call
+        to_call, currency = self.options.to_call, self.state.currency
         labels = {
             Action.FOLD: "Fold",
-            Action.CHECK_OR_CALL: f"Call {money(to_call)}" if to_call else "Check",
+            Action.CHECK_OR_CALL: f"Call {money(to_call, currency)}" if to_call else "Check",
         }
         if self.sizer:
             verb, total = self.options.raise_verb, self.sizer.legal(self.sizer.total)
             word = "Raise to" if verb is Verb.RAISE else verb.capitalize()
             word = "All-in" if total == self.all_in_total else word
-            labels[Action.RAISE] = f"{word} {money(total)}"
+            labels[Action.RAISE] = f"{word} {money(total, currency)}"
         return labels
 
     def meaning_of(self, action: Action | None) -> Action | None:
@@ -242,7 +243,7 @@ class ActionBar:
         if action is Action.FOLD and not turn.options.to_call and turn.asked is not action:
             self._query(turn, action, "You can check for free. Fold again if you mean it.")
         elif action is Action.RAISE and turn.sizer and not turn.sizer.is_legal:
-            least, most = money(turn.sizer.least), money(turn.sizer.most)
+            least, most = map(turn.sizer.currency.written, (turn.sizer.least, turn.sizer.most))
             turn.sizer.choose(turn.sizer.total)
             self._query(turn, action, f"The total must be from {least} to {most}.")
         else:

@@ -31,6 +31,7 @@ from game.ui.widgets.buttons import Link
 from game.ui.widgets.labels import Text
 from game.ui.widgets.panels import Panel, Plate
 from game.ui.widgets.pictures import Drawing
+from game.wording import Currency
 
 SUIT_SIGNS = "♣♦♥♠"
 
@@ -61,20 +62,20 @@ class HandLog:
 
 def sentence(state: TableState) -> str:
     """What the state's latest event adds to the log, if anything."""
-    says = partial(_says, state)
+    says, written = partial(_says, state), state.currency.written
     match event := state.latest:
         case ev.AntePosted(seat, paid, all_in):
-            return says(seat, f"ante {money(paid)}", all_in)
+            return says(seat, f"ante {written(paid)}", all_in)
         case ev.BlindPosted(seat, paid, all_in, kind):
-            return says(seat, f"post the {kind}, {money(paid)}", all_in)
+            return says(seat, f"post the {kind}, {written(paid)}", all_in)
         case ev.Acted():
-            return says(event.seat, _deed(event), event.all_in)
+            return says(event.seat, _deed(event, state.currency), event.all_in)
         case ev.StreetStarted(street) if not state.variant.board_size:
             return f"{state.variant.streets[street].name.capitalize()}."
         case ev.BoardDealt():
             return _board(state)
         case ev.BetReturned(seat, amount):
-            return says(seat, f"take back {money(amount)}")
+            return says(seat, f"take back {written(amount)}")
         case ev.CardsShown(seat, cards):
             return says(seat, f"show {cards_written(cards)}")
         case ev.CardsMucked(seat):
@@ -82,7 +83,7 @@ def sentence(state: TableState) -> str:
         case ev.RunStarted():
             return "The board is dealt again."
         case ev.RakeTaken(amount):
-            return f"The house takes {money(amount)}."
+            return f"The house takes {written(amount)}."
         case ev.PotAwarded():
             return _award(state, event)
     return _room_news(state)
@@ -130,15 +131,15 @@ def cards_written(cards: Cards) -> str:
     return " ".join(rank_sign(rank_of(c)) + SUIT_SIGNS[suit_of(c)] for c in cards)
 
 
-def _deed(action: ev.Acted) -> str:
+def _deed(action: ev.Acted, currency: Currency) -> str:
     match action.verb:
         case ev.Verb.FOLD | ev.Verb.CHECK:
             return action.verb
         case ev.Verb.CALL | ev.Verb.BET:
-            return f"{action.verb} {money(action.paid)}"
+            return f"{action.verb} {money(action.paid, currency)}"
         case ev.Verb.BRING_IN:
-            return f"bring in for {money(action.paid)}"
-    return f"{action.verb} to {money(action.total)}"
+            return f"bring in for {money(action.paid, currency)}"
+    return f"{action.verb} to {money(action.total, currency)}"
 
 
 def _board(state: TableState) -> str:

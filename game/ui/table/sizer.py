@@ -20,6 +20,7 @@ from game.ui.widgets.buttons import Button, raised
 from game.ui.widgets.choices import Choice, Slider
 from game.ui.widgets.field import NUMERALS, TextField
 from game.ui.widgets.widget import draw_key_cap, focus_ring
+from game.wording import DOLLARS, Currency
 
 POT_SHARES = {"⅓": Fraction(1, 3), "½": Fraction(1, 2), "¾": Fraction(3, 4), "Pot": Fraction(1)}
 _LONGEST_TYPED = 9
@@ -37,13 +38,20 @@ class BetSizer:
     bet_to_match: Chips
     big_blind: Chips
     ends_only: bool = False  # at fixed limit nothing between the two is legal
-    text: str | None = None  # None until the player chooses
+    currency: Currency = DOLLARS
+    text: str | None = None  # in its units; None until the player chooses
     _is_typing: bool = False
     _typed_multiplier: str | None = None
 
     @property
     def total(self) -> Chips:
-        return self.least if self.text is None else int(self.text or 0)
+        return (
+            self.least if self.text is None else round(_number(self.text, 0) * self.currency.scale)
+        )
+
+    def figure(self, total: Chips) -> str:
+        """As it would be typed."""
+        return f"{total / self.currency.scale:.{self.currency.decimals}f}"
 
     @property
     def has_a_choice(self) -> bool:
@@ -72,7 +80,8 @@ class BetSizer:
         return f"{round(times, 2 if times < 10 else 1 if times < 100 else 0):g}"
 
     def choose(self, total: Chips) -> None:
-        self.text, self._is_typing, self._typed_multiplier = str(self.legal(total)), False, None
+        self.text = self.figure(self.legal(total))
+        self._is_typing, self._typed_multiplier = False, None
 
     def write_multiplier(self, text: str) -> None:
         self.choose(self.times(_number(text)))
@@ -97,12 +106,14 @@ class BetSizer:
         }
         if self.ends_only:
             return steps
-        digits = {action: partial(self._type, digit) for digit, action in enumerate(DIGITS)}
         steps[Action.LEFT] = partial(self._nudge, -self.big_blind)
         steps[Action.RIGHT] = partial(self._nudge, self.big_blind)
+        digits = {action: partial(self._type, str(digit)) for digit, action in enumerate(DIGITS)}
+        if self.currency.decimals:
+            digits[Action.DECIMAL_POINT] = partial(self._type, ".")
         return {**digits, **steps, Action.ERASE: None if self.text is None else self._erase}
 
-    def _type(self, digit: int) -> None:
+    def _type(self, digit: str) -> None:
         self.write(f"{self.text if self.text and self._is_typing else ''}{digit}")
 
     def _nudge(self, chips: Chips) -> None:
@@ -209,15 +220,15 @@ class SizingPanel:
     def view(self, sizer: BetSizer, all_in: Chips) -> Node:
         least, most, total = sizer.least, sizer.most, sizer.legal(sizer.total)
         if sizer.ends_only:
-            ends = {least: money(least), most: money(most)}
+            ends = {end: money(end, sizer.currency) for end in (least, most)}
             return Anchor(Choice("Size", ends, total, sizer.choose), x="fill")
         amount = _SizeField(
             "Amount",
-            str(least) if sizer.text is None else sizer.text,
+            sizer.figure(least) if sizer.text is None else sizer.text,
             sizer.write,
-            allowed=NUMERALS,
+            allowed=NUMERALS + "." * bool(sizer.currency.decimals),
             limit=_LONGEST_TYPED,
-            prefix="$",
+            prefix=sizer.currency.sign,
             invalid=not sizer.is_legal,
             size=TextSize.TITLE if most < 100_000 else TextSize.BODY,
             grow=1,
@@ -254,7 +265,7 @@ class SizingPanel:
             _SizeButton(
                 label,
                 partial(sizer.choose, total),
-                detail=short_money(total),
+                detail=short_money(total, sizer.currency),
                 is_chosen=sizer.text is not None and label == chosen,
                 enabled=total == sizer.legal(total),
                 height=_ROW,
@@ -288,8 +299,8 @@ class SizingPanel:
         )
 
 
-def _number(text: str) -> float:
+def _number(text: str, otherwise: float = 1) -> float:
     try:
         return float(text)
     except ValueError:  # still being typed
-        return 1
+        return otherwise

@@ -15,6 +15,7 @@ from game.rules import events as ev
 from game.rules.setup import Blind, Chips, HandSetup, Seat
 from game.rules.variants import Variant
 from game.study.seen_cards import SeenCards
+from game.wording import DOLLARS, Currency
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,6 +92,10 @@ class TableState:
     is_over: bool = False
     latest: TableEvent | None = None
     step: int = 0  # how many events have been folded into this hand
+
+    @property
+    def currency(self) -> Currency:
+        return self.setup.currency if self.setup else DOLLARS
 
     @property
     def bets(self) -> Chips:

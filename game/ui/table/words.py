@@ -14,7 +14,7 @@ from game.rules.setup import Chips, Seat
 from game.ui.actions import Action
 from game.ui.drawing import theme
 from game.ui.table.state import TableState
-from game.wording import few_figures
+from game.wording import DOLLARS, Currency, few_figures
 
 _ROOM_ON_A_SIGN, _ROOM_IN_A_HEADLINE = 40, 50  # in letters
 ENDINGS = {
@@ -32,17 +32,17 @@ class BannerText:
     detail: str
 
 
-def money(amount: Chips) -> str:
+def money(amount: Chips, currency: Currency = DOLLARS) -> str:
     if amount > UNKNOWN_STACK // 2:  # an imported hand need not say what a player had
-        return "$?"
-    return f"{'−' * (amount < 0)}${abs(amount):,}"
+        return f"{currency.sign}?"
+    return currency.written(amount)
 
 
-def short_money(amount: Chips) -> str:
+def short_money(amount: Chips, currency: Currency = DOLLARS) -> str:
     """For where room is tight."""
-    if amount > UNKNOWN_STACK // 2:
-        return money(amount)
-    return f"{'−' * (amount < 0)}${few_figures(abs(amount))}"
+    if amount > UNKNOWN_STACK // 2 or abs(amount) < 1000 * currency.scale:
+        return money(amount, currency)
+    return f"{'−' * (amount < 0)}{currency.sign}{few_figures(round(abs(amount) / currency.scale))}"
 
 
 def signed(net: Chips, written: Callable[[Chips], str] = money) -> str:
@@ -53,7 +53,7 @@ def up_or_down(net: Chips) -> str:
     return f"{'Up' if net > 0 else 'Down'} {money(abs(net))}" if net else "Even"
 
 
-def gain_colour(net: Chips) -> theme.Colour:
+def gain_colour(net: float) -> theme.Colour:
     return theme.GOOD if net > 0 else theme.BAD if net < 0 else theme.CREAM
 
 
@@ -68,13 +68,13 @@ def listed(items: Sequence[str]) -> str:
     return " and ".join(filter(None, (", ".join(items[:-1]), items[-1])))
 
 
-def action_word(action: Acted) -> str:
+def action_word(action: Acted, currency: Currency = DOLLARS) -> str:
     """For the bubble beside a seat. A long sum is left to the label on the chips."""
     if action.all_in:
         return "All-in"
     word = action.verb.capitalize()
     with_sum = action.verb in (Verb.BET, Verb.RAISE) and action.total < 1000
-    return f"{word} {money(action.total)}" if with_sum else word
+    return f"{word} {money(action.total, currency)}" if with_sum else word
 
 
 def hand_so_far(state: TableState, seat: Seat) -> tuple[str, str]:
@@ -118,8 +118,8 @@ def pot_name(award: PotAwarded, pots: int) -> str:
     return f"{pot}, {half} half" if pots > 1 else f"{half} half"
 
 
-def pots_in_brief(pots: Sequence[Chips]) -> str:
-    main, *sides = map(short_money, pots)
+def pots_in_brief(pots: Sequence[Chips], currency: Currency = DOLLARS) -> str:
+    main, *sides = (short_money(pot, currency) for pot in pots)
     each = f"main {main} · side {', '.join(sides)}"
     return each if len(each) <= _ROOM_ON_A_SIGN else f"main {main} · {len(sides)} side pots"
 
@@ -128,7 +128,9 @@ def winners(state: TableState, award: PotAwarded, *, briefly: bool = False) -> s
     """Such as "Tex wins $40" or "Tex and Lou split $41"."""
     who = [state.seats[share.seat].name for share in award.shares]
     who.sort(key=lambda name: name != "You")
-    amount = (short_money if briefly else money)(sum(share.amount for share in award.shares))
+    amount = (short_money if briefly else money)(
+        sum(s.amount for s in award.shares), state.currency
+    )
     if len(who) == 1:
         return f"{does(who[0], 'win')} {amount}"
     too_many = len(who) > 3 or (briefly and len(listed(who)) > LONGEST_NAME)
@@ -163,7 +165,8 @@ def result(state: TableState, award: PotAwarded) -> BannerText:
         details = [_also_paid(state, others)]
     elif state.rake and not several and not any(state.pots):
         won = sum(share.amount for share in award.shares)
-        details.append(f"Pot {money(won + state.rake)} − rake {money(state.rake)}")
+        pot, rake = (money(chips, state.currency) for chips in (won + state.rake, state.rake))
+        details.append(f"Pot {pot} − rake {rake}")
     return BannerText(headline, title, "  ".join(filter(None, details)))
 
 

@@ -155,12 +155,16 @@ class Listing(Widget, Generic[T]):
                 canvas.plate(row.inset(3, 1), theme.BRASS, 6)
             elif self.state.light and row.collidepoint(self.state.pointer):
                 canvas.plate(row.inset(3, 1), theme.TRACK, 6, opacity=self.state.light)
-            colour, face = (theme.INK, Face.BOLD) if chosen else (theme.CREAM, Face.TEXT)
-            for column, cell in zip(self.columns, self._cells(row), strict=True):
-                canvas.text(column.text(item), cell, TextSize.SMALL, colour, face, column.align)
+            for column, cell in enumerate(self._cells(row)):
+                self.draw_cell(canvas, item, column, cell)
         self._bar.draw(canvas, self.at.top)
         if self.state.focused:
             focus_ring(canvas, self.box, 8)
+
+    def draw_cell(self, canvas: Canvas, item: T, column: int, cell: Box) -> None:
+        is_chosen, shown = item == self.at.chosen, self.columns[column]
+        colour, face = (theme.INK, Face.BOLD) if is_chosen else (theme.CREAM, Face.TEXT)
+        canvas.text(shown.text(item), cell, TextSize.SMALL, colour, face, shown.align)
 
     def _draw_heads(self, canvas: Canvas) -> None:
         for place, (title, head) in enumerate(self.parts().items()):

@@ -249,3 +249,29 @@ def stars(seats, play, game="Hold'em No Limit ($1/$2)"):
         *(line.strip() for line in play.replace("\n", ";").split(";")),
     ]
     return "\n".join(lines) + "\n"
+
+
+ACES_FOLDED = """\
+PokerStars Hand #20:  Hold'em No Limit (€0.10/€0.25 EUR) - 2024/03/09 21:09:00 ET
+Table 'Elm' 6-max Seat #4 is the button
+Seat 1: Ann (€25 in chips)
+Seat 2: Bo (€25 in chips)
+Seat 3: Cy (€25 in chips)
+Seat 4: <b>Di</b> (€25 in chips)
+Seat 5: Ed (€25 in chips)
+Seat 6: Flo (€25 in chips)
+Ed: posts small blind €0.10
+Flo: posts big blind €0.25
+*** HOLE CARDS ***
+Dealt to Ann [Ah Ad]
+Ann: folds
+Bo: raises €24.75 to €25 and is all-in
+Cy: folds
+<b>Di</b>: folds
+Ed: folds
+Flo: folds
+Uncalled bet (€24.75) returned to Bo
+Bo collected €0.60 from pot
+*** SUMMARY ***
+Total pot €0.60 | Rake €0
+"""

@@ -94,7 +94,7 @@ def test_each_side_pot_has_its_own_odds_and_the_short_stacks_cards_are_dead():
 def test_only_an_all_in_waits_for_its_luck(database):
     session = sit(database, "nolimit")
     play(database, session, you=calls)
-    play(database, session, you=shoves)
+    play(database, session, you=shoves, house=shoves)
     assert hands_awaiting_luck(database) == [2]
     work_out_luck(database, Progress())
     assert not hands_awaiting_luck(database) and YourHands(database, None).totals().luck

@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from game.rules import moves
 from game.session.practice import PracticeHand, sample_hand, your_first_decision
+from game.study.coach.drills import MistakeDrill
 from game.study.coach.verdict import Verdict
 from game.ui.app import App
 from game.ui.scene import Scene
@@ -12,6 +13,20 @@ from game.ui.scenes.play.scene import TableScene
 from game.ui.scenes.play.table_mode import TableMode
 from game.ui.table.frame import Notice
 from game.wording import counted
+
+
+def run_drill(app: App, drill: MistakeDrill, then: Callable[[], object]) -> None:
+    """Deal its spots one after another. `then` comes after the last, and not if it is left."""
+
+    def go_on(verdict: Verdict | None) -> None:
+        if verdict:
+            drill.answer(verdict)
+        if drill.left:
+            app.push(SpotScene(app, PracticeHand(app.database, *drill.deal()), drill.left, go_on))
+        else:
+            then()
+
+    go_on(None)
 
 
 class DrillMode(TableMode):

@@ -5,6 +5,7 @@ from game.storage.results import YourHands
 from game.study.advisor.advice import amount
 from game.study.coach.habit import HABITS
 from game.study.coach.review import MistakeReport
+from game.study.history.scopes import Scope
 from game.ui.drawing import theme
 from game.ui.drawing.theme import Colour, Gap, TextSize
 from game.ui.layout import Column, Grid, Node, Row
@@ -21,9 +22,8 @@ _PAD = Gap.L, Gap.M
 class CoachSheet:
     """For the statistics."""
 
-    def __init__(self, hands: YourHands) -> None:
-        log = MistakeLog(hands.database, hands.table, cash_only=hands.table is None)
-        self._report = MistakeReport.of(log)
+    def __init__(self, hands: YourHands, scope: Scope) -> None:
+        self._report = MistakeReport.of(MistakeLog.over(hands))
 
     def view(self) -> Node:
         return mistakes_sheet(self._report)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import datetime
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import pygame
 
@@ -12,6 +12,8 @@ from game.cards.card import UNKNOWN, Cards, parse_cards
 from game.storage.hand_list import HandFilter, HandHistory, ListedHand
 from game.storage.hands import Origin
 from game.study.history.entries import POSITIONS
+from game.study.history.past import sign_for
+from game.study.history.scopes import CENTS
 from game.ui.actions import KeyPress
 from game.ui.art.props import draw_card
 from game.ui.drawing import theme
@@ -23,7 +25,7 @@ from game.ui.layout import Ruler
 from game.ui.table.words import gain_colour, short_money, signed
 from game.ui.widgets.listing import BAR, HEAD, ScrollBar
 from game.ui.widgets.widget import Widget
-from game.wording import day_of
+from game.wording import Currency, day_of
 
 ROW = 54
 _CARD = 32
@@ -183,12 +185,11 @@ def _draw_hand(canvas: Canvas, hand: ListedHand, ending: str, row: Box) -> None:
         canvas.text(ending, outcome, TextSize.CAPTION, theme.MUTED)
     elif outcome.w:
         canvas.paragraph(ending, outcome.centred(outcome.w, 38), TextSize.CAPTION, theme.MUTED)
-    with_cents = hand.pot % 1 and hand.pot < 10_000
-    total = f"${hand.pot:,.2f}" if with_cents else short_money(round(hand.pot))
-    canvas.text(total, pot, TextSize.SMALL, align="right")
+    written = partial(short_money, currency=Currency(sign_for(hand.currency), CENTS))
+    canvas.text(written(round(CENTS * hand.pot)), pot, TextSize.SMALL, align="right")
     if hand.net is not None:
-        colour = gain_colour(hand.net) if hand.origin == Origin.PLAYED else theme.FAINT
-        result = signed(hand.net, short_money)
+        colour = theme.FAINT if hand.origin == Origin.PRACTICE else gain_colour(hand.net)
+        result = signed(round(CENTS * hand.net), written)
         canvas.heading(result, net, TextSize.BODY, colour, "right")
 
 

@@ -1,10 +1,12 @@
 """Every stored hand, the newest first."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
 from game.storage.games import running_games
 from game.storage.hand_list import HandFilter, HandHistory, tables_played
+from game.storage.hands import Origin
 from game.study.history.past import listed_outcome
 from game.ui.actions import Action, KeyPress
 from game.ui.app import App
@@ -17,7 +19,7 @@ from game.ui.scene import Shortcuts
 from game.ui.scenes.history.filters import Filters
 from game.ui.scenes.history.rows import HandPager, HandRows
 from game.ui.scenes.history.section import HistoryPage
-from game.ui.widgets.buttons import Button
+from game.ui.widgets.buttons import Button, Link
 from game.ui.widgets.labels import Heading
 from game.ui.widgets.panels import Panel, empty_state
 from game.wording import counted
@@ -29,7 +31,7 @@ _FOR_GOOD = "What is deleted also leaves your statistics, but trophies stay. It 
 class HistoryScene(HistoryPage):
     route = Route.HISTORY
     title = "History"
-    subtitle = "Drop a .phh or .phhs file on the window to watch its hands"
+    subtitle = "Drop a poker site’s hand histories on the window"
     first_focus = "Hands"
     key_words = dict.fromkeys((Action.UP, Action.DOWN), "Choose a hand")
 
@@ -41,10 +43,14 @@ class HistoryScene(HistoryPage):
         )
         self._filters = Filters(app, self.pager.show)
         self._unsaved = app.database.unsaved_hands
+        self._has_imports = False
 
     def on_show(self) -> None:
         self._filters.tables = tables_played(self.app.database)
         self._filters.apply()
+        self._has_imports = bool(self.pager.hands.page(HandFilter(origin=Origin.IMPORTED), 0, 1))
+        self.pager.outcome_of.cache_clear()  # you may be another player now
+        self.app.reviewer.wake()  # a command may have imported hands
 
     def body(self) -> Node:
         rows = HandRows("Hands", self.pager, self._watch)
@@ -55,7 +61,9 @@ class HistoryScene(HistoryPage):
         if self.pager.count:
             return None
         if self.pager.wanted == HandFilter():
-            return empty_state("No hands yet", "Play a hand, and it is kept here.")
+            return empty_state(
+                "No hands yet", "Play a hand, or import some, and they are kept here."
+            )
         return empty_state("No hand fits the filters", "Clear them to see every hand.")
 
     def _buttons(self) -> Node:
@@ -71,10 +79,22 @@ class HistoryScene(HistoryPage):
             Heading(tally, TextSize.BODY, align="centre", width=0),
             change("Delete", self._delete, action=Action.DELETE_HAND),
             button("Delete these", self._delete_listed, action=Action.DELETE_LISTED),
+            *(self._importing(Button) if self.is_upright else ()),  # its bar has no room
             across=6,
             gap=Gap.S,
             wrap=True,
         )
+
+    def links(self) -> Iterator[Node]:
+        if not self.is_upright:
+            yield from self._importing(Link)
+        yield from super().links()
+
+    def _importing(self, kind: type[Button]) -> Iterator[Node]:
+        go = partial(partial, self.app.open)
+        yield kind("Import", go(Route.CHOOSE_HAND_FILES), action=Action.IMPORT_HANDS)
+        if self._has_imports:
+            yield kind("You", go(Route.WHO_ARE_YOU), action=Action.WHO_ARE_YOU)
 
     def update(self, seconds: float) -> bool:
         before, self._unsaved = self._unsaved, self.app.database.unsaved_hands

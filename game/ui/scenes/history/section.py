@@ -1,10 +1,11 @@
-"""What History, Statistics and Trophies share: links to each other, titled panels and gauges."""
+"""What the pages that look back share: links to each other, titled panels and gauges."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Unpack
 
 from game.strategy.bands import Band
+from game.study.history.scopes import Scope
 from game.ui.actions import Action
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
@@ -14,6 +15,7 @@ from game.ui.layout import Child, Node, NodeOptions, Row, Spacer
 from game.ui.page import Page
 from game.ui.routes import Route
 from game.ui.widgets.buttons import Link
+from game.ui.widgets.choices import Spinner
 from game.ui.widgets.labels import Heading, Text
 from game.ui.widgets.panels import Panel
 from game.ui.widgets.pictures import Drawing
@@ -21,13 +23,14 @@ from game.ui.widgets.pictures import Drawing
 _PAGES = (
     ("History", Route.HISTORY, Action.HISTORY),
     ("Statistics", Route.STATISTICS, Action.STATISTICS),
+    ("Leaks", Route.LEAKS, Action.LEAKS),
     ("Trophies", Route.TROPHIES, Action.TROPHIES),
 )
-_KNOB = 18
+_KNOB, _SCOPE_WIDTH = 18, 320
 
 
 class HistoryPage(Page):
-    """The three lie side by side: one takes the place of another."""
+    """They lie side by side: one takes the place of another."""
 
     route: Route
 
@@ -35,6 +38,13 @@ class HistoryPage(Page):
         for name, route, action in _PAGES:
             if route is not self.route:
                 yield Link(name, partial(self.close_then, self.app.open, route), action=action)
+
+
+def scope_choice(
+    scopes: Sequence[Scope], chosen: Scope, turn_to: Callable[[Scope], object]
+) -> Node:
+    titles = {scope: scope.title for scope in scopes}
+    return Spinner("Table", titles, chosen, turn_to, action=Action.WHICH_TABLE, width=_SCOPE_WIDTH)
 
 
 def remark(text: str, **options: Unpack[NodeOptions]) -> Node:

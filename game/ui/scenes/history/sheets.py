@@ -12,7 +12,9 @@ from game.storage.results import Winnings, YourHands
 from game.strategy.bands import Band
 from game.study.history.entries import POSITIONS
 from game.study.history.frequencies import Frequency, card_frequencies, starting_hand_frequencies
-from game.study.history.soundness import FEWEST_CHANCES, sound_style, win_rate_verdict
+from game.study.history.rates import FEWEST_CHANCES
+from game.study.history.scopes import Scope
+from game.study.history.soundness import sound_style, win_rate_verdict
 from game.ui.actions import Action
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
@@ -20,7 +22,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Gap, TextSize, Tone
 from game.ui.layout import Anchor, Column, Grid, Node, Row, Stack
 from game.ui.scenes.history.section import band_gauge, remark, titled
-from game.ui.table.words import gain_colour, money, signed
+from game.ui.table.words import gain_colour
 from game.ui.widgets.chart import Series, line_chart
 from game.ui.widgets.hand_grid import EMPTY, Cell, GridCursor, HandGrid
 from game.ui.widgets.labels import Caption, Heading, Label, Paragraph, Text
@@ -47,7 +49,8 @@ _HOW_FAIR = (
 class ResultsSheet:
     """Winnings beside luck, the win rate, and your style beside sound play."""
 
-    def __init__(self, hands: YourHands) -> None:
+    def __init__(self, hands: YourHands, scope: Scope) -> None:
+        self._scope = scope
         self._totals, self._style = hands.totals(), sound_style(hands.games())
         nets, lucks = hands.nets_and_lucks()
         self._won, luck = _running_total(nets), _running_total(lucks)
@@ -59,15 +62,24 @@ class ResultsSheet:
         return Column(self._tiles(), middle, self._win_rate())
 
     def _tiles(self) -> Node:
-        totals = self._totals
-        tally, lucky = totals.tally, round(totals.luck)
+        totals, scope = self._totals, self._scope
+        tally, lucky = totals.tally, totals.luck
         hands = f"in {counted(tally.hands, 'hand')}"
         asked = f"of {totals.plan_asked:,} decisions" if totals.plan_asked else "limit Hold’em only"
         return Grid(
-            tile("Winnings", signed(tally.net), hands, gain_colour(tally.net)),
-            tile("All-in luck", signed(lucky), "against the odds", gain_colour(lucky)),
-            tile("On the guide’s plan", percent_of(totals.plan_kept, totals.plan_asked), asked),
-            tile("Rake paid", money(round(totals.rake)), "from pots you won"),
+            tile("Winnings", scope.signed(tally.net), hands, gain_colour(tally.net)),
+            tile("All-in luck", scope.signed(lucky), "against the odds", gain_colour(lucky)),
+            tile(
+                "Before rake",
+                scope.signed(tally.net + totals.rake),
+                "",
+                gain_colour(tally.net + totals.rake),
+            )
+            if scope.is_imported
+            else tile(
+                "On the guide’s plan", percent_of(totals.plan_kept, totals.plan_asked), asked
+            ),
+            tile("Rake paid", scope.written(totals.rake), "from pots you won"),
             across=4,
             wrap=True,
         )
@@ -83,11 +95,15 @@ class ResultsSheet:
             )
             for name, line in lines.items()
         )
-        chart = line_chart(list(lines.values()), self._days, _dollars, "")
+        chart = line_chart(list(lines.values()), self._days, self._mark, "")
         return titled("Winnings, hand by hand", Row(*legend, gap=Gap.L), chart, grow=1)
 
-    def _styles(self) -> Node:
+    def _mark(self, amount: float) -> str:
+        """On the chart's scale, where only a sum that can be written exactly has a label."""
+        scale = self._scope.currency.scale if self._scope.currency else 1
+        return self._scope.written(amount) if round(amount * scale, 6) % 1 == 0 else ""
 
+    def _styles(self) -> Node:
         tally, style = self._totals.tally, self._style
         later = tally.later_calls + tally.later_raises
         rates = (
@@ -145,10 +161,6 @@ def _judged(
     return f"looks {faults[rate > band.high]}", theme.BAD
 
 
-def _dollars(amount: float) -> str:
-    return money(round(amount)) if amount % 1 == 0 else ""
-
-
 def _running_total(amounts: Sequence[float]) -> list[float]:
     """From zero, at no more points than a chart can show."""
     points = min(len(amounts), _MOST_POINTS)
@@ -159,7 +171,8 @@ def _running_total(amounts: Sequence[float]) -> list[float]:
 class HandsSheet:
     """Where the money comes from: by position, and by starting hand."""
 
-    def __init__(self, hands: YourHands) -> None:
+    def __init__(self, hands: YourHands, scope: Scope) -> None:
+        self._scope = scope
         self._positions = hands.by_position()
         self._hands = hands.by_starting_hand(_TWO_CARD_GAMES)
         self._most = max((abs(result.big_blinds) for result in self._hands.values()), default=0)
@@ -187,7 +200,10 @@ class HandsSheet:
             colour = gain_colour(round(result.bb100))
             row = Row(
                 Anchor(
-                    Column(Label(name), remark(_in_words(result)), gap=0), x="fill", width=0, grow=2
+                    Column(Label(name), remark(self._in_words(result)), gap=0),
+                    x="fill",
+                    width=0,
+                    grow=2,
                 ),
                 Drawing(partial(_draw_bar, result.bb100 / reach), grow=3),
                 Heading(rate, colour=colour, align="right", width=_FIGURE_WIDTH),
@@ -204,13 +220,12 @@ class HandsSheet:
         return Cell(theme.mix(_EVEN, _GAIN if won > 0 else _LOSS, depth), figure)
 
     def _tip(self, hand: StartingHand) -> str:
-        return f"{hand}: {_in_words(self._hands.get(hand, Winnings()))}"
+        return f"{hand}: {self._in_words(self._hands.get(hand, Winnings()))}"
 
-
-def _in_words(result: Winnings) -> str:
-    if not result.hands:
-        return "no hands yet"
-    return f"{signed(result.net)} in {counted(result.hands, 'hand')}"
+    def _in_words(self, result: Winnings) -> str:
+        if not result.hands:
+            return "no hands yet"
+        return f"{self._scope.signed(result.net)} in {counted(result.hands, 'hand')}"
 
 
 def _draw_bar(share: float, canvas: Canvas, box: Box) -> None:
@@ -225,7 +240,7 @@ def _draw_bar(share: float, canvas: Canvas, box: Box) -> None:
 class ChanceSheet:
     """The cards that you were dealt, beside what chance predicts."""
 
-    def __init__(self, hands: YourHands) -> None:
+    def __init__(self, hands: YourHands, scope: Scope) -> None:
         dealt = hands.by_starting_hand([HOLDEM.key])
         self._hands = starting_hand_frequencies({hand: r.hands for hand, r in dealt.items()})
         self._cards = card_frequencies(hands.first_cards(_FULL_DECK_GAMES))

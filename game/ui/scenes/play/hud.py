@@ -9,7 +9,7 @@ from game.room.tally import PlayerStats
 from game.rules.setup import Seat
 from game.storage.games import game_id
 from game.storage.results import tally_of_seat
-from game.study.history.soundness import FEWEST_CHANCES
+from game.study.history.rates import FEWEST_CHANCES
 from game.ui.app import App
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box

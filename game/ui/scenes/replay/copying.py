@@ -74,9 +74,10 @@ def hand_as_text(past: PastHand, *, shows_all: bool) -> str:
         seat = state.seats[player.seat]
         known = cards_written(seat.known_cards)
         button = ", button" * (player.seat == state.button)
-        players.append(f"{seat.name} ({money(player.stack)}{button}) {known}".rstrip())
-    heading = past.title + f" (amounts ×{past.record.scale:,})" * (past.record.scale > 1)
-    return "\n".join([heading, "", *players, "", *log.paragraphs, ""])
+        players.append(
+            f"{seat.name} ({money(player.stack, state.currency)}{button}) {known}".rstrip()
+        )
+    return "\n".join([past.title, "", *players, "", *log.paragraphs, ""])
 
 
 class DeckCheck(Scene):

@@ -35,8 +35,13 @@ _SECRET = "Others are still playing this game, so its cards stay hidden until it
 _LEAST_STEPS = 3  # a short street still needs room for its name
 
 
-def replay_stored(app: App, hand_id: int) -> Scene:
-    return Replayer(app, PastHand.load(app.database, hand_id))
+def replay_stored(app: App, hand_id: int, decision: int | None = None) -> Scene:
+    """It plays from the deal, or else waits at the decision with that place."""
+    replayer = Replayer(app, PastHand.load(app.database, hand_id))
+    for number, step in enumerate(replayer.table.stepped.steps):
+        if step.to_act is not None and step.decision == decision:
+            replayer.table.go_to(number)
+    return replayer
 
 
 class Replayer(TablePage):
@@ -86,9 +91,7 @@ class Replayer(TablePage):
         if past.is_practice:
             return Notice("Practice", "Not in your statistics")
         if past.play is None:
-            scale = past.record.scale
-            unit = f"Amounts are ×{scale:,}" if scale > 1 else "Not in your statistics"
-            return Notice("Imported", unit)
+            return Notice("Imported", "You were not in it" if past.you is None else "Your hand")
         seen = "All cards" if self.table.shows_all else "What you saw"
         return Notice("Replay", "What everyone saw" if past.is_secret else seen)
 

@@ -72,6 +72,10 @@ def drill_set(app: App, key: str) -> Scene:
     return SpotDrill(app, SpotCourse.of(app, key, chosen.title, chosen.topics))
 
 
+def drill_topics(app: App, title: str, topics: tuple[SpotTopic, ...]) -> Scene:
+    return SpotDrill(app, SpotCourse.of(app, "leak", title, topics))
+
+
 def drill_line(app: App, line: HandRecord) -> Scene:
     return SpotDrill(app, SpotCourse.of(app, "line", "This spot", line))
 

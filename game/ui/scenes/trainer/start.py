@@ -49,7 +49,8 @@ class TrainerScene(Page):
         self._read_groups()
         trainer = self.trainer
         self._due, self._streak = len(trainer.due()), trainer.streak_of_days()
-        self._mistakes_due = len(MistakeLog(self.app.database).due(trainer.today()))
+        logs = (MistakeLog(self.app.database, is_imported=each) for each in (False, True))
+        self._mistakes_due = sum(len(log.due(trainer.today())) for log in logs)
         self._readings_due = len(ArcadeLog(self.app.database).due(trainer.today()))
         medals = trainer.path().values()
         decks, sprints = trainer.high_scores(Mode.DECK), trainer.high_scores(Mode.SPRINT)

@@ -97,8 +97,14 @@ def _heading(tableau: Tableau) -> Sprites:
     metal = showbiz.GILT if is_ours else showbiz.SILVER
     title = signs.Headline(text, layout.title_size, 330 if layout.chips else 560, metal)
     yield title, Sprite(title, layout.title, Layer.BANNER, Entrance.ZOOM, start_zoom=1.5)
-    pots = words.pots_in_brief(amounts) if len(amounts) > 1 else ""
-    yield "pot", Sprite(signs.PotFigure(words.money(sum(amounts)), pots), layout.pot, Layer.LABELS)
+    currency = tableau.state.currency
+    pots = words.pots_in_brief(amounts, currency) if len(amounts) > 1 else ""
+    yield (
+        "pot",
+        Sprite(
+            signs.PotFigure(words.money(sum(amounts), currency), pots), layout.pot, Layer.LABELS
+        ),
+    )
     if layout.chips:
         yield "chips", Sprite(signs.Heap(sum(amounts)), layout.chips, Layer.BETS)
 

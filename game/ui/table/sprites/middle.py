@@ -42,7 +42,7 @@ def _below_the_board(scenery: Scenery) -> Sprites:
     is_under_your_bet = you and you.bet and not layout.in_rows
     if state.awards and (unpaid := sum(state.pots)):
         at, pile = layout.logo.moved(-130 if common_card else 0, 4), Pile(unpaid, 28)
-        label = Pill(f"{words.money(unpaid)} to come")
+        label = Pill(f"{words.money(unpaid, state.currency)} to come")
         yield "unpaid", Sprite(label, at.moved(pile.width / 2), Layer.BETS)
         yield "unpaid chips", Sprite(pile, at.moved(-62), Layer.BETS)
     elif not (common_card or is_under_your_bet):
@@ -52,7 +52,8 @@ def _below_the_board(scenery: Scenery) -> Sprites:
 def _bets(scenery: Scenery) -> Sprites:
     for seat, held in scenery.state.seats.items():
         if held.bet:
-            pile, text = Pile(held.bet, 28, most_stacks=2), words.short_money(held.bet)
+            pile = Pile(held.bet, 28, most_stacks=2)
+            text = words.short_money(held.bet, scenery.state.currency)
             label_width = 20 + 9 * len(text)
             at = _bet_place(scenery, seat, pile.width + label_width)
             chips_at, label_at = at.moved(-label_width / 2 - 2), at.moved(pile.width / 2 + 2, 2)
@@ -75,12 +76,12 @@ def _pot(scenery: Scenery) -> Sprites:
     if not gathered + state.bets:
         return
     if len(state.pots) > 1:
-        detail = words.pots_in_brief(state.pots)
+        detail = words.pots_in_brief(state.pots, state.currency)
     else:
-        detail = f"includes {words.money(state.bets)} in bets" if state.bets else ""
+        detail = f"includes {words.money(state.bets, state.currency)} in bets" if state.bets else ""
 
     def sign(amount: Chips) -> PotSign:
-        return PotSign(f"Pot {words.money(amount)}", detail)
+        return PotSign(f"Pot {words.money(amount, state.currency)}", detail)
 
     total = gathered + state.bets
     figure = RunningSum(total, sign)

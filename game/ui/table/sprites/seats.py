@@ -75,7 +75,10 @@ def _person(scenery: Scenery, seat: Seat) -> Sprites:
     plate = NamePlate(name, emphasis, wide, *(_second_line(scenery, seat) if wide else ()))
     yield "plate", Sprite(plate, place.plate, Layer.PLATES)
     note = _note(scenery, seat)
-    figure = RunningSum(held.stack, partial(StackFigure, emphasis=emphasis, wide=wide, note=note))
+    look = partial(
+        StackFigure, emphasis=emphasis, wide=wide, note=note, currency=scenery.state.currency
+    )
+    figure = RunningSum(held.stack, look)
     at, linger = place.plate.moved(*((92, -11) if wide else (0, 10))), 2.5 if held.won else 1
     yield "stack", Sprite(figure.look, at, Layer.FIGURES, figure=figure, linger=linger)
     if scenery.shows_temperaments and held.temperament and not any(_tag(scenery, seat)):
@@ -148,9 +151,10 @@ def _bubble(scenery: Scenery, seat: Seat) -> Sprites:
     if seat == state.to_act and held.is_human:
         text, ink = "Your turn", Ink.BRASS
     elif held.won:
-        text, ink = f"+{words.short_money(held.won)}", Ink.BRASS
+        text, ink = f"+{words.short_money(held.won, state.currency)}", Ink.BRASS
     elif held.action and (held.is_live or not layout.in_rows):  # a wide plate tells of a fold
-        text, ink = words.action_word(held.action), _INKS.get(held.action.verb, Ink.PLAIN)
+        text = words.action_word(held.action, state.currency)
+        ink = _INKS.get(held.action.verb, Ink.PLAIN)
     else:
         return
     others = (other for chair, other in state.seats.items() if chair != layout.home)

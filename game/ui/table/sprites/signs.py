@@ -18,6 +18,7 @@ from game.ui.drawing.typesetter import Align
 from game.ui.table.layout import PLATE, WIDE_PLATE, WIDEST_PLATE, Tail
 from game.ui.table.sprites.looks import Sign
 from game.ui.table.words import money, short_money
+from game.wording import DOLLARS, Currency
 
 _SMOKE = theme.faded(theme.INK, 0.72)
 _BETWEEN_SEATS = 94  # the room for a bubble beside a face
@@ -270,6 +271,7 @@ class StackFigure(Sign):
     emphasis: Emphasis
     wide: bool
     note: str = ""
+    currency: Currency = DOLLARS
 
     margin: ClassVar[float] = 0
     counts: ClassVar[bool] = True
@@ -291,9 +293,9 @@ class StackFigure(Sign):
         if self.note and not self.amount:
             return [self.note]
         if self.wide and self.amount >= 10**7:
-            return [short_money(self.amount)]
-        fits = self.note and abs(self.amount) < 10_000
-        return [f"{money(self.amount)} · {self.note}" if fits else money(self.amount)]
+            return [short_money(self.amount, self.currency)]
+        figure, fits = money(self.amount, self.currency), self.note and abs(self.amount) < 10_000
+        return [f"{figure} · {self.note}" if fits else figure]
 
 
 @dataclass(frozen=True, slots=True)
