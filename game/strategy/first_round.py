@@ -86,8 +86,8 @@ def _valuation(
     actions = []
     for choice, frequencies in zip(choices, strategy.frequencies, strict=True):
         ev, margin = choice.ev * unit, _margin(view, choice.action, choice.ev * unit)
-        is_usual = isinstance(choice.action, CheckOrCall) or frequencies.any()
-        if not is_usual and _added(view, choice.action) > SHOVE * view.pot:
+        is_usual = frequencies.any() or _added(view, choice.action) <= SHOVE * view.pot
+        if not is_usual:
             ev = min(ev, _against_plain_callers(view, _added(view, choice.action), ranges))
         if isinstance(choice.action, CheckOrCall) and not frequencies.any():
             ev = min(ev, top - margin)  # as a limp first in: it is solved for the hands it suits

@@ -90,6 +90,11 @@ def test_a_deep_stack_is_never_told_to_shove_as_a_bluff():
         assert not analysis.value_of(RaiseTo(analysis.view.seat, 1000)).frequency
 
 
+def test_a_good_hand_may_re_raise_small_where_the_model_would_shove():
+    decision = decision_after("c 35 c c", "AcQd", stacks=(490,) * 6)
+    assert not judge(decision, RaiseTo(decision.view.seat, 105)).is_flagged
+
+
 def test_with_a_read_neither_the_sound_play_nor_one_that_gains_from_it_is_flagged():
     small, large = RaiseTo(BIG_BLIND, 300), RaiseTo(BIG_BLIND, 900)
 
