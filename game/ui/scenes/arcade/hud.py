@@ -30,11 +30,11 @@ FLOURISH_SIZE = 220, 96
 
 _SMOKE = theme.faded(theme.INK, 0.9)
 _CRIMSON = (140, 26, 40), (48, 10, 26)
-_HEART, _PERK = 30, 26
+_HEART, _LIVES_WIDTH, _PERK = 30, 100, 26
 _HEATS = (theme.CREAM, theme.PALE_GOLD, (255, 176, 72), (255, 128, 72), (255, 104, 150))
 
 
-def gauges(run: ArcadeRun, since_miss: float) -> Node:
+def gauges(run: ArcadeRun, since_miss: float, *, is_narrow: bool) -> Node:
     """In the top corners: the score and the lives at the left, the combo and perks at the right."""
     plate = partial(Plate, fill=_SMOKE, border=theme.BRASS, radius=16, pad=(Gap.M, 6), height=64)
     score = Column(
@@ -43,8 +43,8 @@ def gauges(run: ArcadeRun, since_miss: float) -> Node:
         gap=0,
         width=132,
     )
-    hearts = Drawing(partial(_draw_lives, run, since_miss), width=(_HEART + 2) * run.most_lives)
-    perks = [Icon(partial(emblems.perk_sign, perk.icon), _PERK) for perk in run.perks]
+    hearts = Drawing(partial(_draw_lives, run, since_miss), width=_LIVES_WIDTH)
+    perks = [Icon(partial(emblems.perk_sign, perk.icon), _PERK) for perk in run.perks if not is_narrow]
     combo = Row(*perks, Drawing(partial(_draw_combo, run), id="combo", width=196), gap=2)
     return Stack(
         Anchor(plate(Row(score, hearts, gap=Gap.XS)), "start", "start"),
@@ -54,7 +54,8 @@ def gauges(run: ArcadeRun, since_miss: float) -> Node:
 
 
 def _draw_lives(run: ArcadeRun, since_miss: float, canvas: Canvas, box: Box) -> None:
-    size, lost = canvas.px(_HEART), progress(since_miss, 0, FLOURISH_SECONDS)
+    size = canvas.px(min(_HEART, box.w / run.most_lives))
+    lost = progress(since_miss, 0, FLOURISH_SECONDS)
     for number, cell in enumerate(box.grid(run.most_lives)):
         canvas.blit(emblems.heart(size, number < run.lives), cell.center)
         if number == run.lives and lost < 1:

@@ -107,8 +107,6 @@ class ArcadeTable(PuzzleTable):
             self.show_puzzle(puzzle, self._boss, meets=run.is_boss_hand)
             self._flourish = None
             self.app.audio.swell(1 if run.is_boss_hand else 1 - 1 / run.multiplier)
-            if not self.app.has_focus:
-                self.back()
         elif self._queue.is_spent:  # dealing failed, and a message has said why
             self.app.pop()
 
@@ -276,7 +274,7 @@ class ArcadeTable(PuzzleTable):
             yield Drawing(self._start.draw)
         elif interlude := self._interlude:
             yield Drawing(partial(interlude.draw, self.now - interlude.began))
-        yield hud.gauges(run, self.now - self._missed_at)
+        yield hud.gauges(run, self.now - self._missed_at, is_narrow=self.is_upright)
         whisper = partial(Link, action=Action.STRIKE_OUT, enabled=run.may_hint)
         sit_out = partial(Link, action=Action.PASS_HAND, enabled=run.may_pass)
         yield corner(
