@@ -12,7 +12,7 @@ from game.study.arcade.puzzle import Puzzle
 from game.study.arcade.reading import group_puzzle, reading_puzzle
 from game.study.arcade.rules import ArcadeRules, PuzzleTopic
 
-AHEAD = 24  # a minute of play, in which the slowest rivers are solved
+AHEAD = 45  # so the rivers are solved minutes ahead, but not for a run that ends at once
 _TRIES_FOR_A_NEW_HAND = 4
 
 

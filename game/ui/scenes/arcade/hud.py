@@ -44,7 +44,9 @@ def gauges(run: ArcadeRun, since_miss: float, *, is_narrow: bool) -> Node:
         width=132,
     )
     hearts = Drawing(partial(_draw_lives, run, since_miss), width=_LIVES_WIDTH)
-    perks = [Icon(partial(emblems.perk_sign, perk.icon), _PERK) for perk in run.perks if not is_narrow]
+    perks = [
+        Icon(partial(emblems.perk_sign, perk.icon), _PERK) for perk in run.perks if not is_narrow
+    ]
     combo = Row(*perks, Drawing(partial(_draw_combo, run), id="combo", width=196), gap=2)
     return Stack(
         Anchor(plate(Row(score, hearts, gap=Gap.XS)), "start", "start"),

@@ -127,4 +127,6 @@ def _draw_round(each: ArcadeRound, canvas: Canvas, box: Box) -> None:
     boss = regular_named(each.boss) or Regular(each.boss)
     size = canvas.px(min(face.size))
     canvas.blit(portrait(boss.face, size, expression=expressions.CONFIDENT), face.center)
-    canvas.paragraph(each.name, name.inset(Gap.XS, 0), TextSize.SMALL, theme.CREAM, Face.BOLD, "centre")
+    canvas.paragraph(
+        each.name, name.inset(Gap.XS, 0), TextSize.SMALL, theme.CREAM, Face.BOLD, "centre"
+    )

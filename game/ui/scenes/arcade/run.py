@@ -87,10 +87,11 @@ class ArcadeTable(PuzzleTable):
         if self._start:
             self._start.update(seconds)
             self._start = None if self._start.is_over else self._start
-        elif self._interlude:
-            if self.now >= self._interlude.began + self._interlude.seconds:
-                self._interlude = None
-        elif run.phase is RunPhase.DEALING:
+        if self._interlude and self.now >= self._interlude.began + self._interlude.seconds:
+            self._interlude = None
+        if self._start or self._interlude:
+            return True
+        if run.phase is RunPhase.DEALING:
             self._deal()
         elif self.is_asking:
             self._tick(seconds)

@@ -154,7 +154,7 @@ class _SteppingStone(Button):
         picture = emblems.medal(self.medal, size) if self.enabled else emblems.padlock(size)
         canvas.blit(picture, sign.center, 1 if self.enabled else 0.45)
         canvas.heading(self.label, words, TextSize.HEADING, finish.text)
-        if self.enabled:
+        if self.enabled and self.key:
             draw_key_cap(canvas, self.key, key.center, colour=finish.text)
         if self.state.focused:
             focus_ring(canvas, self.box, 14)
