@@ -48,6 +48,14 @@ def someone_for(room: Room, wanted: Temperament, rng: Random) -> Regular:
     return rng.choice(regulars) if regulars else stranger_for(room, wanted, rng)
 
 
+def regular_in_the_style(room: Room, wanted: Temperament, rng: Random) -> Regular:
+    """For a room where all play at one level, whatever their own: one whom the style suits."""
+    regulars = _free(room, (each for each in cast() if each.name != THE_PRO))
+    suited = [each for each in regulars if _own_style(each) * wanted.style >= 0]
+    alike = [each for each in suited if bool(_own_style(each)) == bool(wanted.style)]
+    return rng.choice(alike or suited) if suited else stranger_for(room, wanted, rng)
+
+
 def stranger_for(room: Room, wanted: Temperament, rng: Random) -> Regular:
     """One of this level. The first seat of the Pro's level is the Pro's."""
     regulars = {each.name.casefold(): each for each in cast()}
@@ -63,6 +71,10 @@ def could_play(person: Regular, wanted: Temperament) -> bool:
     """It is their own level, and asks no loose player to be tight, nor a tight one loose."""
     own = person.temperament
     return own is None or (own.level == wanted.level and own.style * wanted.style >= 0)
+
+
+def _own_style(person: Regular) -> float:
+    return person.temperament.style if person.temperament else 0
 
 
 def _free(room: Room, people: Iterable[Regular]) -> list[Regular]:

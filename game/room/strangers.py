@@ -31,9 +31,11 @@ def strangers() -> tuple[Regular, ...]:
 
 def person_named(name: str) -> Regular:
     """A regular or a stranger. Any other name gets a face of its own, and the strangers' talk."""
-    known = (each for each in strangers() if each.name.casefold() == name.casefold())
-    if person := regular_named(name) or next(known, None):
-        return person
+    if regular := regular_named(name):
+        return regular
+    for stranger in strangers():
+        if stranger.name.casefold() == name.casefold():
+            return stranger
     chance = Rng(0).child(name.casefold()).generator()
     double = chance.choice(strangers())
     portrait = f"{double.portrait.rpartition('+')[0]}+{chance.choice(_HUES) + 10}"

@@ -77,7 +77,7 @@ def test_a_table_file_can_name_the_seats_and_make_several_human():
     assert [who.portrait for who in room.chairs if who.name == "Tex"] == ["tex"]
 
 
-@pytest.mark.parametrize("name", ["nolimit", "california", "stud", "omaha8", "tournament"])
+@pytest.mark.parametrize("name", ["nolimit", "omaha8", "tournament"])
 def test_a_name_is_one_person_with_one_face_and_one_level(name):
     met = [who for seed in range(15) for who in room_at(name, seed).chairs[1:] if who]
 
@@ -85,6 +85,16 @@ def test_a_name_is_one_person_with_one_face_and_one_level(name):
         person = person_named(who.name)
         assert (who.portrait, who.temperament.level) == (person.face, person.temperament.level)
     assert {is_stranger(who) for who in met} == {True, False}
+
+
+@pytest.mark.parametrize("name", ["california", "stud"])
+def test_the_card_room_and_the_optimists_are_the_regulars_at_the_tables_level(name):
+    met = [who for seed in range(15) for who in room_at(name, seed).chairs[1:]]
+    regulars = [(who, regular) for who in met if (regular := regular_named(who.name))]
+
+    assert len(regulars) > 0.85 * len(met) and THE_PRO not in {who.name for who in met}
+    assert {who.temperament.level for who in met} == {3}
+    assert all(who.temperament.style * own.temperament.style >= 0 for who, own in regulars)
 
 
 def test_high_on_the_ladder_the_regulars_keep_their_levels_and_there_is_one_pro():

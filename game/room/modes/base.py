@@ -102,15 +102,14 @@ class GameMode(ABC):
             return person_named(name), config.temperament or self.temperament_for(room, name, rng)
         if config.temperament:
             return seating.stranger_for(room, config.temperament, rng), config.temperament
-        wanted, as_usual = (
-            self.draw_temperament(room, rng),
-            room.table.house.temperaments == "usual",
-        )
-        if as_usual and not self.sets_levels:
+        wanted, company = self.draw_temperament(room, rng), room.table.house.temperaments
+        if self.sets_levels or company in ("random", "alike"):
+            person = seating.someone_for(room, wanted, rng)
+        elif company == "usual":
             person = seating.any_regular(room, rng)
         else:
-            person = seating.someone_for(room, wanted, rng)
-        return person, (as_usual and person.temperament) or wanted
+            person = seating.regular_in_the_style(room, wanted, rng)
+        return person, (company == "usual" and person.temperament) or wanted
 
     def seat_replacement(self, room: Room, seat: Seat) -> PlayerArrived:
         """A replacement plays as the seat was set to, under a name of its own."""
