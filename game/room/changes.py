@@ -71,6 +71,7 @@ def restarted(room: Room, table: Table, seed: int, your_name: str) -> Room:
     """The table with every bankroll reset."""
     fresh = open_room(table, seed, your_name=your_name)
     fresh.summer, fresh.peek = room.summer, room.peek
+    fresh.began_with_tells = room.began_with_tells
     return fresh
 
 

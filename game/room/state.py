@@ -121,6 +121,7 @@ class Room(Struct, kw_only=True):
     chairs: list[SeatedPlayer | None]
     summer: bool = False
     peek: bool = False
+    began_with_tells: bool = False  # a climb then sets no record
     raked: bool = True
     hands_played: int = 0
     last_positions: Positions | None = None

@@ -68,6 +68,7 @@ class Session:
         buy_in: Chips | None = None,
         summer: bool = False,
         peek: bool = False,
+        tells: bool = False,
         seed: int | None = None,
     ) -> "Session":
         """A new game, which replaces any that was saved at this table."""
@@ -75,7 +76,7 @@ class Session:
             cashier.check_purchase(buy_in, table)
         seed = fresh_seed() if seed is None else seed
         room = open_room(table, seed, your_name=your_name, buy_in=buy_in)
-        room.summer, room.peek = summer, peek
+        room.summer, room.peek, room.began_with_tells = summer, peek, tells
         session = cls(database, table.name, SavedGame(room))
         session._begin([])
         return session

@@ -89,6 +89,12 @@ def keep_record(connection: sqlite3.Connection, room: Room) -> None:
         )
 
 
+def best_climb(database: Database) -> float:
+    """In big blinds, at any table."""
+    rows = database.read("SELECT big_blinds FROM ladder_records")
+    return max((float(big_blinds) for (big_blinds,) in rows), default=0)
+
+
 def ladder_record(database: Database, table: Table) -> Chips | None:
     """The most chips ever reached there from the default stack."""
     query = "SELECT big_blinds FROM ladder_records WHERE table_name = ?"

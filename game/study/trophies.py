@@ -8,6 +8,7 @@ from enum import StrEnum
 from game.cards.names import is_royal
 from game.cards.ranking import Category
 from game.room.events import Event, RungClimbed
+from game.room.modes.ladder import toward_the_next_rung
 from game.room.state import Room
 from game.rules import events as ev
 from game.rules.hand import Hand
@@ -54,7 +55,7 @@ DEEDS = {
     Trophy.PERFECT_DECK: "Get a whole deck right in the trainer.",
     Trophy.DOUBLE_UP: f"Double a stack of {DOUBLE_UP_BLINDS} big blinds or more in one hand.",
     Trophy.SCOOP: "Take both the high and the low of one pot.",
-    Trophy.RUNG: "Climb a rung of the ladder.",
+    Trophy.RUNG: f"Climb a rung of the ladder: gain {toward_the_next_rung(0)[1]} big blinds.",
     Trophy.CHAMPION: "Win a tournament.",
     Trophy.ALL_ROUNDER: "Play a hand of every game.",
     Trophy.REGULAR: f"Play {REGULAR_HANDS} hands.",
@@ -72,6 +73,7 @@ def trophy_progress(database: Database) -> dict[Trophy, tuple[int, int]]:
     counted = {
         Trophy.BY_THE_BOOK: (on_plan, PLAN_HANDS),
         Trophy.PERFECT_DECK: (best_deck, DECK_LENGTH),
+        Trophy.RUNG: toward_the_next_rung(stored.best_climb(database)),
         Trophy.ALL_ROUNDER: (len(stored.games_played(database) & set(VARIANTS)), len(VARIANTS)),
         Trophy.REGULAR: (stored.hands_played(database, REGULAR_HANDS), REGULAR_HANDS),
         Trophy.WEEK: (streak_of_days(DrillLog(database).days(), date.today()), STREAK_DAYS),

@@ -52,6 +52,12 @@ def rung_of(table: Table, chips: Chips) -> Rung:
     return [rung for rung in rungs(table) if rung.chips <= max(0, chips)][-1]
 
 
+def toward_the_next_rung(big_blinds: float) -> tuple[int, int]:
+    """Big blinds gained on the default stack, and how many reach the rung above it."""
+    gained = max(0, int(big_blinds) - DEFAULT_BIG_BLINDS)
+    return gained, 2 * _SECOND_RUNG_BIG_BLINDS - DEFAULT_BIG_BLINDS
+
+
 def default_stack(table: Table) -> Chips:
     return DEFAULT_BIG_BLINDS * table.big_blind
 
@@ -65,6 +71,7 @@ class Unranked(Enum):
     CHANGED_SEATS = auto()
     SHARED = auto()  # with a friend, or with the house
     PEEKING = auto()
+    TELLS = auto()
     AUTOPILOT = auto()
     OTHER_STACK = auto()
     EARLIER = auto()  # one of these held before, and no longer does
@@ -182,6 +189,7 @@ def why_unranked(room: Room) -> Unranked | None:
         Unranked.CHANGED_SEATS: table.seats != standard.seats,
         Unranked.SHARED: len(humans) != 1 or not humans[0].is_you,
         Unranked.PEEKING: room.allows_peeking,
+        Unranked.TELLS: room.began_with_tells or table.house.tells > 0,
         Unranked.AUTOPILOT: any(human.autopilot for human in humans),
         Unranked.OTHER_STACK: any(human.bought != default_stack(table) for human in humans),
         Unranked.EARLIER: not _climb(room).counts,

@@ -258,7 +258,7 @@ class TableSettings(Scene):
         tells = Switch(
             "Tells",
             *bound(app, "play.tells"),
-            detail="A regular’s gestures hint at their cards. The career always has them",
+            detail="Gestures hint at cards. Always in the career, never in a climb for the record",
         )
         return popup(
             "At the table", choices, chance, ranges, talk, tells, close=self.back, width=760

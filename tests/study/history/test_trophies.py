@@ -30,6 +30,13 @@ def test_a_trophy_is_announced_once_and_outlasts_its_hand(database):
     assert Trophy.FIRST_POT in trophies_won(database)
 
 
+def test_the_best_climb_counts_toward_a_rung_up(database):
+    assert trophies.trophy_progress(database)[Trophy.RUNG] == (0, 50)
+    record = "INSERT INTO ladder_records (table_name, big_blinds) VALUES ('omaha', 123.5)"
+    database.write(lambda connection: connection.execute(record))
+    assert trophies.trophy_progress(database)[Trophy.RUNG] == (23, 50)
+
+
 def test_a_peek_earns_nothing(database):
     play(database, sit(database, peek=True), you=raises, house=folds)
     assert not trophies_won(database)

@@ -151,6 +151,7 @@ class BuyInScene(Page):
             buy_in=self.purchase.chips,
             summer=self.summer,
             peek=self.peek,
+            tells=self.app.settings.play.tells,
             seed=self._seed,
         )
         scene = Route.TABLE.load()(self.app, session)

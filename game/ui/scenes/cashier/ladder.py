@@ -42,6 +42,7 @@ _UNRANKED = {
     Unranked.CHANGED_SEATS: "A climb with more or fewer players than usual sets no record.",
     Unranked.SHARED: "A shared climb sets no record.",
     Unranked.PEEKING: "A climb that shows you their cards sets no record.",
+    Unranked.TELLS: "A climb with tells on sets no record.",
     Unranked.AUTOPILOT: "A climb with the Autopilot on sets no record.",
     Unranked.OTHER_STACK: "Only a climb from {stack} counts for your record.",
     Unranked.EARLIER: "This climb stopped counting for your record on the way.",
@@ -135,7 +136,8 @@ class LadderStart(BuyInScene):
 
     @property
     def _unranked(self) -> Unranked | None:
-        return self._why_unranked(self.table, self.purchase.chips, self.peek)
+        tells = self.app.settings.play.tells
+        return self._why_unranked(self.table, self.purchase.chips, self.peek, tells)
 
     def _set_kind(self, kind: str) -> None:
         self.table = structs.replace(self.table, ladder=kind)
@@ -149,8 +151,8 @@ class LadderStart(BuyInScene):
         self.table = structs.replace(table, players=players)
 
 
-def _why_unranked(table: Table, chips: Chips, peek: bool) -> Unranked | None:
+def _why_unranked(table: Table, chips: Chips, peek: bool, tells: bool) -> Unranked | None:
     """Of the climb that would begin with these choices."""
     room = open_room(table, seed=0, your_name="", buy_in=chips)
-    room.peek = peek
+    room.peek, room.began_with_tells = peek, tells
     return why_unranked(room)

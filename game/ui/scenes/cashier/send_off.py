@@ -143,6 +143,7 @@ def play_again(app: App, room: Room) -> None:
             buy_in=buy_in,
             summer=room.summer,
             peek=room.peek,
+            tells=room.began_with_tells and app.settings.play.tells,
         )
         scene = Route.TABLE.load()(app, session)
         session.deal()

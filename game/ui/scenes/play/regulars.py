@@ -53,7 +53,8 @@ class Regulars:
     def _gestures(self, state: TableState) -> dict[Seat, str]:
         """From the first turn of the tells' street, once its cards have turned, to its end."""
         room, playback = self._controller.room, self._controller.playback
-        is_on = self._app.settings.play.tells or room.table.house.tells
+        is_ranked = room.climb is not None and room.climb.counts
+        is_on = (self._app.settings.play.tells or room.table.house.tells) and not is_ranked
         if not is_on or state.street != TELL_STREET or state.betting_over:
             return {}
         if state.number not in self._tells and state.to_act is not None:

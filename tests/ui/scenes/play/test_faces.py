@@ -82,6 +82,17 @@ def test_tells_show_on_the_flop_if_they_are_switched_on_or_the_table_has_them(ui
     assert not playback.faces.gestures
 
 
+@pytest.mark.parametrize("from_the_start", [False, True])
+def test_a_climb_has_either_tells_or_a_record(ui, from_the_start):
+    ui.app.change_settings({"play.tells": True})
+    you = Seated(ui, "nolimit", changes={"ladder": "fixed"}, tells=from_the_start)
+    you.press("D")
+    you.press_until(lambda: you.state["board"], "C")
+
+    assert bool(you.scene.playback.faces.gestures) == from_the_start
+    assert you.session.room.climb.counts != from_the_start
+
+
 def test_a_rival_greets_you_by_their_record(ui):
     you = Seated(ui, "nolimit", changes=HEADS_UP)
     you.press("D")
