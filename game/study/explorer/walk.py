@@ -9,8 +9,14 @@ from game.cards.card import FULL_DECK, Cards
 from game.formats.record import HandRecord, is_decision
 from game.rules.hand import Hand
 from game.rules.moves import Deal, DealBoard, Fold, Move, PlayerAction
+from game.rules.variants import HOLDEM, Variant
 from game.study.spots.lines import then
 from game.study.spots.telling import action_name, in_blinds
+
+
+def can_walk(variant: Variant) -> bool:
+    """The computed strategy, and so the screen that shows it, is for Hold'em alone."""
+    return variant == HOLDEM
 
 
 class Milestone(NamedTuple):

@@ -10,7 +10,6 @@ from game.files import BadInput
 from game.jobs import Progress
 from game.rules import moves
 from game.rules.setup import Seat
-from game.rules.variants import HOLDEM
 from game.session.practice import sample_hand
 from game.session.session import Session
 from game.strategy.decision_point import DecisionPoint
@@ -20,6 +19,7 @@ from game.study.coach.grading import judge
 from game.study.coach.review import review
 from game.study.coach.verdict import Grade, Verdict
 from game.study.coach.wording import play_name
+from game.study.explorer.walk import can_walk
 from game.study.history.past import PastHand
 from game.ui.actions import Action
 from game.ui.app import App
@@ -135,7 +135,7 @@ class CoachTalk(Scene):
             return count > 1 and Button(label, turn, action=action, enabled=0 <= to < count)
 
         advice = strategy = None
-        if verdict and verdict.view.setup.variant == HOLDEM:
+        if verdict and can_walk(verdict.view.setup.variant):
             facts = verdict.analysis.decision.facts
             look = partial(self.app.open, Route.STRATEGY_AT, verdict.view, facts)
             strategy = Button("Strategy", look, action=Action.STRATEGY)

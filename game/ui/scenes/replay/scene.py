@@ -7,8 +7,8 @@ from functools import partial
 from msgspec import structs
 
 from game.cards.card import cards_text
-from game.rules.variants import HOLDEM
 from game.session.practice import can_practise, sample_hand
+from game.study.explorer.walk import can_walk
 from game.study.history.past import PastHand
 from game.ui.actions import DIGITS, Action
 from game.ui.app import App
@@ -146,8 +146,8 @@ class Replayer(TablePage):
         )
 
     def over_the_felt(self) -> Iterable[Child]:
-        is_holdem = self.past.hand.setup.variant == HOLDEM and any(self.past.record.decisions())
-        strategy = is_holdem and Link("Strategy", self._study, action=Action.STRATEGY)
+        has_a_spot = can_walk(self.past.hand.setup.variant) and any(self.past.record.decisions())
+        strategy = has_a_spot and Link("Strategy", self._study, action=Action.STRATEGY)
         yield corner("end", "start", self._coach.link(), strategy)
 
     # Input
