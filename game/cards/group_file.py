@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from game import paths
@@ -123,6 +123,7 @@ def _comments(text: str) -> str:
     return "".join(f"{comment}\n" for comment in re.findall("#.*", text))
 
 
+@lru_cache(maxsize=2)  # the trainer reads its file again whenever it is shown
 def parse_groups(text: str, file: Path) -> Groups:
     plain = re.sub("#.*", "", unicodedata.normalize("NFKC", text).translate(_TYPOGRAPHY))
     first_group = _FIRST_GROUP.search(plain)

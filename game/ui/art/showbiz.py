@@ -79,15 +79,21 @@ class Spotlight(NamedTuple):
     has_rays: bool = False
 
 
+def miniature(venue: Venue, screen: tuple[int, int]) -> pygame.Surface:
+    """What a dimmed room is stretched from."""
+    height = max(1, round(_BLURRED_WIDTH * screen[1] / screen[0]))
+    return venues.title_picture(venue, (_BLURRED_WIDTH, height))
+
+
 def draw_dimmed_room(
     target: pygame.Surface, venue: Venue, lights: Iterable[Spotlight], brightness: float = 0.42
 ) -> None:
     """Cover a backdrop with the venue, out of focus and with its own lights low."""
     size = target.size
-    small = _BLURRED_WIDTH, max(1, round(_BLURRED_WIDTH * size[1] / size[0]))
-    room = pygame.Surface(small, target.get_flags() & pygame.SRCALPHA, target)
-    room.blit(venues.rendered(venues.drawing_of(venue), small, room.get_rect()))
-    width, height = 3 * small[0], 3 * small[1]  # fine enough for the edges of rays
+    small = miniature(venue, size)
+    room = pygame.Surface(small.size, target.get_flags() & pygame.SRCALPHA, target)
+    room.blit(small)
+    width, height = 3 * small.width, 3 * small.height  # fine enough for the edges of rays
     room = pygame.transform.smoothscale(pygame.transform.box_blur(room, 1), (width, height))
     room.fill((round(255 * brightness),) * 3, special_flags=pygame.BLEND_RGB_MULT)
     pixels = pygame.surfarray.pixels3d(room)

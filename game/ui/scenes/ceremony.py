@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 import pygame
 
+from game.jobs import Job, Progress
 from game.room.cast import YOUR_PORTRAIT
 from game.room.venues import venue_named
 from game.storage.cosmetics import Cosmetic, CosmeticKind
@@ -27,7 +28,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.motion import ease_out, overshoot, progress
 from game.ui.drawing.text import Face
 from game.ui.drawing.theme import Gap, TextSize, Tone
-from game.ui.layout import Anchor, Child, Column, Grid, Node, Row, Spacer, Stack
+from game.ui.layout import Anchor, Child, Column, Grid, Node, Row, Ruler, Spacer, Stack
 from game.ui.scene import Scene, Shortcuts
 from game.ui.table.sprites.signs import write_name
 from game.ui.table.timeline import Pace
@@ -189,6 +190,19 @@ class Ceremony(Scene):
             light = Spotlight(*place, 0.24, (150, 104, 36), has_rays=True)
         venue, brightness = venue_named(self.honours.venue), 0.5 if is_triumph else 0.2
         showbiz.draw_dimmed_room(canvas.surface, venue, [light], brightness)
+
+    def rehearse(self) -> None:
+        """Draw its pictures on a worker, while the table still shows the last hand."""
+        screen, ruler = self.app.canvas, Ruler(self.app.canvas.type, self.is_upright)
+
+        def draw_unseen(_progress: Progress) -> None:
+            showbiz.miniature(venue_named(self.honours.venue), screen.size)
+            unseen, root = Canvas.sheet((1, 1), screen.scale, screen.display), self.view()
+            root.place(ruler, screen.area.copy())
+            for node in root.walk():
+                node.draw(unseen)
+
+        Job(draw_unseen)
 
     def view(self) -> Node:
         podium = Drawing(self._draw_podium, id="podium", width=_PODIUM[0], height=_PODIUM[1])

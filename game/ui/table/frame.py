@@ -39,7 +39,7 @@ def title_pill(title: str, detail: str) -> Node:
     """It takes the room that the others leave, and drops the end of its detail to fit."""
     about = bool(detail) and Subtitle(detail, TextSize.SMALL, theme.MUTED, grow=1, is_snug=True)
     words = Icon(tokens.badge, 28), Heading(title, TextSize.BODY), about, Node(width=Gap.XS)
-    return Anchor(pill(*words, pad=Gap.XS), x="start", width=0, grow=1)
+    return Anchor(pill(*words, pad=Gap.XS), x="start", id="title", width=0, grow=1)
 
 
 def notice_pill(notice: Notice) -> Node:

@@ -23,7 +23,7 @@ from game.ui.table.tips import Prompt
 from game.ui.widgets.buttons import Link
 from game.ui.widgets.labels import UnsavedMark
 
-_WIDEST_BAR = 1600
+_WIDEST_BAR, _LEAST_NOTICE = 1600, 480
 _FLOOR_SHADE, _SHADE_REACH = 0.86, 56  # the room darkens toward the bottom bar
 
 
@@ -165,9 +165,9 @@ class TablePage(Scene, ABC):
 
     @property
     def notice_room(self) -> Box:
-        """Along the top, short of its links: anywhere lower there may be cards."""
-        links = self.box_of("links")
-        return Box(0, 0, links.left, BAR_HEIGHT).inset(Gap.S, 2)
+        """Over the title, and no more of the pills than it must: anywhere lower may lie cards."""
+        width = min(max(self.box_of("title").right + Gap.S, _LEAST_NOTICE), self.box_of("links").x)
+        return Box(0, 0, width, BAR_HEIGHT).inset(Gap.S, 2)
 
     def shortcuts(self) -> Shortcuts:
         return self.log_panel.shortcuts()

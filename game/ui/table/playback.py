@@ -79,12 +79,12 @@ class Playback:
 
     def play(self, events: Iterable[TableEvent]) -> None:
         self._timeline.add(events)
-        waiting = self._timeline.waiting
-        if self.pace.travel:
-            self.moments.prepare(self.scenery, map(self._visibility.mask, waiting))
-        if self.pace.travel and any(isinstance(event, _BRING_CARDS) for event in waiting):
-            coming = self._dealt.after(map(self._visibility.mask, waiting))
-            self._view.prepare(replace(self.scenery, state=coming, dealt=None), self._app.canvas)
+        if not self.pace.travel:
+            return
+        coming = [self._visibility.mask(event) for event in self._timeline.waiting]
+        self.moments.prepare(self.scenery, coming)
+        if any(isinstance(event, _BRING_CARDS) for event in coming):
+            self._view.prepare(self.scenery, coming, self._app.canvas)
 
     def jump_to(self, events: Iterable[TableEvent], seconds: float = 0) -> None:
         """Forget what was playing, and show the table as these events leave it."""

@@ -1,6 +1,6 @@
 """The one drawing of a table, for play, lessons and replays alike."""
 
-from collections.abc import Hashable, Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import chain
 
@@ -23,8 +23,9 @@ from game.ui.table.sprites.looks import Portrait
 from game.ui.table.sprites.middle import middle
 from game.ui.table.sprites.scenery import Scenery
 from game.ui.table.sprites.seats import part_key, seats
-from game.ui.table.sprites.speech import remarks
+from game.ui.table.sprites.speech import remarks, without_covered_tags
 from game.ui.table.sprites.sprite import Arrangement
+from game.ui.table.state import TableEvent
 
 
 class TableView:
@@ -54,10 +55,12 @@ class TableView:
                 self._animator.swap(key, self._faces[key])
         return changed
 
-    def prepare(self, coming: Scenery, canvas: Canvas) -> None:
-        """Draw the cards, faces and chips about to show, so that no frame waits for one."""
+    def prepare(self, scenery: Scenery, events: Sequence[TableEvent], canvas: Canvas) -> None:
+        """Draw what these events bring to the table, so that no frame waits for a picture."""
 
         def load(_progress: Progress) -> None:
+            state = (scenery.dealt or scenery.state).after(events)
+            coming = replace(scenery, state=state, dealt=None)
             scaled = zoomed(canvas, coming.layout.zoom)
             for _, sprite in chain(cards(coming), seats(coming), middle(coming)):
                 for look in filter(None, (sprite.back, sprite.look)):
@@ -99,7 +102,7 @@ class TableView:
 
 
 def arrangement(scenery: Scenery) -> Arrangement:
-    sprites = dict(chain(seats(scenery), cards(scenery), middle(scenery)))
+    sprites = without_covered_tags(dict(chain(seats(scenery), cards(scenery), middle(scenery))))
     return sprites | dict(remarks(scenery, sprites))
 
 

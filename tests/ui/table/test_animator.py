@@ -7,7 +7,8 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.dirty_rects import DirtyRects
 from game.ui.table.layout import FeltPoint, between_bars
 from game.ui.table.seat_layout import seat_layout
-from game.ui.table.sprites.looks import CardLook
+from game.ui.table.sprites.animator import Animator
+from game.ui.table.sprites.looks import CardLook, Pile
 from game.ui.table.sprites.scenery import Scenery
 from game.ui.table.sprites.sprite import Entrance, Sprite, Tween
 from game.ui.table.view import TableView
@@ -29,6 +30,12 @@ def test_with_reduced_motion_it_fades_in_where_it_lies():
     pose = Tween(CARD, None, began=0, seconds=1, travels=False).pose(0.3)
     assert (pose.at, pose.look, pose.angle) == (SEAT, FACE, 0)
     assert 0 < pose.opacity < 1
+
+
+def test_with_reduced_motion_passing_chips_never_cover_the_plate_that_they_go_to():
+    animator, chips = Animator(), Sprite(Pile(25, 28), SEAT, entrance=Entrance.PASS, origin=DEALER)
+    animator.arrange({"chips": chips}, now=0, seconds=1, travel=False)
+    assert animator.stamps(Canvas(pygame.Surface((640, 360))), 0.1) == []
 
 
 @pytest.mark.parametrize("travel", [True, False])

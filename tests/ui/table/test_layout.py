@@ -9,15 +9,19 @@ from msgspec import structs
 from game.room.table import SeatConfig
 from game.rules.events import Acted, CardsDealt, Verb
 from game.rules.setup import Betting
+from game.rules.variants import HOLDEM
 from game.rules.view import Visibility
 from game.storage.settings import defaults
+from game.ui.art.props import CARD_SHAPE
 from game.ui.drawing.box import DESIGN_SIZE, UPRIGHT_SIZE, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.table.layout import between_bars
 from game.ui.table.seat_layout import seat_layout
-from game.ui.table.sprites.looks import Sign
+from game.ui.table.sprites.looks import Pile, Sign
+from game.ui.table.sprites.middle import winnings
 from game.ui.table.sprites.scenery import Layer, Scenery
 from game.ui.table.sprites.signs import NamePlate, Pill
+from game.ui.table.sprites.sprite import Tween
 from game.ui.table.view import arrangement
 from tests.ui.scenes.play.seated import calls, raises, shoves
 from tests.ui.table.dealt import moments, played
@@ -36,7 +40,7 @@ LARGEST_TEXT = structs.replace(defaults().display, text_size="largest")
 def owner(key):
     """Sprites of one seat, or of the board, are meant to overlap each other."""
     kind = key if isinstance(key, str) else key[0]
-    if kind in ("portrait", "plate", "stack", "bubble", "tag", "chance"):
+    if kind in ("portrait", "plate", "stack", "bubble", "tag", "chance", "marks"):
         return key[1]
     return key[2] if kind == "card" else "board" if kind in ("slot", "board") else key
 
@@ -134,6 +138,27 @@ def test_a_remark_covers_no_card_no_plate_and_not_the_result(table, seats, windo
         assert layout.room.contains(said)
         hidden = {key[0] for key, box in parts.items() if min(box.clip(said).size) > TOUCHING}
         assert not hidden & {"card", "board", "plate", "banner"}
+
+
+@pytest.mark.parametrize(("table", "seats"), [("california", 11), ("stud8", 7), ("stud8", 8)])
+def test_a_temperament_gives_way_to_a_neighbours_bubble_or_bet(table, seats):
+    state, _ = fullest_moments(table, seats)
+    layout = seat_layout(state.variant, seats, 0, between_bars(Box((0, 0), DESIGN_SIZE)))
+    parts = boxes(state, layout, shows_temperaments=True)
+    assert sum(key[0] == "marks" for key in parts) > seats / 2
+    assert [pair for pair in overlaps(parts) if "marks" in (pair[0][0], pair[1][0])] == []
+
+
+@pytest.mark.parametrize("window", WINDOWS)
+@pytest.mark.parametrize("seats", [2, 5, 6, 8, 11])
+def test_winnings_go_round_the_board(seats, window):
+    layout = seat_layout(HOLDEM, seats, 0, between_bars(Box((0, 0), window)))
+    width = layout.board_card_width
+    board = Box.around(layout.board, 5.4 * width, CARD_SHAPE * width)
+    for seat in range(seats):
+        tween = Tween(winnings(layout, Pile(100, 34), layout.pot, seat, 1), None, 0, 20, True)
+        way = [Box.around(tween.pose(now).at, 30, 30) for now in range(20)]
+        assert board.collidelist(way) < 0, seat
 
 
 @pytest.mark.parametrize("wide", [False, True])

@@ -33,16 +33,16 @@ from game.wording import day_of
 _SHEETS = {"shelf": "Trophies", "collection": "Collection"}
 _PLAQUE_WIDTH, _PICTURE = 300, 108
 _FILLING = 0.5  # seconds for the bars to reach their marks
-_TALLEST_BANNER = 76
+_TALLEST_BANNER, _ROOM_FOR_A_NAME = 76, 640
 
 
 def announce_trophies(scene: Scene) -> None:
-    """Call it when a result has been shown, so that it gives nothing away."""
-    app = scene.app
+    """The rarest first. Call it when a result has been shown, so that it gives nothing away."""
+    app, news = scene.app, take_unannounced(scene.app.database)
     scene.banners += [
-        NewsBanner(partial(_news, app, Trophy(name)), partial(app.audio.play, Sound.TROPHY))
-        for name in take_unannounced(app.database)
-        if name in PRIZES
+        NewsBanner(partial(_news, app, trophy), partial(app.audio.play, Sound.TROPHY))
+        for trophy in reversed(Trophy)
+        if trophy in news
     ]
 
 
@@ -61,7 +61,7 @@ def _news(app: App, trophy: Trophy, room: Box) -> Node:
         Icon(partial(trophy_picture, trophy), picture),
         Heading(f"Trophy: {trophy.capitalize()}", colour=theme.PALE_GOLD, grow=1),
         Drawing(partial(draw_cosmetic, prize), width=1.1 * picture, height=0.85 * picture),
-        Label(prize.name.capitalize(), TextSize.SMALL),
+        room.w > _ROOM_FOR_A_NAME and Label(prize.name.capitalize(), TextSize.SMALL),
         equip,
         align="centre",
     )

@@ -82,6 +82,7 @@ class LiveGame(TableMode):
         self._app, self._controller, self._log = app, controller, log
         self._sat_down_at = time.time()
         self._sent_off: object = None  # the ending whose ceremony has been held, or passed by
+        self._rehearsed: object = None
 
     def offer(self) -> Offer:
         room, mode = self._controller.room, self._controller.mode
@@ -122,8 +123,13 @@ class LiveGame(TableMode):
     def update(self) -> None:
         """Once the last hand has been taken in, its ceremony follows, except at Instant."""
         stay = BEFORE_A_CEREMONY * self._controller.playback.pace.hold
-        has_passed = 0 < stay < self._controller.seconds_at_rest
-        if has_passed and not self._controller.playback.moments.name and self._is_owed_a_ceremony:
+        rested = self._controller.seconds_at_rest
+        if not (stay and rested and self._is_owed_a_ceremony):
+            return
+        if self._rehearsed != self._ending:
+            self._rehearsed = self._ending
+            self._ceremony().rehearse()
+        elif rested > stay and not self._controller.playback.moments.name:
             self._hold_ceremony()
 
     def deal(self) -> None:
@@ -195,11 +201,15 @@ class LiveGame(TableMode):
         return self._ending not in (None, self._sent_off)
 
     def _hold_ceremony(self) -> None:
-        app, room, self._sent_off = self._app, self._controller.room, self._ending
+        self._sent_off = self._ending
+        self._app.push(self._ceremony())
+
+    def _ceremony(self) -> Ceremony:
+        app, room = self._app, self._controller.room
         honours = send_off.honours_of(app, room, self._sat_down_at)
         you, briefly = send_off.best_person(room), bool(honours.unlocks)
         best = partial(send_off.best_of_the_night, you, room.hands_played, briefly=briefly)
-        app.push(Ceremony(app, honours, best, self._ways_on()))
+        return Ceremony(app, honours, best, self._ways_on())
 
     def _ways_on(self) -> list[Answer]:
         room = self._controller.room

@@ -33,7 +33,7 @@ from game.ui.table.timeline import INSTANT, Pace
 
 _WORTH_A_STAGE = 0.25  # of a person's chips, when it is an opponent who is all in
 # In holds, which are a second at Normal.
-_OPENING, _ONE_CARD, _STREET, _WITH_OUTS, _PEELING, _VERDICT = 1.0, 0.15, 0.7, 1.5, 2.4, 1.5
+_OPENING, _ONE_CARD, _STREET, _WITH_OUTS, _PEELING, _VERDICT = 0.7, 0.1, 0.5, 1.1, 2.0, 1.2
 _FORMALITY = 0.8  # the peel, when no card can change the result
 
 

@@ -1,7 +1,7 @@
 """Starts and ends a table's big moments, and holds its events back while one plays."""
 
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import KW_ONLY, dataclass, replace
 from itertools import accumulate, dropwhile
 
@@ -38,6 +38,7 @@ _SHOWERS = {
 # In the times that a card takes to cross the table.
 _CHEER = {WinSize.BIG: 4, WinSize.HUGE: 7, WinSize.RARE: 9}
 _TITLE_CARD = 4.5
+_CLEAR_OF_YOU = 36  # how far above the board a title card leaves your face in sight
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,12 +92,12 @@ class Moments:
             canvas = zoomed(self._app.canvas, self._scenery.layout.zoom)
             Job(lambda _progress: card.image(canvas))
 
-    def prepare(self, scenery: Scenery, coming: Iterable[TableEvent]) -> None:
+    def prepare(self, scenery: Scenery, coming: Sequence[TableEvent]) -> None:
         """Draw the pictures for the moments among these events, on a worker."""
+        if not any(isinstance(event, ev.HandEnded) for event in coming):
+            return  # every moment comes with the end of a hand
         states = accumulate(coming, TableState.then, initial=scenery.dealt or scenery.state)
         sceneries = [replace(scenery, state=state, dealt=None) for state in states][1:]
-        if not any(each.state.is_over for each in sceneries):
-            return  # every moment comes with the end of a hand
         canvas, home = self._app.canvas, scenery.layout.home
         self._for_the_table = reserve = Reserve()
         staged = list(dropwhile(lambda each: not contenders(each.state, home), sceneries))
@@ -246,7 +247,7 @@ class Moments:
             return
         sprites = dict(stamps(self._scenery)) | dict(self._cheer.sprites if self._cheer else {})
         if self._title_since is not None:
-            card, at = self._title_cards[0], self._scenery.layout.board
+            card, at = self._title_cards[0], self._scenery.layout.board.moved(0, -_CLEAR_OF_YOU)
             sprites[card] = Sprite(card, at, Layer.BANNER, Entrance.POP)
         seconds = 0 if at_once else self._pace.travel
         self._animator.arrange(sprites, self._now, seconds, self._travels)

@@ -10,6 +10,7 @@ from game.ui.table.moments.signs import Headline, RubberStamp
 from game.ui.table.moments.wins import WinSize, rare_hand, win_size
 from game.ui.table.sprites.hands import card_boxes
 from game.ui.table.sprites.looks import Pile
+from game.ui.table.sprites.middle import winnings
 from game.ui.table.sprites.scenery import Layer, Scenery
 from game.ui.table.sprites.signs import Spark
 from game.ui.table.sprites.sprite import Entrance, Sprite, Sprites
@@ -49,9 +50,8 @@ def cheer_sprites(scenery: Scenery, size: WinSize, words: str) -> Sprites:
     shares = state.latest.shares if isinstance(state.latest, PotAwarded) else ()
     for seat in (share.seat for share in shares if state.seats[share.seat].is_human):
         for number, value in enumerate(_CHIPS):
-            start = layout.pot.moved(34 * (number - 2.5), 12 * (number % 2))
-            pile, plate, linger = Pile(4 * value, 30), layout.places[seat].plate, 2.3 + 0.3 * number
-            chips = Sprite(pile, plate, Layer.FLYING, Entrance.PASS, start, linger=linger)
+            start = layout.pot.moved(34 * (number - 2.5), -12 * (number % 2))
+            chips = winnings(layout, Pile(4 * value, 30), start, seat, linger=2.3 + 0.3 * number)
             yield ("chips", state.step, seat, number), chips
     if words:
         title = Headline(words, 50, _HEADLINE[0])
@@ -60,9 +60,11 @@ def cheer_sprites(scenery: Scenery, size: WinSize, words: str) -> Sprites:
 
 
 def _free_places(scenery: Scenery, width: float, height: float) -> list[FeltPoint]:
-    """On the felt, clear of the cards and the banner."""
-    layout = scenery.layout
+    """On the felt, clear of the cards, the people and the banner."""
+    layout, across = scenery.layout, scenery.layout.portrait_diameter
     taken = [*card_boxes(scenery), Box.around(layout.banner, 300, 98)]
+    for seat in scenery.state.seats:
+        taken += layout.plate_box(seat), Box.around(layout.places[seat].portrait, across, across)
     places = layout.pot, layout.logo, layout.banner.moved(0, 76), layout.banner.moved(0, -76)
     return [at for at in places if Box.around(at, width, height).collidelist(taken) < 0]
 

@@ -38,6 +38,8 @@ class Animator:
 
         def set_off(sprite: Sprite, before: Sprite | None = None, *, leaves: bool = False) -> Tween:
             length = seconds * sprite.linger if travel else min(seconds, _FADE_SECONDS)
+            if sprite.is_passing and not travel:
+                length = 0  # it would only flash where it was bound, over a name or a card
             tween = Tween(sprite, before, now, length, travel, leaves)
             self._settles_at = max(self._settles_at, now + length)
             return tween
@@ -74,7 +76,7 @@ class Animator:
             own = rested.get(tween)
             if own is None:
                 own = [] if tween.is_gone(now) else _stamps_of(canvas, tween.pose(now))
-            if now >= tween.began + tween.seconds:
+            if tween.progress(now) == 1:
                 self._at_rest[tween] = own
             stamps += own
         return stamps

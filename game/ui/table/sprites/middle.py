@@ -1,11 +1,14 @@
 """The money on the felt: bets, pots, chips on their way, and the banner for whoever won."""
 
+from dataclasses import replace
+from math import copysign
+
 from game.room import events as room
 from game.rules import events as ev
 from game.rules.setup import Chips, Seat
 from game.ui.art.effects import Emphasis
 from game.ui.table import words
-from game.ui.table.layout import FeltPoint
+from game.ui.table.layout import FeltPoint, TableLayout
 from game.ui.table.sprites.looks import Pile, Portrait
 from game.ui.table.sprites.scenery import Layer, Scenery
 from game.ui.table.sprites.signs import Banner, Logo, Pill, PotSign
@@ -13,6 +16,7 @@ from game.ui.table.sprites.sprite import Entrance, RunningSum, Sprite, Sprites
 from game.ui.table.state import TableState
 
 _ONE_LINE, _CHANCE_REACH = 30, 52
+_ROUND_THE_BOARD = 4.4  # cards' widths from its middle
 
 
 def middle(scenery: Scenery) -> Sprites:
@@ -45,7 +49,7 @@ def _below_the_board(scenery: Scenery) -> Sprites:
         label = Pill(f"{words.money(unpaid, state.currency)} to come")
         yield "unpaid", Sprite(label, at.moved(pile.width / 2), Layer.BETS)
         yield "unpaid chips", Sprite(pile, at.moved(-62), Layer.BETS)
-    elif not (common_card or is_under_your_bet):
+    elif not (common_card or is_under_your_bet or (layout.in_rows and state.awards)):
         yield "logo", Sprite(Logo(), layout.logo, Layer.FELT)
 
 
@@ -114,7 +118,9 @@ def _flights(scenery: Scenery) -> Sprites:
         case ev.RakeTaken(amount):
             flights = [(amount, layout.pot, house)]
         case ev.PotAwarded(shares=shares):
-            flights = [(share.amount, layout.pot, places[share.seat].plate) for share in shares]
+            for share in shares:
+                chips = winnings(layout, Pile(share.amount, 34), layout.pot, share.seat, linger=2)
+                yield ("winnings", state.number, state.step, share.seat), chips
         case room.PrizeWon(seat, amount) | room.ChipsBought(seat, amount):
             flights = [(amount, house, places[seat].plate)]
         case room.TipPaid():
@@ -124,6 +130,21 @@ def _flights(scenery: Scenery) -> Sprites:
         pile, linger = (Pile(amount, 34), 2) if paying else (Pile(amount, 28), 1)
         sprite = Sprite(pile, end, Layer.FLYING, Entrance.PASS, start, linger=linger)
         yield ("flight", state.number, state.step, start, end), sprite
+
+
+def winnings(
+    layout: TableLayout, pile: Pile, start: FeltPoint, seat: Seat, linger: float
+) -> Sprite:
+    """On their way to a winner. They go round a board, and under a row of cards or the banner."""
+    plate = layout.places[seat].plate
+    chips = Sprite(pile, plate, Layer.BETS, Entrance.PASS, start, linger=linger)
+    if layout.in_rows:
+        return chips
+    if plate.y < layout.board.y:
+        return replace(chips, layer=Layer.SPARKS)
+    wide = copysign(_ROUND_THE_BOARD * layout.board_card_width, plate.x - layout.board.x)
+    via = layout.pot.moved(wide, -60), layout.board.moved(wide, 30)
+    return replace(chips, layer=Layer.SPARKS, via=via)
 
 
 def _banner(scenery: Scenery) -> Sprites:

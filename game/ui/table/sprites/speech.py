@@ -1,8 +1,8 @@
-"""A line of table talk, in a bubble that perches wherever it hides least, and no card."""
+"""What must find room among the rest: table talk, which perches where it hides least, and tags."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 
 from msgspec import structs
 
@@ -12,12 +12,14 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Colour
 from game.ui.table.layout import FeltPoint, TableLayout, Tail
-from game.ui.table.sprites.looks import CardLook, Look, Portrait
+from game.ui.table.sprites.looks import CardLook, Look, Pile, Portrait
 from game.ui.table.sprites.scenery import Layer, Scenery
 from game.ui.table.sprites.signs import Banner, Bubble, Ink, NamePlate, Pill
 from game.ui.table.sprites.sprite import Arrangement, Entrance, Sprite, Sprites
+from game.ui.table.temperaments import TemperamentTag
 
 _WIDTHS, _TEXT_SIZE = (148, 300), 14  # squat, or long and low
+_NARROWING = 12
 _LEANS = (0, -0.5, 0.5, -1, 1)
 _VITAL = CardLook, NamePlate, Banner  # a line that would hide any of these is left unsaid
 # Of hiding each kind of thing. Anything else counts 1.
@@ -31,7 +33,12 @@ class Speech(Bubble):
 
     def body_size(self, canvas: Canvas) -> tuple[float, float]:
         width = min(self.widest, canvas.type.width(self.text, _TEXT_SIZE) + 4)
-        return width + 18, canvas.type.paragraph_height(self.text, width, _TEXT_SIZE) + 10
+        height_at = partial(canvas.type.paragraph_height, self.text, size=_TEXT_SIZE)
+        height, longest = height_at(width), max(self.text.split(), key=len, default="")
+        least = canvas.type.width(longest, _TEXT_SIZE) + 4
+        while width - _NARROWING >= least and height_at(width - _NARROWING) == height:
+            width -= _NARROWING  # so that no word is left on a line by itself
+        return width + 18, height + 10
 
     def write(self, canvas: Canvas, body: Box, colour: Colour) -> None:
         canvas.paragraph(self.text, body.inset(9, 5), _TEXT_SIZE, colour, align="centre")
@@ -41,6 +48,15 @@ def remarks(scenery: Scenery, others: Arrangement) -> Sprites:
     for seat, line in scenery.remarks.items():
         if seat in scenery.state.seats and (bubble := _perched(scenery.layout, seat, line, others)):
             yield ("bubble", seat, line), bubble
+
+
+def without_covered_tags(sprites: Arrangement) -> dict[Hashable, Sprite]:
+    """At a full table a temperament's tag gives way, while a bubble or a bet needs its place."""
+    tags = {key: each for key, each in sprites.items() if isinstance(each.look, TemperamentTag)}
+    lying = (each for each in sprites.values() if tags and not each.is_passing)
+    news = [_box(each).inset(2) for each in lying if isinstance(each.look, Bubble | Pile | Pill)]
+    covered = {key for key, tag in tags.items() if _box(tag).collidelist(news) >= 0}
+    return {key: each for key, each in sprites.items() if key not in covered}
 
 
 def _perched(layout: TableLayout, seat: Seat, line: str, others: Arrangement) -> Sprite | None:

@@ -1,9 +1,10 @@
 """A sprite is one thing on the table: how it looks, where it lies, and how it comes and goes."""
 
 import math
-from collections.abc import Callable, Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
+from itertools import pairwise
 from typing import TypeAlias
 
 from game.ui.drawing.motion import ease_in_out, ease_out, lerp, overshoot, progress
@@ -51,6 +52,7 @@ class Sprite:
     figure: RunningSum | None = None
     linger: float = 1  # its tweens take this many times the usual
     start_zoom: float = 0.5
+    via: tuple[FeltPoint, ...] = ()  # what bends its way from `origin`
 
     @property
     def is_passing(self) -> bool:
@@ -73,6 +75,13 @@ class Pose:
 
 def _between(start: FeltPoint, end: FeltPoint, t: float) -> FeltPoint:
     return FeltPoint(lerp(start.x, end.x, t), lerp(start.y, end.y, t))
+
+
+def _along(points: Sequence[FeltPoint], t: float) -> FeltPoint:
+    """On the Bézier curve from the first to the last."""
+    while len(points) > 1:
+        points = [_between(start, end, t) for start, end in pairwise(points)]
+    return points[0]
 
 
 @dataclass(slots=True, eq=False)
@@ -121,7 +130,7 @@ class Tween:
             pose.at = _between(sprite.origin, sprite.at, ease_out(t)).moved(0, 40 * t * t)
             pose.opacity = min(1, 2.5 * (1 - t))
         elif sprite.origin:
-            pose.at = _between(sprite.origin, sprite.at, ease_in_out(t))
+            pose.at = _along((sprite.origin, *sprite.via, sprite.at), ease_in_out(t))
             pose.opacity = min(1, 6 * t)
         return pose
 
