@@ -29,7 +29,7 @@ def played_hand_as_phh(
     extras = {
         "seat_count": len(room.chairs),
         "hand": room.hands_played + 1,
-        "event": room.table.title,
+        "event": room.table.title_in(hand.setup.currency),
         **(date_fields(when) if when else {}),
         **({} if room.you is None else {"_hero": seats.index(room.you) + 1}),
         **({"_practice": True} if is_practice else {}),

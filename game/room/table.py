@@ -10,7 +10,7 @@ from msgspec import Meta, Struct, structs
 from game.players.temperament import Temperament
 from game.rules.setup import Betting, Chips, Seat
 from game.rules.variants import VARIANTS, Variant, variant_named
-from game.wording import few_figures
+from game.wording import DOLLARS, Currency, few_figures
 
 TABLE_VERSION = 1
 MOST_CHIPS = 9_999_999
@@ -176,7 +176,11 @@ class Table(TableSection, frozen=True, kw_only=True):
     @property
     def title(self) -> str:
         """The label, the stakes and the game. It follows the stakes when they are changed."""
+        return self.title_in(DOLLARS)
+
+    def title_in(self, currency: Currency) -> str:
+        """Without the stakes, if its chips stand for an imported hand's own money."""
         game, label = self.variant.name, self.label
-        stakes = [] if self.tournament else [self.stakes_text]
+        stakes = [] if self.tournament or currency != DOLLARS else [self.stakes_text]
         named_for_game = label.lower() in game.lower() or game.lower() in label.lower()
         return " ".join([label, *stakes] if named_for_game else [label, *stakes, game])

@@ -78,6 +78,11 @@ class HandSetup:
         """The unit in which results and strategies are measured; at stud, the small bet."""
         return self.stakes.small_bet
 
+    @property
+    def has_stakes(self) -> bool:
+        """A history may have no forced bet at all, and then there is nothing to play for."""
+        return bool(self.stakes.bring_in) or any(p.blind or p.ante for p in self.players)
+
     def limit_bet(self, street: int) -> Chips:
         stakes = self.stakes
         return stakes.big_bet if self.variant.streets[street].big_bet else stakes.small_bet

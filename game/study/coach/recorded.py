@@ -83,7 +83,7 @@ def hint_in(
     view = played.hand.view(options.seat)
     if not _is_readable(view):
         raise BadInput("the cards that lie face up must all be given", history)
-    if not _has_stakes(view):
+    if not view.setup.has_stakes:
         raise BadInput("advice needs a blind, an ante or a bring-in to play for", history)
     analysis = analyse(decision_for(view, prizes), progress=progress)
     unit = view.setup.big_blind
@@ -155,7 +155,7 @@ def _review_hand(player: str | None, prizes: Sequence[float], hand: FoundHand) -
             continue
         assert view.options
         judged: dict[str, Any] = {}
-        if not _has_stakes(view):
+        if not view.setup.has_stakes:
             judged = {"reason": _NO_STAKES}
         elif _is_readable(view):
             verdict = judge(decision_for(view, prizes), action)
@@ -173,11 +173,6 @@ def _review_hand(player: str | None, prizes: Sequence[float], hand: FoundHand) -
 
 def _is_readable(view: SeatView) -> bool:
     return all(UNKNOWN not in player.up_cards for player in view.players)
-
-
-def _has_stakes(view: SeatView) -> bool:
-    setup = view.setup
-    return bool(setup.stakes.bring_in) or any(p.blind or p.ante for p in setup.players)
 
 
 def _is_named(asked: str, name: str) -> bool:

@@ -26,7 +26,7 @@ def review(
     record: HandRecord, progress: Progress, tendencies: Mapping[Seat, Tendencies] | None = None
 ) -> dict[int, Verdict]:
     """The hero's own decisions, by their places among all of the hand's."""
-    verdicts, decisions = {}, list(record.heros_decisions())
+    verdicts, decisions = {}, list(record.heros_decisions()) if record.setup.has_stakes else []
     for done, (place, view, action) in enumerate(decisions):
         decision = DecisionPoint(view, record.facts, tendencies or {}, {}, Rng(place))
         verdicts[place] = judge(decision, action, _part(progress, done, len(decisions)))

@@ -119,7 +119,7 @@ def imported_entry(
 def can_be_dealt_again(setup: HandSetup) -> bool:
     """A hand from elsewhere needs known stacks, and no up cards for a new deck to contradict."""
     is_whole = all(player.stack < UNKNOWN_STACK for player in setup.players)
-    return is_whole and not setup.variant.has_up_cards
+    return is_whole and setup.has_stakes and not setup.variant.has_up_cards
 
 
 def _pot_while_in(hand: Hand, seat: Seat) -> Chips:
@@ -161,7 +161,7 @@ def _dealt_here(dealer: Dealer, record: HandRecord, when: datetime, origin: Orig
         "stored_at": when.timestamp(),
         "origin": origin,
         "fingerprint": fingerprint(fields_in(phh)),
-        "title": dealer.room.table.title,
+        "title": dealer.room.table.title_in(record.setup.currency),
     }
     if record.hero is None:
         row |= {"cards": "", "starting_hand": "", "position": ""}

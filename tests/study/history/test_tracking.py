@@ -12,6 +12,7 @@ from game.storage.heroes import choose_name, site_players, stale_imports
 from game.storage.mistakes import MistakeLog, SpotCost
 from game.storage.results import GameKind, YourHands, hands_awaiting_chances
 from game.study.coach.background import review_imports
+from game.study.coach.review import review
 from game.study.coach.situations import Situation, situation_of
 from game.study.coach.wording import correction
 from game.study.history.heroes import settle_heroes
@@ -194,10 +195,17 @@ def test_the_background_review_finds_a_leak_in_the_sites_own_money(database, bri
     assert MistakeLog(database).due(date.today()) == []
 
 
+def test_a_hand_with_nothing_to_play_for_is_not_graded():
+    text = HAND.replace("[1, 2, 0]", "[0, 0, 0]").replace("finishing_stacks", "#")
+    text = text.replace("'p3 cbr 6'", "'p1 cc', 'p2 cc', 'p3 cbr 6'")
+    assert review(PastHand.imported(text, hero=2).record, Progress()) == {}
+
+
 def test_playing_on_keeps_the_hands_own_units(database, bring):
     bring(STARS)
     finish(PracticeHand(database, PastHand.load(database, 1), 0))
     practice = HandHistory(database).page(HandFilter(), 0, 1)[0]
+    assert practice.title == "Imported Hold’em"
     assert practice.pot == 3 and yours(database).totals().tally.hands == 1
 
 

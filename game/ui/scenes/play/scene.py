@@ -179,7 +179,7 @@ class TableScene(TablePage):
         self.playback.moments.draw_stage(canvas)
 
     def status(self) -> str:
-        return self.controller.room.table.title
+        return self.controller.room.table.title_in(self.playback.state.currency)
 
     def notice(self) -> Notice | None:
         """Beside a goal there is room only for a tournament's level."""
