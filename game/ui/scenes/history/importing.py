@@ -102,7 +102,7 @@ class _Refusal(NamedTuple):
 
 _COLUMNS: list[ListColumn[_Refusal]] = [
     ListColumn("File", attrgetter("file"), attrgetter("place"), 300),
-    ListColumn("Line", attrgetter("line"), lambda each: int(each.line or 0), 64, "right"),
+    ListColumn("Line", attrgetter("line"), lambda each: int(each.line or 0), 76),
     ListColumn("Cause", attrgetter("cause"), attrgetter("cause")),
 ]
 

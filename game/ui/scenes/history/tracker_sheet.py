@@ -93,7 +93,7 @@ def _draw_rate(canvas: Canvas, cell: Box, yours: Rate, pros: Rate, is_total: boo
         top, chances = inside.centred(inside.w, min(inside.h, 48)).rows(None, None)
         share, beside = top.columns(None, None)
     else:
-        share, chances, beside = inside.centred(min(inside.w, 170), inside.h).columns(44, None, 38)
+        share, chances, beside = inside.centred(min(inside.w, 170), inside.h).columns(50, None, 38)
     if yours.chances:
         colour = theme.CREAM if yours.chances >= FEWEST_CHANCES else theme.MUTED
         canvas.text(f"{yours.share:.0%}", share, TextSize.BODY, colour, Face.BOLD)

@@ -34,7 +34,8 @@ class WhoAreYou(Scene):
         super().__init__(app)
         self._players: list[SitePlayer] = []
         self._names: dict[str, str] = {}
-        self._at = Browsing[SitePlayer](column=2, descending=True)
+        self._at = Browsing[SitePlayer](column=1)
+        self._known_at: set[str] | None = None  # the sites where you were found as this opened
         self._reading: Pending[list[SitePlayer]] = Pending(self._take)
 
     def on_show(self) -> None:
@@ -49,14 +50,20 @@ class WhoAreYou(Scene):
 
     def _take(self, players: list[SitePlayer]) -> None:
         was, self._players = self._at.chosen, players
+        if self._known_at is None:
+            self._known_at = {player.site for player in players if player.as_you}
         same = (p for p in players if was and (p.site, p.name) == (was.site, was.name))
-        self._at.chosen = next(same, next(iter(players), None))
+        self._at.chosen = next(same, min(players, key=self._by_site, default=None))
+
+    def _by_site(self, player: SitePlayer) -> tuple[bool, str, int]:
+        """The sites that still need an answer come first."""
+        return player.site in (self._known_at or ()), player.site, -player.hands
 
     def view(self) -> Node:
         chosen = self._at.chosen
         columns: list[ListColumn[SitePlayer]] = [
             ListColumn("Player", attrgetter("name"), lambda each: each.name.casefold()),
-            ListColumn("Site", lambda each: each.site or "PHH", attrgetter("site"), 130),
+            ListColumn("Site", lambda each: each.site or "PHH", self._by_site, 130),
             ListColumn("Hands", lambda each: f"{each.hands:,}", attrgetter("hands"), 90, "right"),
             ListColumn("You", self._as_you, attrgetter("as_you"), 190, "right"),
         ]

@@ -11,7 +11,7 @@ from game.storage.mistakes import MistakeLog
 from game.study.coach.review import review_waiting
 from game.ui.scenes.history.choosing_files import ChooseHandFiles
 from game.ui.scenes.history.scene import HistoryScene
-from tests.formats.sites.site_hands import ACES_FOLDED, STARS
+from tests.formats.sites.site_hands import ACES_FOLDED, STARS, WPN
 from tests.ui.scenes.history.test_looking_back import state, until
 
 
@@ -61,6 +61,14 @@ def test_you_can_say_who_you_are(ui, folder):
     until(ui, lambda: state(ui).get("names") == {"PokerStars": "Bo"})
     ui.press("Esc")
     assert "−$0.50" in ui.text
+
+
+def test_a_site_where_you_were_not_found_is_asked_about_first(ui, folder):
+    drop(ui, folder, known=STARS, unknown=WPN.replace("Dealt to Ann [Ah Td]\n", ""))
+    ui.press("W")
+    until(ui, lambda: "by the cards, in 1" in ui.text)
+    ui.press("Enter")
+    until(ui, lambda: state(ui).get("names") == {"WPN": "Ann"})
 
 
 def test_a_file_is_chosen_by_keys_alone_whatever_its_name_or_the_locale(ui, folder, monkeypatch):
