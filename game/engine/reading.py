@@ -18,6 +18,7 @@ OMAHA_HOLDINGS = 2400  # a sample stands in for all 270,725
 _FINAL_BOARD = 5  # at stud a seat's up cards, and those still to come, serve as its board
 _RUN_OUTS = {1: 40, 2: 24, 3: 30, 4: 300, 5: 2000}  # at least, by the cards to come
 _FIRST_ROUND_RUN_OUTS = 240
+_ROUGH_RUN_OUTS, _ROUGH_SHUFFLES = 8, 11
 _FEW_RUN_OUTS = 20  # at least; every card that may come is among them
 
 
@@ -66,7 +67,13 @@ def with_last_card(variant: Variant, showing: CardSet) -> Ints:
 
 
 def equities_of(
-    variant: Variant, holdings: Ints, weights: Floats, showing: Sequence[CardSet], seen: CardSet
+    variant: Variant,
+    holdings: Ints,
+    weights: Floats,
+    showing: Sequence[CardSet],
+    seen: CardSet,
+    *,
+    is_rough: bool = False,
 ) -> Floats:
     """`[seat, 0 or 1, holding]`: the equity against one hand of the others, and the better of two.
 
@@ -79,7 +86,9 @@ def equities_of(
     if (to_come := variant.hand_size + variant.board_size - known) > 0:
         runs = _FIRST_ROUND_RUN_OUTS if to_come == _FINAL_BOARD else _FEW_RUN_OUTS
         rest = stub(variant.deck, seen)
-        if to_come > 1 or len(rest) < runs:
+        if is_rough:
+            rest = rest[_rough_places(len(rest), to_come, seen % _ROUGH_SHUFFLES)].sum(axis=1)
+        elif to_come > 1 or len(rest) < runs:
             rest = shuffled_sets(rest, to_come, runs, seed=seen)
     if variant.has_up_cards:
         boards = (np.array(showing)[:, None] | rest)[None]
@@ -88,6 +97,14 @@ def equities_of(
     equities = np.zeros((len(weights), 2, len(holdings)))
     fill_equities(value_tables(variant), holdings, boards, weights, equities)
     return equities
+
+
+@cache
+def _rough_places(cards: int, to_come: int, shuffle: int) -> Ints:
+    """A few run-outs, as places among so many cards."""
+    runs = min(_ROUGH_RUN_OUTS, cards // to_come)
+    places: Ints = np.random.default_rng(shuffle).permutation(cards)[: runs * to_come]
+    return places.reshape(runs, to_come)
 
 
 def action_chances(policy: Policy, pressure: Pressure, equities: Floats, weights: Floats) -> Floats:

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 from struct import unpack
 from typing import NamedTuple
 
@@ -13,29 +14,32 @@ from game.players.player import Decision
 from game.players.temperament import MIDDLE_LEVEL, Temperament
 from game.rng import Rng
 from game.rules.moves import CheckOrCall, Fold, PlayerAction, RaiseTo
+from game.rules.variants import Variant
 from game.rules.view import SeatView
 from game.strategy.decision_point import DecisionPoint
 from game.strategy.heuristics.aggression import checks_to_the_aggressor, wants_to_raise
-from game.strategy.heuristics.common_sense import is_not_worth_a_thought
+from game.strategy.heuristics.common_sense import folds_at_a_glance, gives_up_at_a_glance, is_not_worth_a_thought
 from game.strategy.heuristics.defending import play_against_raise
 from game.strategy.heuristics.judgement import Judgement
 from game.strategy.heuristics.opening import play_unraised
 from game.strategy.heuristics.prospects import Prospects
 from game.strategy.preflop.state import is_covered
+from game.strategy.ranges.first_round import known_set
 from game.strategy.ranges.opponents import opponents_of
+from game.strategy.ranges.reader import read_ranges
 from game.strategy.sizing import drawn_size, raise_size
 from game.strategy.spot import Line, Spot
 from game.strategy.tuning import tuning_for
 
 POT_THAT_WAKES = 15  # big blinds of one's own at stake, at which style and inattention are halved
-GLANCE = 150  # deals, to see how good a hand looks
+GLANCE = 120  # deals, to see how good a hand looks
 UNKNOWN_CARDS = np.zeros(1, np.int64)
 RESERVE = 100  # big blinds kept away from the table, so that no all-in is ruin
 
 FIRST_ROUND_MOOD = 0.6  # of its later moods, since people know their starting hands
 COMPANY = 0.55  # of its stubbornness, for a raised pot that two others are already in
-TIGHT_RAISING = 4  # a tight style takes more off its first-round raises than a loose one adds
-LOOSE_PASSIVITY = 0.25  # of what a style adds to its later calls, taken off its bets
+TIGHT_LIMPING = 3  # for each unit of style: a tight player's raises narrow less than its entries
+LOOSE_PASSIVITY = 0.35  # of what a style adds to its later calls, taken off its bets
 TIMIDITY = 0.15  # for each unit of gamma
 
 
@@ -62,35 +66,46 @@ class HousePlayer:
             return Decision(Fold(view.seat), decision.memory)
         rolls = _roll(decision)
         judgement = judgement_of(self.temperament, view, spot, rolls.mood)
+        is_charted = spot.street == 0 and is_covered(view.setup)
+        if is_charted and self._is_weak and folds_at_a_glance(view, spot, judgement.calling_bias):
+            return Decision(Fold(view.seat), decision.memory)
         if spot.is_unraised_first_round:
             seen = self._cards_seen(view, rolls.memories)
             action = play_unraised(decision, line, spot, judgement, seen, rolls.whim)
-        elif spot.street == 0 and is_covered(view.setup):
+        elif is_charted:
             action = play_against_raise(decision, line, spot, judgement, rolls.whim, rolls.habit)
         elif checks_to_the_aggressor(view, spot, judgement, rolls.habit):
             action = CheckOrCall(view.seat)
         else:
-            action = self._think_it_through(decision, spot, judgement, rolls)
+            action = self._think_it_through(decision, line, spot, judgement, rolls)
         return Decision(action, decision.memory)
 
     def _think_it_through(
-        self, decision: DecisionPoint, spot: Spot, judgement: Judgement, rolls: _Rolls
+        self, decision: DecisionPoint, line: Line, spot: Spot, judgement: Judgement, rolls: _Rolls
     ) -> PlayerAction:
         """It weighs a bet of the usual size, and only then draws one: so a size tells nothing."""
-        view, usual = decision.view, raise_size(decision.view, spot)
-        seen = self._cards_seen(view, rolls.memories)
-        opponents = opponents_of(decision, seen, usual, judgement.ignored)
+        view = decision.view
+        seen, looks = self._cards_seen(view, rolls.memories), 0.0
+        if spot.street and judgement.leaks.paying_off:
+            looks = _looks(view, seen)
+            is_curious = judgement.is_beginner and spot.owed > 0
+            if self._is_weak and not is_curious and gives_up_at_a_glance(spot, looks, rolls.whim):
+                return Fold(view.seat) if spot.owed else CheckOrCall(view.seat)
+        ranges = read_ranges(view, decision.tendencies, is_rough=self._is_weak)
+        usual = raise_size(view, spot)
+        opponents = opponents_of(decision, ranges, line, seen, usual, judgement.ignored)
         own, board, deals = card_set(view.cards), card_set(view.board), self.temperament.simulations
         ahead = rollout(view.setup.variant, own, board, seen, opponents, deals, rolls.seed)
-        looks = 0.0
-        if spot.street and judgement.leaks.paying_off:
-            anyone = [Opponent(UNKNOWN_CARDS, opponents[0].showing)]
-            looks = rollout(view.setup.variant, own, board, seen, anyone, GLANCE, rolls.seed).share
-        hand = Prospects(decision, spot, judgement, ahead, looks ** math.sqrt(spot.opponents))
+        in_company = looks ** math.sqrt(spot.opponents)
+        hand = Prospects(decision, spot, judgement, ranges, ahead, in_company)
         if usual and wants_to_raise(hand, usual - decision.options.bet_to_match, rolls.whim):
             size = drawn_size(view, spot, rolls.size ** (1 + judgement.leaks.underbetting))
             return RaiseTo(view.seat, size or usual)
         return CheckOrCall(view.seat) if hand.is_worth_calling else Fold(view.seat)
+
+    @property
+    def _is_weak(self) -> bool:
+        return self.temperament.level <= MIDDLE_LEVEL
 
     def _cards_seen(self, view: SeatView, memories: list[float]) -> CardSet:
         """Every card face up, and the up cards of those folded players whom it remembers."""
@@ -101,16 +116,34 @@ class HousePlayer:
         return seen
 
 
+def _looks(view: SeatView, seen: CardSet) -> float:
+    """The hand's share against the chief opponent's up cards, with any cards face down."""
+    rival = max(view.opponents, key=lambda player: player.invested)
+    own, board = card_set(view.cards), card_set(view.board)
+    return _glance(view.setup.variant, own, board, seen, known_set(rival.up_cards))
+
+
+@lru_cache(maxsize=16)
+def _glance(variant: Variant, own: CardSet, board: CardSet, seen: CardSet, up: CardSet) -> float:
+    return rollout(variant, own, board, seen, [Opponent(UNKNOWN_CARDS, up)], GLANCE, own).share
+
+
 def _roll(decision: DecisionPoint) -> _Rolls:
     view, moment = decision.view, decision.rng.child(len(decision.view.events))
-    lasting, streets = _fractions(decision.rng.child("hand")), len(view.setup.variant.streets)
-    *_, whim, habit, size = _fractions(moment)
+    lasting, streets = _lasting_rolls(decision.rng), len(view.setup.variant.streets)
+    whim, habit, size = _fractions(moment, last=3)
     return _Rolls(lasting[view.street], lasting[streets:], whim, habit, size, moment.kernel_seed)
 
 
-def _fractions(rng: Rng) -> list[float]:
+@lru_cache(maxsize=16)
+def _lasting_rolls(seats_rng: Rng) -> list[float]:
+    return _fractions(seats_rng.child("hand"), last=16)
+
+
+def _fractions(rng: Rng, last: int) -> list[float]:
     """A child's seed is a hash, so its pieces are fair rolls, and far cheaper than a generator."""
-    return [(piece + 0.5) / 2**16 for piece in unpack("<16H", rng.seed.to_bytes(32, "little"))]
+    pieces = unpack("<16H", rng.seed.to_bytes(32, "little"))
+    return [(piece + 0.5) / 2**16 for piece in pieces[-last:]]
 
 
 def judgement_of(temperament: Temperament, view: SeatView, spot: Spot, mood: float) -> Judgement:
@@ -128,7 +161,7 @@ def judgement_of(temperament: Temperament, view: SeatView, spot: Spot, mood: flo
             calling += leaks.stubbornness
         elif spot.raises and not spot.posted and (spot.callers or spot.raises > 1):
             calling += COMPANY * leaks.stubbornness
-        raising = habits * tuning.opening + style * (1 if style > 0 else TIGHT_RAISING)
+        raising = habits * tuning.opening + style * (1 if style > 0 else tuning.style - TIGHT_LIMPING)
     else:
         is_last = spot.street == len(view.setup.variant.streets) - 1
         calling = carelessness**2 * habits * (tuning.last_calling if is_last else tuning.calling)

@@ -52,6 +52,29 @@ def test_no_hope_calls_off_a_deep_stack_with_a_middling_hand(setup, cards):
     assert set(actions(scripted(setup, f"{cards} 2400"), HOPEFUL, moods=8)) == {Fold}
 
 
+@pytest.mark.parametrize(
+    ("setup", "cards"),
+    [
+        (table([2400] * 2), "QsQd ????"),
+        (table([2400] * 2, SHORTDECK), "AsJs ????"),
+        (table([2400] * 2, OMAHA), "AdQhTc3h ????????"),
+    ],
+)
+def test_a_good_hand_is_not_enough_for_a_strangers_very_deep_shove(setup, cards):
+    assert set(actions(scripted(setup, f"{cards} 2400"), [BEST], moods=2)) == {Fold}
+
+
+def test_kings_call_a_very_deep_shove():
+    hand = scripted(table([2400] * 2), "KsKd ???? 2400")
+    assert set(actions(hand, [BEST], moods=2)) == {CheckOrCall}
+
+
+@pytest.mark.parametrize(("cards", "before"), [("AsAd", "f f f f"), ("AsKs", "c c c f")])
+def test_the_small_blind_raises_its_best_hands(cards, before):
+    hand = scripted(table([200] * 6), f"{cards} {'???? ' * 5} {before}")
+    assert set(actions(hand, [BEST], moods=8)) == {RaiseTo}
+
+
 def test_the_big_blind_calls_its_last_blind_with_any_cards():
     hand = scripted(table([4, 200]), "8d3c ???? 200")
     assert set(actions(hand, [Temperament(3), BEST])) == {CheckOrCall}

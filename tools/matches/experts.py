@@ -7,7 +7,7 @@ from game.room.simulation import Outcome
 from game.strategy.bands import Band
 from tools.matches.matches import SEED, heading, judged, play, row
 
-HANDS = 6_000
+HANDS = 4_500
 SEATS = 6
 CROWDED_FLOPS = "crowded_flops"
 

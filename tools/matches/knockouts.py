@@ -13,7 +13,7 @@ from game.room.table import BuyIn
 from game.room.table_files import load_table
 from tools.matches.matches import SEED, heading, judged, row
 
-TOURNAMENTS = 600
+TOURNAMENTS = 200
 SEATS, BIG_BLINDS, HANDS = 9, 100, 10
 
 

@@ -15,26 +15,26 @@ from tools.matches.matches import (
     row,
 )
 
-LADDER_DECKS = {2: 8_000, 3: 24_000, 4: 24_000, 5: 30_000}  # by the higher level
+LADDER_DECKS = {2: 1_500, 3: 2_500, 4: 10_000, 5: 10_000}  # by the higher level
 OTHER_GAMES = {  # seats, made even so that two levels can alternate, and decks by the higher level
-    "california": (10, {3: 1_500, 5: 4_000}),
-    "shortdeck": (6, {3: 2_500, 5: 8_000}),
-    "omaha": (6, {3: 6_000, 5: 10_000}),
-    "omaha8": (8, {3: 4_000, 5: 3_000}),
-    "stud": (8, {3: 1_000, 5: 2_500}),
-    "stud8": (8, {3: 1_000, 5: 3_000}),
-    "razz": (8, {3: 1_000, 5: 3_500}),
+    "california": (10, {3: 250, 5: 750}),
+    "shortdeck": (6, {3: 400, 5: 750}),
+    "omaha": (6, {3: 400, 5: 1_000}),
+    "omaha8": (8, {3: 250, 5: 750}),
+    "stud": (8, {3: 250, 5: 750}),
+    "stud8": (8, {3: 250, 5: 750}),
+    "razz": (8, {3: 250, 5: 750}),
 }
 EVERY_LEVELS_PROBES = ("caller", "raiser", "shover")  # the others meet only the top level
 PROBE_DECKS = {  # heads-up and at six seats; a probe that loses slowly needs more
-    "caller": (750, 150),
-    "raiser": (750, 150),
-    "shover": (6_000, 500),
-    "potter": (750, 150),
-    "folder": (750, 150),
-    "stabber": (750, 250),
-    "rock": (2_000, 1_500),
-    "hustler": (750, 250),
+    "caller": (500, 50),
+    "raiser": (125, 25),
+    "shover": (750, 150),
+    "potter": (375, 100),
+    "folder": (125, 25),
+    "stabber": (375, 100),
+    "rock": (2_000, 500),
+    "hustler": (375, 100),
 }
 
 

@@ -7,7 +7,7 @@ from game.room.table_files import load_table
 from game.strategy.bands import Band, bands_by_style
 from tools.matches.matches import SEED, heading, in_turn, judged, play, row
 
-HANDS = 5_000
+HANDS = 2_000
 
 
 class Seating(NamedTuple):

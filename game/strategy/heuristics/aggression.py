@@ -85,7 +85,7 @@ def _is_fit_to_reraise(hand: Prospects) -> bool:
 def _holds_back(hand: Prospects) -> float:
     spot, craft = hand.spot, hand.judgement.craft
     missed = hand.judgement.leaks.missed_value
-    if not hand.streets_to_come and hand.rollout.share_when_called > MONSTER:
+    if not hand.streets_to_come and max(hand.rollout.share_when_called, hand.looks**2) > MONSTER:
         missed = 0.0
     elif spot.street == 0:
         missed *= EARLY_MISSES

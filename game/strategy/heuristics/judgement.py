@@ -1,7 +1,6 @@
 """A player's judgement: what it overlooks, which way it errs, and the odds that it wants."""
 
 import math
-from dataclasses import dataclass
 from typing import NamedTuple
 
 
@@ -20,8 +19,7 @@ class Leaks(NamedTuple):
     underbetting: float = 0  # how far it prefers the smaller sizes
 
 
-@dataclass(frozen=True, slots=True)
-class Judgement:
+class Judgement(NamedTuple):
     """Biases are in log odds: in the first round of a share of hands, later of a hand's chances."""
 
     is_beginner: bool

@@ -3,8 +3,8 @@
 from typing import NamedTuple
 
 from game.engine.cardsets import card_set
-from game.strategy.decision_point import DecisionPoint
-from game.strategy.ranges.reader import read_ranges
+from game.rules.view import SeatView
+from game.strategy.ranges.reader import TableRanges
 
 STRONG = 0.7  # the equity against one opposing hand, at which a hand is worth a bet
 
@@ -14,10 +14,8 @@ class OwnRange(NamedTuple):
     better: float | None  # the share that beats this hand; None where the reader only samples hands
 
 
-def own_range(decision: DecisionPoint) -> OwnRange:
+def own_range(view: SeatView, ranges: TableRanges) -> OwnRange:
     """After the first round."""
-    view = decision.view
-    ranges = read_ranges(view, decision.tendencies)
     weights, (against_one, against_two) = ranges.weights[view.seat], ranges.equities[view.seat]
     strong = float(weights @ (against_one > STRONG))
     places = (ranges.holdings == card_set(view.down_cards)).nonzero()[0]

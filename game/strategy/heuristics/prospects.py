@@ -16,6 +16,7 @@ from game.strategy.heuristics.own_range import OwnRange, own_range
 from game.strategy.icm import bubble_factor, changes_play
 from game.strategy.made_hands import has_nothing
 from game.strategy.population import Opportunity
+from game.strategy.ranges.reader import TableRanges
 from game.strategy.ranges.usual import lean_of, size_of
 from game.strategy.spot import Spot
 from game.strategy.starting_hands import playability, starting_rank
@@ -44,6 +45,7 @@ class Prospects:
     decision: DecisionPoint
     spot: Spot
     judgement: Judgement
+    ranges: TableRanges
     rollout: Rollout
     looks: float  # the hand's share against unknown cards, which is what a weak player sees
 
@@ -65,7 +67,7 @@ class Prospects:
 
     @cached_property
     def own_range(self) -> OwnRange:
-        return own_range(self.decision)
+        return own_range(self.view, self.ranges)
 
     @cached_property
     def pot(self) -> Chips:

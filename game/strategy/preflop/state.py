@@ -143,10 +143,13 @@ def replayed(
         else:
             step = acted.total / setup.big_blind if acted.verb.is_aggressive else state.call
         line.append((state, step))
-        state = state.after(step)
+        state = _after(state, step)
     if view.street == 0 and view.options and state.may_raise != view.options.can_raise:
         state = state._replace(may_raise=view.options.can_raise)
     return line, state
+
+
+_after = lru_cache(maxsize=32)(PreflopState.after)  # each seat replays the line that the last did
 
 
 @lru_cache(maxsize=8)

@@ -120,7 +120,7 @@ def nearest_table(state: PreflopState, depth: float) -> TableName:
     return _nearest_table(is_limit, small_blind, round(log(max(depth, 1)), 2))
 
 
-@lru_cache(maxsize=192)  # of 16 kB each
+@lru_cache(maxsize=320)  # of 16 kB each
 def nearest_entry(name: TableName, key: SpotKey) -> TableEntry:
     return _packed_table(name).entry(_nearest_row(name, key))
 
@@ -182,7 +182,7 @@ class PackedTable:
         return TableEntry(frequencies, evs, likelihoods, owed, pot, round(callers))
 
 
-@lru_cache(maxsize=8)  # of about 1 MB each
+@lru_cache(maxsize=12)  # of about 1 MB each
 def _packed_table(name: TableName) -> PackedTable:
     return PackedTable(name.path)
 

@@ -13,7 +13,7 @@ from game.rules.view import PlayerView
 from game.strategy.decision_point import DecisionPoint
 from game.strategy.population import chance_to_fold
 from game.strategy.ranges.first_round import known_set
-from game.strategy.ranges.reader import read_ranges
+from game.strategy.ranges.reader import TableRanges
 from game.strategy.ranges.usual import shipped_policy
 from game.strategy.spot import Line
 from game.strategy.tendencies import NEWCOMER
@@ -22,7 +22,12 @@ MOST_FOLDS = 0.97
 
 
 def opponents_of(
-    decision: DecisionPoint, seen: CardSet, raise_to: Chips | None, ignored: float = 0
+    decision: DecisionPoint,
+    ranges: TableRanges,
+    line: Line,
+    seen: CardSet,
+    raise_to: Chips | None,
+    ignored: float = 0,
 ) -> list[Opponent]:
     """Each opponent's range, and how much of it folds now or to a raise of ours.
 
@@ -30,7 +35,6 @@ def opponents_of(
     table's clues that it overlooks.
     """
     view, price = decision.view, decision.options.bet_to_match
-    ranges, line = read_ranges(view, decision.tendencies), Line.after(view.setup, view.events)
     me, pot, seen = view.me, view.pot, seen | known_set(view.down_cards)
 
     def folds(player: PlayerView, total: Chips, *, raised: bool) -> float:

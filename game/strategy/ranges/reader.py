@@ -73,6 +73,7 @@ class TableRanges:
     paid: frozenset[Seat] = frozenset()  # those who have put in the price
     start: StreetStart | None = None
     orders: dict[Seat, Ints] = field(default_factory=dict)  # by equity; a street's steps share it
+    is_rough: bool = False
 
     def places(self, seat: Seat, seen: CardSet, ignored: float = 0) -> Ints:
         """Equally likely places in `holdings`, weakest first, of those that use no card seen.
@@ -82,7 +83,7 @@ class TableRanges:
         weights = self.weights[seat] ** (1 - ignored) if ignored else self.weights[seat]
         if self.street:
             if seat not in self.orders:
-                self.orders[seat] = self.equities[seat][1].argsort()
+                self.orders[seat] = _order(self.equities[seat][1], self.is_rough)
             order = self.orders[seat]
         else:
             order = first_order(self.setup, self.doors[seat])
@@ -129,8 +130,13 @@ def read_ranges(
     tendencies: Mapping[Seat, Tendencies],
     actions: int | None = None,
     policy: Policy | None = None,
+    *,
+    is_rough: bool = False,
 ) -> TableRanges:
-    """Now, or just after so many of `view.actions`. Every seat's view gives the same answer."""
+    """Now, or just after so many of `view.actions`. Every seat's view gives the same answer.
+
+    A rough reading is quicker, since it weighs each holding on only a few run-outs.
+    """
     policy, opening = policy or shipped_policy(), sum([not act.street for act in view.actions])
     count = len(view.actions) if actions is None else actions
     known = tuple([tendencies.get(player.seat, NEWCOMER) for player in view.players])
@@ -144,10 +150,10 @@ def read_ranges(
         if act.street:
             if left <= 0:
                 break
-            ranges, left = _dealt_up_to(ranges, view, act.street), left - 1
+            ranges, left = _dealt_up_to(ranges, view, act.street, is_rough), left - 1
             spot = line.spot(act.seat, act.owed, act.pot)
             ranges = _after(ranges, act, spot, tendencies.get(act.seat, NEWCOMER), policy)
-    return _dealt_up_to(ranges, view, view.street) if actions is None else ranges
+    return _dealt_up_to(ranges, view, view.street, is_rough) if actions is None else ranges
 
 
 def role_in(spot: Spot) -> float:
@@ -205,7 +211,7 @@ def _first_round(key: _FirstRound) -> TableRanges:
     return TableRanges(key.setup, holdings, _without(weights, holdings, sum(key.doors)), doors)
 
 
-def _dealt_up_to(ranges: TableRanges, view: SeatView, street: int) -> TableRanges:
+def _dealt_up_to(ranges: TableRanges, view: SeatView, street: int, is_rough: bool) -> TableRanges:
     if ranges.street == street:
         return ranges
     streets = view.setup.variant.streets[: street + 1]
@@ -213,22 +219,22 @@ def _dealt_up_to(ranges: TableRanges, view: SeatView, street: int) -> TableRange
     board = known_set(view.board if street == view.street else view.board[:shared])
     up_cards = {p.seat: known_set(p.up_cards[:up]) if up else 0 for p in view.players}
     showing = tuple([up_cards[seat] | board for seat in ranges.weights])
-    return _dealt(ranges, street, showing, sum(up_cards.values()) | board, not board)
+    return _dealt(ranges, street, showing, sum(up_cards.values()) | board, not board, is_rough)
 
 
 @lru_cache(maxsize=32)
 def _dealt(
-    ranges: TableRanges, street: int, showing: tuple[CardSet, ...], seen: CardSet, no_board: bool
+    ranges: TableRanges, street: int, showing: tuple[CardSet, ...], seen: CardSet, no_board: bool, is_rough: bool
 ) -> TableRanges:
     variant, holdings = ranges.setup.variant, ranges.holdings
     if variant.streets[street].down and no_board:
         holdings = with_last_card(variant, seen)
     weights = _without(ranges.weights, holdings, seen)
     start = StreetStart(tuple(weights), np.array(list(weights.values())), showing, seen)
-    equities = equities_of(variant, holdings, start.weights, showing, seen)
+    equities = equities_of(variant, holdings, start.weights, showing, seen, is_rough=is_rough)
     by_seat, fresh = dict(zip(weights, equities, strict=True)), dict.fromkeys(weights, 1.0)
     return TableRanges(
-        ranges.setup, holdings, weights, ranges.doors, street, by_seat, fresh, start=start
+        ranges.setup, holdings, weights, ranges.doors, street, by_seat, fresh, start=start, is_rough=is_rough
     )
 
 
@@ -265,6 +271,12 @@ def _after(
         best_of[seat] = best_of_after(best_of[seat], size, is_bet=False, lean=-at.folding_lean)
     paid = frozenset([seat]) if is_bet else ranges.paid | {seat}
     return replace(ranges, weights=weights, best_of=best_of, paid=paid)
+
+
+def _order(equities: Floats, is_rough: bool) -> Ints:
+    if is_rough:  # small integers sort several times as fast
+        return (equities * 255).astype(np.uint8).argsort(kind="stable")
+    return equities.argsort()
 
 
 def _as_overbets_go(at: Pressure, lean: float) -> Pressure:
