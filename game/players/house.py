@@ -18,7 +18,11 @@ from game.rules.variants import Variant
 from game.rules.view import SeatView
 from game.strategy.decision_point import DecisionPoint
 from game.strategy.heuristics.aggression import checks_to_the_aggressor, wants_to_raise
-from game.strategy.heuristics.common_sense import folds_at_a_glance, gives_up_at_a_glance, is_not_worth_a_thought
+from game.strategy.heuristics.common_sense import (
+    folds_at_a_glance,
+    gives_up_at_a_glance,
+    is_not_worth_a_thought,
+)
 from game.strategy.heuristics.defending import play_against_raise
 from game.strategy.heuristics.judgement import Judgement
 from game.strategy.heuristics.opening import play_unraised
@@ -161,7 +165,9 @@ def judgement_of(temperament: Temperament, view: SeatView, spot: Spot, mood: flo
             calling += leaks.stubbornness
         elif spot.raises and not spot.posted and (spot.callers or spot.raises > 1):
             calling += COMPANY * leaks.stubbornness
-        raising = habits * tuning.opening + style * (1 if style > 0 else tuning.style - TIGHT_LIMPING)
+        raising = habits * tuning.opening + style * (
+            1 if style > 0 else tuning.style - TIGHT_LIMPING
+        )
     else:
         is_last = spot.street == len(view.setup.variant.streets) - 1
         calling = carelessness**2 * habits * (tuning.last_calling if is_last else tuning.calling)

@@ -224,7 +224,12 @@ def _dealt_up_to(ranges: TableRanges, view: SeatView, street: int, is_rough: boo
 
 @lru_cache(maxsize=32)
 def _dealt(
-    ranges: TableRanges, street: int, showing: tuple[CardSet, ...], seen: CardSet, no_board: bool, is_rough: bool
+    ranges: TableRanges,
+    street: int,
+    showing: tuple[CardSet, ...],
+    seen: CardSet,
+    no_board: bool,
+    is_rough: bool,
 ) -> TableRanges:
     variant, holdings = ranges.setup.variant, ranges.holdings
     if variant.streets[street].down and no_board:
@@ -234,7 +239,15 @@ def _dealt(
     equities = equities_of(variant, holdings, start.weights, showing, seen, is_rough=is_rough)
     by_seat, fresh = dict(zip(weights, equities, strict=True)), dict.fromkeys(weights, 1.0)
     return TableRanges(
-        ranges.setup, holdings, weights, ranges.doors, street, by_seat, fresh, start=start, is_rough=is_rough
+        ranges.setup,
+        holdings,
+        weights,
+        ranges.doors,
+        street,
+        by_seat,
+        fresh,
+        start=start,
+        is_rough=is_rough,
     )
 
 
