@@ -19,28 +19,28 @@ from game.storage.hands import stored_phh
 SEED = 1993
 EVERY_LEVEL = "level1,level2,level3,level4,level5"
 EVENINGS = {
-    "california": "13612a0f1569",
-    "nolimit": "ba5aaa9bd95c",
-    "omaha": "92e8a47fff2b",
-    "omaha8": "4fefd2f02527",
-    "razz": "95167eb02183",
-    "shortdeck": "f049a35dc7f9",
-    "stud": "4dc728e8514c",
-    "stud8": "255cbf256a52",
-    "tournament": "c4d3f946710d",
-    "tournament-easy": "f15bd9352e4b",
-    "tournament-hard": "dededad74004",
+    "california": "8861f5ed0b3e",
+    "nolimit": "2a9073df4619",
+    "omaha": "1677ab80c7e6",
+    "omaha8": "384fde51ee69",
+    "razz": "717e6fdb378c",
+    "shortdeck": "81789e8595f5",
+    "stud": "08a4b72009a7",
+    "stud8": "d382fd3f1f70",
+    "tournament": "4c330e4ca9c6",
+    "tournament-easy": "8c670a2dcbc0",
+    "tournament-hard": "9bf087c6c42b",
 }
 MATCHES = {
-    ("california", EVERY_LEVEL): "30cc03539044",
-    ("nolimit", EVERY_LEVEL): "f2f9c7c68e88",
-    ("omaha", EVERY_LEVEL): "147253813a70",
-    ("omaha8", EVERY_LEVEL): "52973df02295",
-    ("razz", EVERY_LEVEL): "3833a1923d9c",
-    ("shortdeck", EVERY_LEVEL): "b4f46a19e18f",
-    ("stud", EVERY_LEVEL): "8efd24441764",
-    ("stud8", EVERY_LEVEL): "c9b451b9b04b",
-    ("california", "loose,medium,tight"): "920bec5cdf4d",
+    ("california", EVERY_LEVEL): "0f14b402f6bd",
+    ("nolimit", EVERY_LEVEL): "1b23b66180f7",
+    ("omaha", EVERY_LEVEL): "47dcfdfbcc55",
+    ("omaha8", EVERY_LEVEL): "e51173248d6c",
+    ("razz", EVERY_LEVEL): "875c5c636df1",
+    ("shortdeck", EVERY_LEVEL): "1f7002980d01",
+    ("stud", EVERY_LEVEL): "eaac106f148d",
+    ("stud8", EVERY_LEVEL): "4f64c62a8ed3",
+    ("california", "loose,medium,tight"): "4a530db7f61b",
 }
 
 
