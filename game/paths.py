@@ -13,6 +13,7 @@ _DATA = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 
 ASSETS = _DATA / "assets"
 CONFIG = _DATA / "config"
+SHIPPED_KERNELS = _DATA / "kernels"  # only in the standalone program
 INVENTORY = _DATA / "inventory.txt" if _PACKAGE.parent != _DATA else None  # made by a build
 
 

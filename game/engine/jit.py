@@ -5,6 +5,7 @@ import functools
 import pickle
 import zlib
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, Generic, ParamSpec, TypeVar, cast
 
 from numba import njit
@@ -13,8 +14,8 @@ from numba.core.runtime.nrt import rtsys
 from numba.core.serialize import dumps
 from numba.extending import register_jitable
 
-from game.engine.jitcache import folder_of
-from game.engine.warmup import wait_for_compiler
+from game.engine.jitcache import folder_of, shipped_folder
+from game.engine.warmup import is_being_compiled, wait_for_compiler
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -30,15 +31,35 @@ class Kernel(Generic[P, R]):
     """A compiled function for Python to call. It is kept on disk, and lets other threads run."""
 
     def __init__(self, function: Callable[P, R]) -> None:
-        dispatcher: Any = njit(nogil=True, error_model="numpy")(function)
-        dispatcher._cache = _MendingCache(function)
-        self.compiled = dispatcher
+        self.compiled = _dispatcher(function, _MendingCache)
+        self.shipped = _dispatcher(function, _ShippedCache) if shipped_folder() else None
         functools.update_wrapper(self, function)
 
     def __call__(self, *args: P.args, **kwargs: P.kwargs) -> R:
         if not self.compiled.overloads:
+            if self.shipped and is_being_compiled(self.__module__):
+                return cast(R, self.shipped(*args, **kwargs))
             wait_for_compiler(self.__module__)
         return cast(R, self.compiled(*args, **kwargs))
+
+    def ship(self) -> None:
+        """Put what has just been compiled into the shipped folder."""
+        assert self.shipped
+        for signature, code in self.compiled.overloads.items():
+            self.shipped._cache.ship(signature, code)
+
+    def lacks_shipped_code(self) -> bool:
+        """Whether a copy that should have it could not load it, for the types used so far."""
+        return self.shipped is not None and not all(
+            self.shipped._cache.load_overload(signature, self.shipped.targetctx)
+            for signature in self.compiled.overloads
+        )
+
+
+def _dispatcher(function: Callable[..., object], cache: type[FunctionCache]) -> Any:
+    dispatcher: Any = njit(nogil=True, error_model="numpy")(function)
+    dispatcher._cache = cache(function)
+    return dispatcher
 
 
 kernel = Kernel
@@ -48,7 +69,11 @@ class _Locator:
     """Tells numba where a kernel is kept; the names are numba's."""
 
     def __init__(self, function: Callable[..., object], file: str) -> None:
-        self._folder, self._py_file = folder_of(function.__module__), file
+        self._folder, self._py_file = self.folder_for(function.__module__), file
+
+    @staticmethod
+    def folder_for(module: str) -> Path:
+        return folder_of(module)
 
     @classmethod
     def from_function(cls, function: Callable[..., object], file: str) -> "_Locator":
@@ -101,3 +126,34 @@ class _MendingCache(FunctionCache):
     def save_overload(self, signature: object, compiled: object) -> None:
         with contextlib.suppress(OSError):
             super().save_overload(signature, compiled)
+
+
+class _ShippedLocator(_Locator):
+    @staticmethod
+    def folder_for(module: str) -> Path:
+        folder = shipped_folder()
+        assert folder
+        return folder / module.rpartition(".")[2]
+
+
+class _ShippedCode(_CheckedCode):
+    _locator_classes = [_ShippedLocator]  # noqa: RUF012
+
+
+class _ShippedCache(_MendingCache):
+    """Code from the build's machine, which stands in while this machine's is being compiled."""
+
+    _impl_class = _ShippedCode
+
+    def _index_key(self, signature: object, codegen: object) -> object:
+        """numba's own key names the processor too."""
+        return signature
+
+    def flush(self) -> None:
+        """It is never mended."""
+
+    def save_overload(self, signature: object, compiled: object) -> None:
+        """Nor added to: the program does not write to its own folder."""
+
+    def ship(self, signature: object, compiled: object) -> None:
+        self._save_overload(signature, compiled)

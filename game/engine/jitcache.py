@@ -16,9 +16,10 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
-from game.paths import cache_folder
+from game.paths import SHIPPED_KERNELS, cache_folder
 
 _FALLBACK = "BRASSBUTTON_KERNEL_CACHE"  # in the environment, so that child processes share it
+SHIPPED_VARIABLE = "BRASSBUTTON_SHIPPED_KERNELS"  # for the build that makes them, and for tests
 _DIGITS = 16
 _KEPT_SECONDS = 14 * 24 * 60 * 60
 _ROOT = Path(__file__).resolve().parents[2]
@@ -35,6 +36,13 @@ def folder_of(module: str) -> Path:
     folder = _writable_folder() / f"{module.rpartition('.')[2]}-{stamp.hexdigest()[:_DIGITS]}"
     prune_beside(folder)
     return folder
+
+
+def shipped_folder() -> Path | None:
+    """Where the standalone program has every kernel, compiled for any processor of its kind."""
+    if named := os.environ.get(SHIPPED_VARIABLE):
+        return Path(named)
+    return SHIPPED_KERNELS if getattr(sys, "frozen", False) else None
 
 
 def prune_beside(folder: Path) -> None:

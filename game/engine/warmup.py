@@ -1,7 +1,8 @@
 """Getting every kernel ready behind the window.
 
 Compiling holds Python's lock for long stretches, so a separate process does it and leaves the code
-in the cache. A thread then loads it. What a hand of Hold'em needs comes first.
+in the cache. A thread then loads it. What a hand of Hold'em needs comes first. Meanwhile
+the standalone program runs the slower code that it was shipped with, so there nothing waits.
 """
 
 import contextlib
@@ -13,14 +14,18 @@ import pkgutil
 import signal
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from types import ModuleType
+from typing import TYPE_CHECKING, Any
 
 from game.engine import kernels
-from game.engine.jitcache import folder_of
+from game.engine.jitcache import folder_of, shipped_folder
 from game.jobs import Job, Progress, collector_paused
 
-_POLL_SECONDS = 0.05
+if TYPE_CHECKING:
+    from game.engine.jit import Kernel
+
+_POLL_SECONDS = 0.1
 _FIRST = f"{kernels.__name__}.values"
 _in_the_queue: dict[str, threading.Event] = {}  # by module; set once its code is in the cache
 
@@ -29,7 +34,7 @@ class Warmup:
     """Start one after the first frame. Kernels work without it, but then compile where called."""
 
     def __init__(self) -> None:
-        self.ready_to_play = False
+        self.ready_to_play = shipped_folder() is not None
         self.play_fraction = 0.0  # of what play needs; `job.progress` counts everything
         self._queue = {name: threading.Event() for name in _module_names()}
         _in_the_queue.update(self._queue)
@@ -39,14 +44,18 @@ class Warmup:
         try:
             with _for_good():
                 modules = kernel_modules()
-            for_play = sum(map(_needed_to_play, modules))
-            for done, module in enumerate(_compiled(modules, progress), 1):
+            for_play = list(filter(_needed_to_play, modules))
+
+            def report() -> None:
+                self.play_fraction = _share_compiled(for_play)
+                progress.report(_share_compiled(modules))
+
+            for done, module in enumerate(_compiled(modules, report), 1):
                 self._queue[module.__name__].set()
                 with _for_good():
                     module.warm_up()
-                self.play_fraction = min(1.0, done / for_play)
-                self.ready_to_play = done >= for_play
-                progress.report(done / len(modules))
+                self.ready_to_play |= done >= len(for_play)
+            progress.report(1)
         finally:
             self.ready_to_play = True
             for waiting in self._queue.values():
@@ -59,6 +68,11 @@ def _for_good() -> Iterator[None]:
     with collector_paused():
         yield
         gc.freeze()
+
+
+def is_being_compiled(module: str) -> bool:
+    compiled = _in_the_queue.get(module)
+    return compiled is not None and not compiled.is_set() and not _is_cached(module)
 
 
 def wait_for_compiler(module: str) -> None:
@@ -75,16 +89,25 @@ def kernel_modules() -> list[ModuleType]:
     return sorted(with_kernels, key=lambda m: (m.__name__ != _FIRST, not _needed_to_play(m)))
 
 
-def run_kernels(module: ModuleType) -> list[str]:
-    """Run each of a module's kernels once, here and now, and name them."""
+def kernels_in(module: ModuleType) -> "dict[str, Kernel[..., Any]]":
     from game.engine.jit import Kernel
 
+    return {
+        name: value
+        for name, value in vars(module).items()
+        if isinstance(value, Kernel) and value.__module__ == module.__name__
+    }
+
+
+def run_kernels(module: ModuleType) -> list[str]:
+    """Run each of a module's kernels once, here and now, and name them."""
     module.warm_up()
-    found = {name: value for name, value in vars(module).items() if isinstance(value, Kernel)}
-    for name, kernel in found.items():
+    for name, kernel in kernels_in(module).items():
         if not kernel.compiled.overloads:
             raise RuntimeError(f"{module.__name__}.warm_up() leaves out {name}")
-    return list(found)
+        if kernel.lacks_shipped_code():
+            raise RuntimeError(f"the code shipped for {name} is missing or damaged")
+    return list(kernels_in(module))
 
 
 def _module_names() -> list[str]:
@@ -95,7 +118,7 @@ def _needed_to_play(module: ModuleType) -> bool:
     return getattr(module, "NEEDED_TO_PLAY", False)
 
 
-def _compiled(modules: list[ModuleType], progress: Progress) -> Iterator[ModuleType]:
+def _compiled(modules: list[ModuleType], report: Callable[[], None]) -> Iterator[ModuleType]:
     """Each module once its code is in the cache, or once the compiler has given up."""
     cold = [module.__name__ for module in modules if not _is_cached(module.__name__)]
     if not cold:
@@ -108,10 +131,16 @@ def _compiled(modules: list[ModuleType], progress: Progress) -> Iterator[ModuleT
     for module in modules:
         while compiler.is_alive() and not _is_cached(module.__name__):
             compiler.join(_POLL_SECONDS)
-            progress.report(progress.fraction)
-        progress.report(progress.fraction)
+            report()
+        report()
         yield module
     compiler.join()
+
+
+def _share_compiled(modules: list[ModuleType]) -> float:
+    """Of their kernels. numba writes an index for each as it finishes it."""
+    stored = sum(len(list(folder_of(module.__name__).glob("*.nbi"))) for module in modules)
+    return min(1.0, stored / max(1, sum(len(kernels_in(module)) for module in modules)))
 
 
 def _is_cached(module: str) -> bool:
@@ -120,8 +149,13 @@ def _is_cached(module: str) -> bool:
 
 def _compile(modules: list[str]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the parent, which ends us
-    if sys.platform != "win32":
-        os.nice(5)  # the window goes first
+    # The window goes first.
+    if sys.platform == "win32":
+        import psutil
+
+        psutil.Process().nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+    else:
+        os.nice(5)
     for name in modules:
         importlib.import_module(name).warm_up()
         with contextlib.suppress(OSError):

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from game.engine import jitcache, warmup
 from game.engine.warmup import kernel_modules, run_kernels
+from tools.packaging.kernels import write_kernels
 
 # A start of the program, cut down to one module of kernels so that the test stays quick.
 START = """
@@ -20,9 +21,9 @@ print("loaded" if fill_values.compiled.stats.cache_hits else "compiled here")
 """
 
 
-def start(cache):
+def start(cache, script=START):
     return subprocess.Popen(
-        [sys.executable, "-c", START],
+        [sys.executable, "-c", script],
         env=os.environ | {"BRASSBUTTON_KERNEL_CACHE": str(cache)},
         cwd=Path(__file__).parents[2],
         stdout=subprocess.PIPE,
@@ -93,3 +94,29 @@ def test_a_second_warm_up_strands_nobody_who_waits_for_the_first(monkeypatch):
     first.job.result(), second.job.result()
 
     assert awaited and all(event.is_set() for event in awaited)
+
+
+# The compiler never finishes here, so only shipped code can give an answer.
+STAND_IN = """
+import threading
+from game.engine import warmup
+from game.engine.kernels import policy
+warmup._in_the_queue[policy.__name__] = threading.Event()
+policy.warm_up()
+kernels = warmup.kernels_in(policy).values()
+assert all(k.shipped.stats.cache_hits and not k.compiled.overloads for k in kernels)
+print("stood in")
+"""
+
+
+def test_shipped_code_stands_in_while_the_compiler_works(tmp_path, monkeypatch):
+    shipped = write_kernels(tmp_path / "shipped", "policy")
+    monkeypatch.setenv(jitcache.SHIPPED_VARIABLE, str(shipped))
+    assert outcome(start(tmp_path / "cache", STAND_IN)) == "stood in"
+
+
+def test_progress_moves_with_each_kernel(tmp_path, monkeypatch):
+    (reading,) = (module for module in kernel_modules() if module.__name__.endswith("reading"))
+    monkeypatch.setattr(warmup, "folder_of", lambda _module: tmp_path)
+    (tmp_path / "reading.play_out.nbi").touch()
+    assert warmup._share_compiled([reading]) == 1 / len(warmup.kernels_in(reading)) < 0.5

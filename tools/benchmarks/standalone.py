@@ -1,5 +1,5 @@
 """The Linux program, freshly built, unpacked and run with an empty environment. The first hand is
-timed from starting the program with no compiled kernels to the result, calling down at the Instant
+timed from starting the program with an empty cache to the result, calling down at the Instant
 pace, so that only the program's own waits count.
 """
 
@@ -17,7 +17,7 @@ from tools.scripted_player import ScriptedPlayer
 
 def figures() -> Iterator[Figure]:
     archive = package.build()
-    yield Figure("The .tar.xz", archive.stat().st_size / 1e6, "MB", at_most=95)
+    yield Figure("The .tar.xz", archive.stat().st_size / 1e6, "MB", at_most=110)
     with tempfile.TemporaryDirectory() as scratch:
         shutil.unpack_archive(archive, scratch)
         program = [str(package.executable_in(Path(scratch, "brassbutton")))]
@@ -29,4 +29,4 @@ def figures() -> Iterator[Figure]:
                 you.finish_hand()
                 played = time.time() - game.started
                 yield Figure(f"Menu up, {start}", game.seconds_to_first_frame, "s", at_most=1)
-                yield Figure(f"First hand played, {start}", played, "s", at_most=15)
+                yield Figure(f"First hand played, {start}", played, "s", at_most=6)

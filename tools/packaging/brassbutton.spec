@@ -10,6 +10,7 @@ sys.path.insert(0, str(ROOT))
 from game import __version__
 from game.ui.drawing.text import Face
 from tools.packaging.inventory import write_inventory
+from tools.packaging.kernels import write_kernels
 from tools.packaging.notices import write_notices
 from tools.packaging.pictures import write_icon, write_splash
 
@@ -33,6 +34,7 @@ analysis = Analysis(
         (ROOT / "assets", "game/_data/assets"),
         (ROOT / "config", "game/_data/config"),
         (write_inventory(ROOT), "game/_data"),
+        (write_kernels(WORK / "kernels"), "game/_data/kernels"),
         *collect_data_files("game"),
         *((face.value, "/".join(face.value.parts[-3:-1])) for face in Face),
     ],
