@@ -57,14 +57,14 @@ FAULT = "line message text"
 KEYS = {  # for each command line, the keys at each path into what it prints
     "tables": {"": "tables", "tables": "name game betting seats"},
     "settings": {
-        "": "name delays custom_delays play sound display trainer",
+        "": "name delays custom_delays play sound display trainer keys",
         "delays": "deal_ms think_ms pause_ms",
     },
     "settings path": {"": "path"},
     "train --progress": {"": "answers right"},
     "history import folded.phh": {"": "added skipped refused errors"},
     "history export all.phhs": {"": "waiting hands file"},
-    "history stats --imported": {"": "hands players", **PLAYERS},
+    "history stats --imported": {"": "hands players you", **PLAYERS},
     "replay folded.phh": {"": "hands", "hands": "file number players stacks error"},
     "simulate nolimit --hands 1 --players short_stack,caller": {
         "": "hands decks seconds rake players bots",

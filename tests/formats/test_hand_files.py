@@ -2,12 +2,14 @@ import io
 import zipfile
 
 import pytest
+from msgspec.structs import replace
 
 from game.files import MB, BadInput
 from game.formats.hand_files import HandFiles, looks_like_hands
 from game.jobs import Cancelled, Progress, streamed
 from game.study.history import importing
 from game.study.history.past import PastHand
+from game.wording import Currency
 from tests.formats.sites.site_hands import BY_SITE, IPOKER, POKERNOW, STARS, WINAMAX, read
 
 
@@ -53,8 +55,10 @@ def test_a_folder_with_archives_imports_once(save, brassbutton, database):
     )  # WPN tells it twice
     assert "notes.txt: holds no hand" in first.err
     rows = database.read("SELECT * FROM imported_hands ORDER BY hand")
-    assert rows[0][1:] == ("PokerStars", 1710036307, "USD", 0, "holdem", "no-limit", 1, 2)
-    assert PastHand.load(database, rows[0]["hand"]).record == read(STARS)
+    assert rows[0][1:8] == ("PokerStars", 1710036307, "USD", 0, "holdem", "no-limit", 1)
+    assert rows[0]["hero"] == 2
+    told, stored = read(STARS), PastHand.load(database, rows[0]["hand"]).record
+    assert stored == replace(told, setup=replace(told.setup, currency=Currency("$", 100)))
 
 
 def test_an_exported_import_adds_nothing(save, brassbutton, tmp_path):

@@ -88,11 +88,11 @@ def test_reduce_motion_leaves_only_the_light(ui, heard):
     assert state.light > 0 and state.lift == state.sunk == 0
 
 
-def test_trophies_arrive_one_at_a_time_with_equip(ui, heard):
+def test_trophies_arrive_one_at_a_time_the_rarest_first_with_equip(ui, heard):
     ui.app.database.write(lambda connection: award(connection, [Trophy.FIRST_POT, Trophy.RUNG]))
     announce_trophies(ui.app.scene)
     ui.wait(1)
-    assert "Trophy: First pot" in ui.text and heard == [Sound.TROPHY]
+    assert "Trophy: A rung up" in ui.text and heard == [Sound.TROPHY]
     ui.press("Ctrl+E")
     ui.wait(8, frame=0.25)
     ui.click("Equip")

@@ -257,7 +257,8 @@ class ActionBar:
 
 def mark_default(canvas: Canvas, button: Box) -> None:
     """On the button's top edge, where it is clear of the label and of the nearest seat's tag."""
-    tab = Box.around((button.centerx, min(button.y + 2, button.centery - 26)), 112, 21)
+    has_room = button.h >= 62  # above its label
+    tab = Box.around((button.centerx, button.y + (5 if has_room else -7)), 112, 21)
     canvas.plate(tab, theme.CREAM, 11)
     words = f"Default · {Action.CONFIRM.key}"
     canvas.text(words, tab.inset(6, 0), TextSize.CAPTION, theme.INK, Face.BOLD, "centre")

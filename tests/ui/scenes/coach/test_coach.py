@@ -88,7 +88,7 @@ def test_the_advice_can_be_taken_without_closing_it_first(ui):
     hear_the_coach(ui)
     advised, before = ui.app.scene.verdicts[0].best, len(seated.scene.session.events)
 
-    ui.click(ui.labels[0])
+    ui.click(ui.labels[ui.labels.index("Go on") - 1])
 
     assert ui.scene == "TableScene"
     assert seated.scene.session.events[before].seat == advised.seat
