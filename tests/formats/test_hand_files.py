@@ -1,8 +1,8 @@
 import io
 import zipfile
+from dataclasses import replace
 
 import pytest
-from msgspec.structs import replace
 
 from game.files import MB, BadInput
 from game.formats.hand_files import HandFiles, looks_like_hands
