@@ -8,8 +8,9 @@ TABLE = "TableScene"
 class ScriptedPlayer:
     """They use the keyboard alone, or the mouse alone."""
 
-    def __init__(self, game: GameWindow, *, by_mouse: bool = False) -> None:
-        self.game, self._by_mouse = game, by_mouse
+    def __init__(self, game: GameWindow, *, by_mouse: bool = False, table: str = TABLE) -> None:
+        """`table` is the class of the table's scene."""
+        self.game, self._by_mouse, self._table = game, by_mouse, table
 
     def choose(self, label: str, key: str) -> None:
         """Use the control whose label starts so, by a click or by its key."""
@@ -33,7 +34,7 @@ class ScriptedPlayer:
 
         def is_waiting() -> bool:
             state = game.state
-            return game.scene == TABLE and state["phase"] != "playing" and state["ready"]
+            return game.scene == self._table and state["phase"] != "playing" and state["ready"]
 
         game.wait_until(is_waiting, "the table waited for its player")
         return game.state
