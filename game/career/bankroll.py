@@ -57,7 +57,7 @@ def reason_to_stop(career: Career) -> str:
     """Advice on the night in progress, or on the one just over. Mostly there is none."""
     if not (night := career.night):
         return ""
-    buy_in = road().stop(night.stop).tables[night.table].buy_in.default
+    buy_in = road().stop(night.stop).seat_price(night.table)
     if night.is_cash and night.paid - night.chips > BUY_INS_LOST * buy_in - buy_in // 10:
         return "Two buy-ins gone is a good place to stop. Chasing a loss makes it larger."
     if night.slips >= SLIPS_IN_A_NIGHT:
@@ -69,7 +69,7 @@ def reason_to_stop(career: Career) -> str:
 
 def seat_warning(career: Career, stop: Stop, table: str) -> str:
     """Before a seat that risks too much, where a cheaper room is open."""
-    is_steep = 2 * stop.tables[table].buy_in.default > career.bankroll
+    is_steep = 2 * stop.seat_price(table) > career.bankroll
     if is_steep and stop.number > 1:
         return "That is over half of your bankroll. An earlier room is the safer way to build it."
     return ""

@@ -127,7 +127,7 @@ def next_goal(career: Career) -> NextGoal:
     for star in (Star.SKILL, Star.BOSS):
         if not career.has_star(furthest.id, star):
             return NextGoal(furthest, goals_at(career, furthest)[star].text, star)
-    for ahead in road().stops[furthest.number :][:1]:
+    if ahead := road().after(furthest):
         return NextGoal(furthest, f"Build your bankroll to ${ahead.bankroll:,}", None)
     for stop in stops:
         if not (goal := goals_at(career, stop)[Star.RESULT]).is_done:
@@ -207,7 +207,7 @@ def award_star(career: Career, stop: Stop, star: Star) -> None:
     if len(career.stops[stop.id].stars) == len(Star) and stop.gift not in career.items:
         career.items.append(stop.gift)
         career.news.append(CareerNews(NewsKind.GIFT, stop.gift))
-    if star is Star.BOSS and stop.number == len(road().stops):
+    if star is Star.BOSS and not road().after(stop):
         career.finished_in = career.hands
         career.news.append(CareerNews(NewsKind.CHAMPION))
 
@@ -215,10 +215,10 @@ def award_star(career: Career, stop: Stop, star: Star) -> None:
 def open_the_road(career: Career) -> None:
     """A room that has opened stays open, whatever becomes of the bankroll."""
     furthest = open_stops(career)[-1]
-    for ahead in road().stops[furthest.number :][:1]:
-        if career.has_star(furthest.id, Star.BOSS) and career.worth >= ahead.bankroll:
-            career.stops[ahead.id] = StopRecord()
-            career.news.append(CareerNews(NewsKind.ROOM, ahead.id))
+    ahead = road().after(furthest)
+    if ahead and career.has_star(furthest.id, Star.BOSS) and career.worth >= ahead.bankroll:
+        career.stops[ahead.id] = StopRecord()
+        career.news.append(CareerNews(NewsKind.ROOM, ahead.id))
 
 
 def _plainness(highlight: Highlight) -> tuple[int, int]:

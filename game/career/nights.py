@@ -28,7 +28,7 @@ YOU: Seat = 0
 
 def why_no_seat(career: Career, stop: Stop, table: str) -> str:
     """Nothing, if you may sit down there."""
-    price = stop.tables[table].buy_in.default
+    price = stop.seat_price(table)
     if career.is_at_table:
         return "Finish the night that you have begun"
     if closed := goals.why_closed(career, stop):

@@ -129,8 +129,15 @@ class Stop(_StopFile, frozen=True, kw_only=True):
     tables: dict[str, Table]  # the main one first, then any side tables, and the boss's
 
     @property
+    def main_key(self) -> str:
+        return next(iter(self.tables))
+
+    @property
     def main_table(self) -> Table:
-        return next(iter(self.tables.values()))
+        return self.tables[self.main_key]
+
+    def seat_price(self, table: str) -> int:
+        return self.tables[table].buy_in.default
 
     def purse(self, star: Star) -> int:
         purses = self.result.purse, self.skill.purse, self.boss.purse
@@ -163,6 +170,9 @@ class Road:
 
     def price(self, item: Cosmetic) -> int:
         return self.prices.get(item.id) or self.prices[item.kind]
+
+    def after(self, stop: Stop) -> Stop | None:
+        return next(iter(self.stops[stop.number :]), None)
 
     def stop(self, id: str) -> Stop:
         for stop in self.stops:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 import msgspec
+from msgspec import structs
 
 from game.career import nights
 from game.career.nights import YOU
@@ -10,11 +11,13 @@ from game.career.road import Stop
 from game.career.slots import CareerSlot
 from game.career.state import UnreviewedHand
 from game.files import BadInput
+from game.players.player import Decision, Trace
 from game.room.events import Event, RoomEvent
 from game.room.table import Table
 from game.rules.hand import Hand
 from game.rules.moves import CheckOrCall, Fold
 from game.rules.setup import Chips, Seat
+from game.rules.view import LegalActions
 from game.session.saving import FinishedHand
 from game.session.session import Session
 from game.storage import careers
@@ -53,11 +56,12 @@ class CareerSession(Session):
         return super().buy(seat, chips)
 
     def end_night(self) -> list[Event]:
-        """At any time. A hand in play is finished first, with you checking or folding."""
+        """At any time. A hand in play is finished first, and is checked or folded for you."""
         events = []
         while options := self.options:
-            give_up = Fold(YOU) if options.to_call else CheckOrCall(YOU)
-            events += self.act(give_up if options.seat == YOU else self.thinking()())
+            events += self.act(
+                self._giving_up(options) if options.seat == YOU else self.thinking()()
+            )
         return events if self.room.is_over else events + self._record([nights.walk_away(self.room)])
 
     def set_autopilot(self, seat: Seat, bot: str, *, prefold_only: bool = False) -> list[Event]:
@@ -68,6 +72,11 @@ class CareerSession(Session):
 
     def restart(self, table: Table, your_name: str = "You") -> list[Event]:
         return self.change_table(table)
+
+    def _giving_up(self, options: LegalActions) -> Decision:
+        """It has a trace, as a bot's move has, so that the coach does not take it for yours."""
+        move = Fold(YOU) if options.to_call else CheckOrCall(YOU)
+        return Decision(move, self.decision_point.memory, "leaving the table", Trace())
 
     def _after_hand(self, hand: Hand) -> Iterable[RoomEvent]:
         return nights.move_on(self.room, hand)
@@ -94,6 +103,8 @@ class CareerSession(Session):
                 assert play
                 finished.store(connection, game.room)
                 if worth := nights.book_hand(career, finished.hand, play.room, finished.events):
+                    if any(each.trace and each.action.seat == YOU for each in play.decisions):
+                        worth = structs.replace(worth, has_the_play=False, highlight=None)
                     fingerprint = finished.entry.row["fingerprint"]
                     career.unreviewed.append(UnreviewedHand(worth, play, fingerprint))
             nights.book_chips(career, game.room)

@@ -15,6 +15,8 @@ from game.storage.database import Database
 from game.storage.settings import Display, SettingsFile, defaults, flattened
 from game.storage.trophies import trophies_won
 
+_FACE_NAMES = {"you-7": "high roller face", "you-8": "card sharp face", "you-9": "night owl face"}
+
 
 class CosmeticKind(StrEnum):
     """The values are display settings."""
@@ -64,7 +66,7 @@ class Cosmetic:
     @property
     def name(self) -> str:
         if self.kind is CosmeticKind.AVATAR:
-            return self.style.replace("you-", "face ")
+            return _FACE_NAMES.get(self.style) or self.style.replace("you-", "face ")
         return "room’s own felt" if self.style == "table" else f"{self.style} {self.kind.words}"
 
     @property

@@ -17,11 +17,14 @@ from game.players.player import Decision
 from game.room.cast import regular_named
 from game.room.dealer import Dealer
 from game.room.events import Prize, PrizeWon
+from game.room.modes import mode_of
 from game.room.talk import Standing
 from game.room.tells import SeenTell
-from game.rules.moves import RaiseTo
+from game.rules.moves import Fold, RaiseTo
+from game.storage.hands import StoredHand
 from game.storage.mistakes import MistakeLog
-from tests.career.careers import move, play_hand, sit_down, started, with_every_door_open
+from game.study.history.past import PastHand
+from tests.career.careers import move, play_hand, sit_down, started, step, with_every_door_open
 from tests.room.rooms import only, show_down
 from tests.rules.spots import stacked_deck
 
@@ -186,6 +189,35 @@ def test_the_summary_waits_for_the_coach_and_praises_before_it_mends(database):
     assert "before the flop you went all in" in summary.to_mend
     assert (summary.hands_to_review, summary.night.slips) == (0, 1)
     assert MistakeLog(database).hands_waiting() == []
+
+
+@pytest.mark.parametrize("is_by_choice", [True, False])
+def test_a_fold_made_for_you_as_you_leave_is_neither_praised_nor_blamed(database, is_by_choice):
+    slot = started(database)
+    with closing(sit_down(slot)) as session:
+        while not (session.hand and session.hand.street and session.human_to_act):
+            step(session)
+        step(session)
+        while not session.human_to_act:
+            step(session, theirs="shove")
+        if is_by_choice:
+            step(session, yours="fold")
+        session.end_night()
+    (hand,) = slot.load().unreviewed
+    graded = PastHand.dealt_here(StoredHand("", hand.play)).record.heros_decisions()
+    assert any(isinstance(action, Fold) for *_, action in graded) == is_by_choice
+    assert bool(hand.worth.highlight) == is_by_choice
+
+
+def test_a_regular_who_goes_broke_buys_in_again_and_a_stranger_goes_home(career):
+    room = nights.begin_night(career, KITCHEN, "main")
+    mae = seat_of(room, "Mae")
+    stranger = next(s for s, name in room.names.items() if s != YOU and not regular_named(name))
+    name = room[stranger].name
+    room[mae].stack = room[stranger].stack = 0
+    list(mode_of(room.table).move_on(room, {mae: 100, stranger: 100}))
+    assert (room[mae].name, room[mae].stack) == ("Mae", room.table.buy_in.house)
+    assert room[stranger].name != name
 
 
 def test_it_says_when_to_walk_away(career):

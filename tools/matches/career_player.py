@@ -52,7 +52,7 @@ def measured_hands(player: str, stop: Stop, hands: int, seed: int) -> list[Grade
         while True:
             career.stops = {each.id: StopRecord() for each in road().stops}
             career.bankroll = 10 * stop.main_table.buy_in.default
-            for hand in _night(career, stop, next(iter(stop.tables)), player, real_coach):
+            for hand in _night(career, stop, stop.main_key, player, real_coach):
                 career.stops[stop.id].skill = 0  # or the star would end the grading
                 assert hand
                 yield hand
@@ -98,7 +98,7 @@ def travel(
 def _next_seat(career: Career) -> tuple[Stop, str]:
     """An unbeaten boss if one will play, and else the furthest main table that it can afford."""
     stops = goals.open_stops(career)
-    seats = [(stop, next(iter(stop.tables))) for stop in reversed(stops)]
+    seats = [(stop, stop.main_key) for stop in reversed(stops)]
     if not career.has_star(stops[-1].id, Star.BOSS):
         seats.insert(0, (stops[-1], BOSS_TABLE))
     return next(seat for seat in seats if not nights.why_no_seat(career, *seat))

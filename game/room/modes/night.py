@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from game.room import promotions, seating
+from game.room.cast import regular_named
 from game.room.events import Ending, RoomEvent
 from game.room.modes.cash import CashGame, CashStatus
 from game.room.state import Room
@@ -26,6 +27,12 @@ class NightGame(CashGame):
         else:
             yield from promotions.end_shift(room)
             yield seating.end_game(room, Ending.NIGHT_OVER)
+
+    def replace_opponent(self, room: Room, seat: Seat) -> list[RoomEvent]:
+        """The regulars stay all night: one who is broke buys in again."""
+        if not regular_named(room[seat].name):
+            return super().replace_opponent(room, seat)
+        return [self.sell_chips(room, seat, room.table.buy_in.house - room[seat].stack)]
 
     def fixed_terms(self, table: Table) -> tuple[object, ...]:
         return (table.night_hands,)

@@ -11,7 +11,8 @@ from cachetools.keys import hashkey
 
 from game.room.venues import Venue
 from game.ui.art.effects import rounded
-from game.ui.drawing.box import DESIGN_SIZE
+from game.ui.drawing.box import DESIGN_SIZE, Box
+from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.sprite_cache import blank, remembered
 
 ElementTree.register_namespace("", "http://www.w3.org/2000/svg")
@@ -92,3 +93,9 @@ def rendered(
     picture = pygame.Surface(part.size)
     picture.blit(pygame.image.load(io.BytesIO(ElementTree.tostring(drawing)), "venue.svg"))
     return picture
+
+
+def draw_postcard(
+    venue: Venue, canvas: Canvas, box: Box, radius: float = 10, fade: float = 0
+) -> None:
+    canvas.blit(postcard(venue, canvas.pixels(box).size, canvas.px(radius), fade), box.center)

@@ -65,10 +65,18 @@ def choose_among(app: App, group: Sequence[Table]) -> None:
     )
     saved = saved_tables(app.database)
     lines = (
-        f"{name}: {saved_game_text(app, table.name) if table.name in saved else table.menu.blurb}"
+        f"{name}: {saved_game_text(app, table.name) if table.name in saved else _outline(table)}"
         for name, table in zip(names, group, strict=True)
     )
     app.push(Dialog(app, "How hard a game?", "\n".join(lines), *answers))
+
+
+def _outline(table: Table) -> str:
+    facts = [table.menu.blurb, f"{table.seats} seats"]
+    if tournament := table.tournament:
+        antes = f"antes from level {tournament.ante_from_level}"
+        facts += f"{len(tournament.prizes)} paid", antes if table.stakes.ante else "no antes"
+    return " · ".join(filter(None, facts))
 
 
 def start_again(app: App, tables: Sequence[Table]) -> None:

@@ -33,12 +33,16 @@ def open_career(ui, seed=None):
     ui.wait(0.05)
 
 
-def enter_until(ui, is_there):
+def wait_until(ui, is_there, *keys):
     deadline = time.monotonic() + 120
     while not is_there():
         assert time.monotonic() < deadline, f"stuck at {ui.scene}: {ui.labels}"
-        ui.press("Enter")
+        ui.press(*keys)
         ui.wait(0.05)
+
+
+def enter_until(ui, is_there):
+    wait_until(ui, is_there, "Enter")
 
 
 def test_enter_alone_starts_a_career_and_plays_its_first_hand(ui):
@@ -110,6 +114,18 @@ def test_a_star_shows_at_the_table_only_once_its_hand_has(ui):
     assert table.goal().stars == (True, False, False)
 
 
+def test_the_table_says_when_a_mistake_sets_the_count_back(ui, monkeypatch):
+    slot = started(ui.app.database)
+    with slot.changing() as (career, _):
+        career.stops["kitchen"].skill = 4
+    monkeypatch.setattr(goals, "count_review", lambda c, hand, _: goals.count_skill(c, hand, [5]))
+    session = sit_down(slot)
+    table = ui.open(CareerTable, session)
+    play_hand(session, yours="shove", theirs="fold")
+    wait_until(ui, lambda: table.career.stops["kitchen"].skill == 3)
+    assert "takes your count back to 3 of" in ui.text
+
+
 def test_a_night_that_cannot_be_saved_offers_a_way_out(ui, monkeypatch):
     def full_disk(*_):
         raise BadInput("The disk is full.")
@@ -177,7 +193,7 @@ def test_the_shop_asks_and_then_puts_a_new_face_on_the_career(ui):
     before = slot.load().bankroll
     open_career(ui)
     ui.press("B")
-    ui.click("Face 7")
+    ui.click("High roller face")
     assert face not in owned(ui.app.database)
     ui.press("Enter")
     assert (slot.load().bankroll, slot.load().face) == (before - road().price(face), "you-7")

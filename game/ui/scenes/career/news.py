@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 
 from game.career import goals
-from game.career.road import Star, Stop, road
+from game.career.road import Star, road
 from game.career.slots import CareerSlot
 from game.career.state import Career, CareerNews, NewsKind
 from game.room.cast import regular_named
@@ -15,12 +15,10 @@ from game.storage.cosmetics import CATALOGUE
 from game.ui.app import App
 from game.ui.art import emblems, tokens
 from game.ui.art.expressions import PLEASED
-from game.ui.art.venues import postcard
+from game.ui.art.venues import draw_postcard
 from game.ui.audio import Sound
 from game.ui.dialogs import Answer
 from game.ui.drawing import theme
-from game.ui.drawing.box import Box
-from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Gap, TextSize
 from game.ui.layout import Column, Grid, Node
 from game.ui.scenes.career import parts
@@ -74,7 +72,7 @@ def _new_room(app: App, slot: CareerSlot, career: Career, item: CareerNews) -> C
 
     def details() -> Node:
         return Column(
-            Drawing(partial(_draw_room, stop), height=210),
+            Drawing(partial(draw_postcard, venue_named(stop.venue)), height=210),
             Caption("It teaches", rule=True),
             Paragraph(stop.teaches, TextSize.HEADING, theme.CREAM),
             Caption("Its stars", rule=True),
@@ -141,11 +139,6 @@ def _ending(app: App, slot: CareerSlot, career: Career, item: CareerNews) -> Cer
 def _smaller(picture: Callable[[int], pygame.Surface]) -> Callable[[int], pygame.Surface]:
     """A round thing takes the height of the cup, and not its width."""
     return lambda width: picture(width * 3 // 4)
-
-
-def _draw_room(stop: Stop, canvas: Canvas, box: Box) -> None:
-    picture = postcard(venue_named(stop.venue), canvas.pixels(box).size, canvas.px(10))
-    canvas.blit(picture, box.center)
 
 
 _CEREMONIES = {NewsKind.CHAMPION: _ending, NewsKind.GIFT: _gift, NewsKind.ROOM: _new_room}

@@ -43,8 +43,6 @@ class NightsEnd(Ceremony):
             answers.append(Answer(label, play_again, Action.PLAY_AGAIN))
         super().__init__(app, _honours(self._career, self._summary), self._account, answers)
         self._review: Pending[None] = Pending(lambda _: self._catch_up_with_the_coach())
-        if self._career.unreviewed:
-            self._review.start(slot.review_hands)
 
     @classmethod
     def sample(cls, app: App) -> Scene:
@@ -66,6 +64,11 @@ class NightsEnd(Ceremony):
         seat = self._career, summary.stop, summary.night.table
         objections = nights.why_no_seat(*seat), bankroll.seat_warning(*seat), summary.advice
         return not (any(objections) or summary.night.stars)
+
+    def on_show(self) -> None:
+        super().on_show()
+        if self._career.unreviewed and not self._review.is_working:
+            self._review.start(self._slot.review_hands)
 
     def update(self, seconds: float) -> bool:
         return super().update(seconds) | self._review.update()

@@ -79,4 +79,4 @@ def _beside(face: Node, *words: Node) -> Node:
 def _noted(entry: NotebookEntry) -> str:
     if entry.is_confirmed:
         return f"{entry.tell.words.capitalize()}."
-    return "You saw something once. Keep watching." if entry.sightings else "A tell to find."
+    return "Seen once. Keep watching." if entry.sightings else "A tell to find."

@@ -112,7 +112,7 @@ class RoadMap(Scene):
             return road().stop(career.night.stop), career.night.table
         goal = goals.next_goal(career)
         seats = [(goal.stop, BOSS_TABLE)] * (goal.star is Star.BOSS)
-        seats += [(s, next(iter(s.tables))) for s in (goal.stop, *goals.open_stops(career)[::-1])]
+        seats += [(s, s.main_key) for s in (goal.stop, *goals.open_stops(career)[::-1])]
         affordable = (seat for seat in seats if not nights.why_no_seat(career, *seat))
         return next(affordable, seats[0])
 
@@ -193,7 +193,7 @@ class RoadMap(Scene):
             return button("Back to your seat", partial(self._go_in, None))
         if bankroll.stake_on_offer(career):
             return button("Go and see Mae", self._see_mae)
-        is_match, price = self.table == BOSS_TABLE, self.stop.tables[self.table].buy_in.default
+        is_match, price = self.table == BOSS_TABLE, self.stop.seat_price(self.table)
         verb = f"Play {self.stop.boss.called}" if is_match else "Sit down"
         return button(
             f"{verb} · {money(price)}",
@@ -218,7 +218,7 @@ class RoadMap(Scene):
 
     def _look_at(self, stop: Stop) -> None:
         if stop is not self.stop:
-            self.stop, self.table = stop, next(iter(stop.tables))
+            self.stop, self.table = stop, stop.main_key
 
     def _replay_lesson(self) -> None:
         self.app.push(RoomLesson(self.app, self.career, self.stop))
@@ -237,7 +237,7 @@ class RoadMap(Scene):
         self._suggest()
 
     def _challenge(self) -> None:
-        boss, price = self.stop.boss, self.stop.tables[BOSS_TABLE].buy_in.default
+        boss, price = self.stop.boss, self.stop.seat_price(BOSS_TABLE)
         text = f"You each put up {money(price)}. The stakes rise until one of you has it all."
         answers = Answer("Deal", self._sit_down, default=True), Answer("Not yet", None, Action.BACK)
         title = f"Heads-up with {boss.called}"

@@ -11,7 +11,7 @@ from game.room.venues import venue_named
 from game.storage.cosmetics import CATALOGUE
 from game.ui.actions import Action
 from game.ui.art.cosmetics import draw_cosmetic
-from game.ui.art.venues import postcard
+from game.ui.art.venues import draw_postcard
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
@@ -69,12 +69,12 @@ def _table_name(stop: Stop, key: str) -> str:
 
 
 def _goals(career: Career, stop: Stop) -> Node:
-    wanted, ahead = goals.next_goal(career), road().stops[stop.number :]
+    wanted, ahead = goals.next_goal(career), road().after(stop)
     rows = []
     for star, goal in goals.goals_at(career, stop).items():
         note = ""
         if star is Star.BOSS and ahead and not (goal.is_locked or goal.is_done):
-            note = f"Opens {ahead[0].name}"
+            note = f"Opens {ahead.name}"
         is_next = wanted.stop is stop and wanted.star is star
         rows.append(parts.goal_row(goal, is_next=is_next, note=note))
     return Column(*rows, gap=Gap.XS)
@@ -114,6 +114,4 @@ def _terms(table: Table) -> str:
 
 
 def _draw_room(stop: Stop, canvas: Canvas, box: Box) -> None:
-    box = box.inset(-Gap.S)
-    picture = postcard(venue_named(stop.venue), canvas.pixels(box).size, canvas.px(10), fade=0.62)
-    canvas.blit(picture, box.center)
+    draw_postcard(venue_named(stop.venue), canvas, box.inset(-Gap.S), fade=0.62)

@@ -15,7 +15,7 @@ from game.ui.actions import numbered
 from game.ui.app import App
 from game.ui.art import emblems, tokens
 from game.ui.art.portraits import portrait
-from game.ui.art.venues import draw_venue, postcard
+from game.ui.art.venues import draw_postcard, draw_venue
 from game.ui.dialogs import confirm
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
@@ -216,7 +216,7 @@ def _record(career: Career) -> Node:
 
 def _draw_traveller(career: Career, canvas: Canvas, box: Box) -> None:
     venue = venue_named(goals.current_stop(career).venue)
-    canvas.blit(postcard(venue, canvas.pixels(box).size, canvas.px(10), fade=0.4), box.center)
+    draw_postcard(venue, canvas, box, fade=0.4)
     across = min(150, 0.8 * box.h)
     centre = box.centerx, box.bottom - across / 2 - Gap.XS
     canvas.blit(portrait(parts.your_face(career), canvas.px(across)), centre)

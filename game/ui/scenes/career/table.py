@@ -129,15 +129,20 @@ class CareerTable(TableScene):
         for star in Star.RESULT, Star.SKILL:
             if self._goals[star].fraction != before[star].fraction:
                 self._in_sight = star
-        if self._goals[Star.SKILL].fraction > before[Star.SKILL].fraction:
+        skill = self._goals[Star.SKILL]
+        if skill.fraction > before[Star.SKILL].fraction:
             self.app.audio.play(Sound.COUNT)
+        elif skill.fraction < before[Star.SKILL].fraction:
+            self.app.toast(f"A costly mistake takes your count back to {skill.note}.")
         for item in career.news:
             if item not in self._news_told and not self.controller.room.is_over:
                 self._news_told.add(item)
                 self._announce(item)
 
     def _announce(self, item: CareerNews) -> None:
-        if item.kind is NewsKind.STAR and item.subject == self.stop.id:
+        if item.kind in (NewsKind.STAR, NewsKind.TELL) and not self.playback.pace.travel:
+            self.app.toast(f"{news.in_words(item)}.")  # Instant has no title cards
+        elif item.kind is NewsKind.STAR and item.subject == self.stop.id:
             goal = self._goals[Star(item.detail)]
             card = TitleCard(goal.text, "A star!", f"{money(goal.purse)} for your bankroll")
             self.playback.moments.announce(card)
@@ -186,6 +191,7 @@ class CareerNight(TableMode):
 
     def __init__(self, app: App, table: CareerTable) -> None:
         self._app, self._table = app, table
+        self._is_rehearsed = False
 
     def offer(self) -> Offer:
         controller, career = self._table.controller, self._table.career
@@ -205,16 +211,21 @@ class CareerNight(TableMode):
 
     def actions(self) -> Iterable[Action]:
         yield from (Action.DEAL, Action.LEAVE, Action.REPLAY_HAND)
+        if self._app.settings.play.coach != "off":
+            yield Action.COACH
         if self._table.controller.mode.allows_rebuys:
             yield Action.BUY_CHIPS
 
     def update(self) -> None:
         """The end of the night follows its last hand by itself, except at Instant."""
         controller = self._table.controller
-        has_passed = (
-            0 < BEFORE_A_CEREMONY * controller.playback.pace.hold < controller.seconds_at_rest
-        )
-        if controller.room.is_over and has_passed and not controller.playback.moments.name:
+        stay, rested = BEFORE_A_CEREMONY * controller.playback.pace.hold, controller.seconds_at_rest
+        if not (stay and rested and controller.room.is_over):
+            return
+        if not self._is_rehearsed:
+            self._is_rehearsed = True
+            self._nights_end().rehearse()
+        elif rested > stay and not controller.playback.moments.name:
             self._end()
 
     def deal(self) -> None:
@@ -254,7 +265,7 @@ class CareerNight(TableMode):
         if not is_cash:
             text = "If you give up, you finish last of those who are left."
         elif session.hand:
-            text = f"You check or fold this hand. {text}"
+            text = f"This hand is checked or folded for you. {text}"
         end = "End the night" if is_cash else "Give up"
         answers = (
             Answer(end, self._end, Action.END_NIGHT, is_cash, None if is_cash else Tone.RED),
@@ -264,9 +275,11 @@ class CareerNight(TableMode):
         self._app.push(Dialog(self._app, "Leave the table?", f"{text} {kept}", *answers))
 
     def _end(self) -> None:
-        session = self._session()
-        session.end_night()
-        self._app.replace(NightsEnd(self._app, session.slot, self._play_again))
+        self._session().end_night()
+        self._app.replace(self._nights_end())
+
+    def _nights_end(self) -> NightsEnd:
+        return NightsEnd(self._app, self._table.night_session.slot, self._play_again)
 
     def _play_again(self) -> None:
         slot, night = self._table.night_session.slot, self._table.career.night

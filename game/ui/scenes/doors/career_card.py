@@ -11,7 +11,7 @@ from game.storage.database import Database
 from game.ui.actions import Action
 from game.ui.art import emblems
 from game.ui.art.portraits import portrait
-from game.ui.art.venues import postcard
+from game.ui.art.venues import draw_postcard
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
@@ -123,9 +123,7 @@ def _draw_ground(glance: CareerGlance | None, canvas: Canvas, box: Box) -> None:
     canvas.glow(box, radius=_RADIUS, blur=20, opacity=0.45)
     canvas.plate(box, theme.INK, _RADIUS)
     if glance:
-        top = box.move_to(h=_PICTURE_HEIGHT)
-        picture = postcard(glance.venue, canvas.pixels(top).size, canvas.px(_RADIUS), fade=0.72)
-        canvas.blit(picture, top.center)
+        draw_postcard(glance.venue, canvas, box.move_to(h=_PICTURE_HEIGHT), _RADIUS, fade=0.72)
         face = Box.around((box.right - 84, box.y + 116), 112, 112)
         boss = regular_named(glance.boss)
         canvas.blit(portrait(boss.face if boss else "?", canvas.px(face.w)), face.center)

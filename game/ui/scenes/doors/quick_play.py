@@ -17,7 +17,7 @@ from game.ui.app import App
 from game.ui.art import chips, tokens
 from game.ui.art.portraits import portrait
 from game.ui.art.props import draw_cards, draw_felt
-from game.ui.art.venues import postcard
+from game.ui.art.venues import draw_postcard
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Gap, TextSize, Tone
@@ -130,8 +130,7 @@ def terms(table: Table) -> str:
 
 
 def _draw_table(table: Table, canvas: Canvas, box: Box) -> None:
-    room = postcard(venue_of(table), canvas.pixels(box).size, canvas.px(PICTURE_RADIUS))
-    canvas.blit(room, box.center)
+    draw_postcard(venue_of(table), canvas, box, PICTURE_RADIUS)
     felt = Box(0, 0, min(220, box.w - Gap.L), 96).move_to(midbottom=box.move(0, -6).midbottom)
     draw_felt(canvas, felt, 48, table.felt, rail=8)
     canvas.blit(portrait(table.menu.host, canvas.px(62)), (felt.right - 34, felt.top - 18))

@@ -19,7 +19,7 @@ def status(state: TableState, table: Table) -> str:
     if state.setup:
         street = state.variant.streets[state.street].name
         parts.append("Showdown" if state.ranked else street.capitalize())
-    if mode_of(table).chips_are_money:
+    if mode_of(table).chips_are_money and not table.night_hands:  # the clock starts at breakfast
         parts.append(str(Clock(state.number - 1)))
     return "  ·  ".join(parts)
 
