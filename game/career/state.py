@@ -78,6 +78,11 @@ class Night(Struct, kw_only=True):
         return self.table == BOSS_TABLE
 
     @property
+    def was_given_up(self) -> bool:
+        """A tournament or a match that you left with chips."""
+        return self.place > 1 and self.chips > 0
+
+    @property
     def in_play(self) -> int:
         """Dollars on the table. A tournament's chips are not money."""
         return self.chips if self.is_cash and not self.is_over else 0

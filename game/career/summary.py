@@ -70,7 +70,8 @@ def _praise(best: Highlight) -> str:
 def _other_praise(night: Night, waiting: int) -> str:
     if waiting:
         return "The coach is still going over your hands."
-    if night.hands < road().stop(night.stop).tables[night.table].night_hands and night.chips:
+    is_early = night.hands < road().stop(night.stop).tables[night.table].night_hands
+    if night.was_given_up or (is_early and night.chips):
         return "You chose when to get up, which many players never learn."
     return "You saw it through, and every hand is in the history to learn from."
 

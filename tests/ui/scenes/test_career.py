@@ -121,7 +121,7 @@ def test_the_table_says_when_a_mistake_sets_the_count_back(ui, monkeypatch):
     monkeypatch.setattr(goals, "count_review", lambda c, hand, _: goals.count_skill(c, hand, [5]))
     session = sit_down(slot)
     table = ui.open(CareerTable, session)
-    play_hand(session, yours="shove", theirs="fold")
+    play_hand(session)
     wait_until(ui, lambda: table.career.stops["kitchen"].skill == 3)
     assert "takes your count back to 3 of" in ui.text
 

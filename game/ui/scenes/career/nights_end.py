@@ -169,5 +169,7 @@ def _honours(career: Career, summary: NightSummary) -> Honours:
     if night.net > 0:
         title = "A good night!" if night.is_cash else "In the money!"
         return replace(level, title=title, remark="Up on the night")
+    if night.was_given_up:
+        return replace(level, title="An early night")
     title = "Not your night" if night.is_cash else "Knocked out"
     return replace(level, title=title, remark="Judge the play, not the cards")

@@ -16,7 +16,7 @@ from game.ui.scenes.play import notices
 from game.ui.scenes.play.controller import Controller
 from game.ui.table.chances import WinChance
 from game.ui.table.frame import Notice
-from game.ui.table.words import gain_colour, money, ordinal, percent, short_money, up_or_down
+from game.ui.table.words import gain_colour, money, percent, short_money, up_or_down
 from game.ui.widgets.labels import Caption, Heading, Text
 from game.ui.widgets.panels import Meter
 
@@ -47,8 +47,8 @@ class GameStatus:
         """The one that says most."""
         match self._status:
             case LevelStatus(prizes=prizes, players_left=left):
-                paid = (f"{ordinal(n)} {short_money(won)}" for n, won in enumerate(prizes[:3], 1))
-                return _figure(f"{left} left · prizes", " · ".join(paid))
+                paid = " · ".join(map(short_money, prizes[:3]))
+                return _figure(f"{left} left · {len(prizes)} paid", paid)
             case CashStatus(net=int(net), discount=discount):
                 saved = f" · {money(discount)} discount" if discount else ""
                 return _figure(f"Tonight{saved}", up_or_down(net), gain_colour(net))
