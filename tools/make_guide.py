@@ -76,8 +76,7 @@ def figures_of(strategy: RangeStrategy) -> dict[str, float]:
 def chart_of(strategy: RangeStrategy) -> RangeChart:
     """In tenths, for each starting hand as a whole."""
 
-    def written(kind: type) -> str:
-        rows = rows_of(strategy, kind)
+    def written(rows: list[int]) -> str:
         weights: dict[Combo, float] = {}
         for hand, places in PLACES_OF.items():
             share = strategy.share_of(hand) * float(np.sum(strategy.mix(places)[rows]))
@@ -85,7 +84,9 @@ def chart_of(strategy: RangeStrategy) -> RangeChart:
                 weights |= dict.fromkeys(COMBOS_OF[hand], tenths)
         return range_text(Range(weights))
 
-    return RangeChart(written(RaiseTo), written(CheckOrCall), written(Fold))
+    raising, calling, folding = (rows_of(strategy, kind) for kind in (RaiseTo, CheckOrCall, Fold))
+    small = raising[:1] if strategy.view.board and not folding else []
+    return RangeChart(*map(written, (raising[len(small) :], calling, folding, small)))
 
 
 def guide_strategy() -> GuideStrategy:

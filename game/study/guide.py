@@ -47,6 +47,7 @@ class RangeChart(Struct, frozen=True, forbid_unknown_fields=True):
     raises: str
     calls: str
     folds: str
+    small_bets: str  # on a flop that nobody has bet; `raises` then has only the larger sizes
 
 
 class GuideStrategy(Struct, frozen=True, forbid_unknown_fields=True):

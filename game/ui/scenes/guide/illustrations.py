@@ -21,7 +21,14 @@ from game.ui.drawing.text import Face
 from game.ui.drawing.theme import Gap, TextSize
 from game.ui.layout import Anchor, Column, Grid, Node, Row
 from game.ui.widgets.labels import Heading, Label, Paragraph, Text
-from game.ui.widgets.mixes import CALLING, FOLDING, LARGE_RAISE, MixCell, draw_mix_grid
+from game.ui.widgets.mixes import (
+    CALLING,
+    FOLDING,
+    LARGE_RAISE,
+    SMALLEST_RAISE,
+    MixCell,
+    draw_mix_grid,
+)
 from game.ui.widgets.panels import Plate
 from game.ui.widgets.pictures import CardRow, Drawing, Felt
 
@@ -53,7 +60,9 @@ _RAZZ_ONLY = (
     ("As Ad 4c 3h 2s", "A pair", "Any five different ranks beat any pair."),
 )
 
-_CHART_KEY = {"Bet or raise": LARGE_RAISE, "Check or call": CALLING, "Fold": FOLDING}
+_CHART_COLOURS = (LARGE_RAISE, SMALLEST_RAISE, CALLING, FOLDING)
+_CHART_KEY = {"Raise": LARGE_RAISE, "Call": CALLING, "Fold": FOLDING}
+_BETTING_KEY = {"Large bet": LARGE_RAISE, "Small bet": SMALLEST_RAISE, "Check": CALLING}
 _CAPTION = 26
 _TALLEST = 150
 _LEAST_FELT = 190
@@ -114,9 +123,10 @@ def range_charts(charts: Sequence[tuple[str, str]]) -> Node:
     note = Text(
         "Suited hands lie above the pairs.", TextSize.CAPTION, theme.MUTED, align="right", grow=1
     )
+    has_bets = any(quoted_strategy().charts[name].small_bets for _, name in charts)
     key = (
         Plate(Label(name, TextSize.CAPTION, theme.WHITE), fill=colour, radius=6, pad=(Gap.S, 0))
-        for name, colour in _CHART_KEY.items()
+        for name, colour in (_BETTING_KEY if has_bets else _CHART_KEY).items()
     )
     return Column(Row(*grids, wrap=True, grow=1), Row(*key, note, gap=Gap.S), gap=Gap.S, grow=1)
 
@@ -129,12 +139,12 @@ def _draw_chart(name: str, canvas: Canvas, box: Box) -> None:
 @cache
 def _chart_cells(name: str) -> dict[StartingHand, MixCell]:
     chart, cells = quoted_strategy().charts[name], {}
-    ranges = [typed_range(text) for text in (chart.raises, chart.calls, chart.folds)]
+    ranges = [
+        typed_range(text) for text in (chart.raises, chart.small_bets, chart.calls, chart.folds)
+    ]
     for hand in STARTING_HANDS:
         shares = [held.share_of(hand) if held else 0 for held in ranges]
-        mix = zip(
-            _CHART_KEY.values(), (share / (sum(shares) or 1) for share in shares), strict=True
-        )
+        mix = zip(_CHART_COLOURS, (share / (sum(shares) or 1) for share in shares), strict=True)
         cells[hand] = MixCell(min(1, sum(shares)), tuple(mix))
     return cells
 
