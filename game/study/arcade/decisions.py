@@ -1,5 +1,6 @@
 """Puzzles that are no-limit decisions. The coach grades them, and only the plainest are kept."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 from random import Random
@@ -9,6 +10,7 @@ from game.cards.starting import starting_hand_of
 from game.jobs import Progress
 from game.rng import Rng
 from game.rules.moves import CheckOrCall, Fold, PlayerAction, RaiseTo
+from game.rules.setup import Seat
 from game.strategy.position import Position
 from game.study.arcade.puzzle import Puzzle, PuzzleOption
 from game.study.arcade.rules import PuzzleTopic
@@ -23,6 +25,7 @@ from game.study.spots.topics import RIVER, SPOT_SETS, SpotTopic, Story
 SURE_VALUE = 0.9  # the equity with which checking the river back is a plain miss
 AIR, THIN_VALUE = 0.15, 0.6  # outside these, a river bet turns on blockers, or on a read
 CLEAR_PRICE = 0.14  # between your equity and what a river call needs
+SURE_CALL = 2 / 3  # with less equity, folding the river is a read that a good player may make
 # Big blinds that a wrong shove or defence must cost. Thin ones are a matter of rake and taste.
 LEAST_COST, LEAST_FOLD = 0.5, 1.0
 
@@ -49,12 +52,17 @@ def decision_puzzles(
     clear, coin = _clear_spots(topic, rng, progress), rng.child("folds").generator()
     if SPOT_TOPICS[topic][0].street:  # each takes a solve, so none is thrown away
         yield from (_puzzle(topic, *each) for each in clear)
+    asked_in = Counter[Seat]()
     while True:
         # A fold is right half of the time, so that no one key gets through a round.
         folds = coin.random() < 0.5
         fitting = (each for each in clear if each[0].verdicts[each[1][0]].is_flagged != folds)
         tries = islice(fitting, _TRIES_FOR_A_BOSS if for_a_boss else _TRIES)
-        yield _puzzle(topic, *min(tries, key=lambda each: abs(_equity(each[0]) - _MIDDLING)))
+        spot, answers = min(  # or most opens would be the small blind's, where a fold costs most
+            tries, key=lambda each: (asked_in[each[0].view.seat], abs(_equity(each[0]) - _MIDDLING))
+        )
+        asked_in[spot.view.seat] += 1
+        yield _puzzle(topic, spot, answers)
 
 
 def _clear_spots(
@@ -116,7 +124,8 @@ def _is_arguable(miss: Verdict, *, may_raise: bool) -> bool:
         is_a_try = is_a_bet and not odds.to_call and not AIR < odds.equity < THIN_VALUE
         margin = odds.equity - odds.needed if isinstance(taken, Fold) else odds.needed - odds.equity
         is_a_read = not is_a_bet and odds.to_call > 0 and margin < CLEAR_PRICE
-        return is_a_try or is_a_read or miss.grade is not Grade.MISTAKE
+        is_a_laydown = isinstance(taken, Fold) and odds.equity < SURE_CALL
+        return is_a_try or is_a_read or is_a_laydown or miss.grade is not Grade.MISTAKE
     if is_unraised_start(view):  # those who are used to antes shove wider
         return taken is not None and is_all_in(view, taken) and miss.cost < LEAST_COST
     has_play_left = not any(player.all_in for player in view.opponents)
@@ -125,6 +134,13 @@ def _is_arguable(miss: Verdict, *, may_raise: bool) -> bool:
 
 def _puzzle(topic: PuzzleTopic, spot: TrainingSpot, answers: list[PlayerAction]) -> Puzzle:
     view, names = spot.view, spot.record.names
+    right = [answer for answer in answers if not spot.verdicts[answer].is_flagged]
+
+    def why(verdict: Verdict, instead_of: PlayerAction | None = None) -> str:
+        may_limp_or_raise = len(right) > 1 and not any(isinstance(each, Fold) for each in right)
+        if may_limp_or_raise and is_unraised_start(view):  # the coach would argue for just one
+            return f"{starting_hand_of(view.cards)} is too good to fold here. Call or raise."
+        return short_reason(verdict.analysis, names, instead_of)
 
     def option(answer: PlayerAction) -> PuzzleOption:
         verdict = spot.verdicts[answer]
@@ -133,16 +149,15 @@ def _puzzle(topic: PuzzleTopic, spot: TrainingSpot, answers: list[PlayerAction])
             is_right=not verdict.is_flagged,
             detail=size_note(view, answer),
             play=answer,
-            why_not=short_reason(verdict.analysis, names, answer) if verdict.is_flagged else "",
+            why_not=why(verdict, answer) if verdict.is_flagged else "",
         )
 
-    sound = next(spot.verdicts[each] for each in answers if not spot.verdicts[each].is_flagged)
     return Puzzle(
         topic=topic,
         record=spot.record,
         question=where_you_are(view, names, spot.record.facts.paid_places),
         story=story_so_far(view, names),
         options=tuple(map(option, answers)),
-        why=short_reason(sound.analysis, names),
+        why=why(spot.verdicts[right[0]]),
         spot=spot,
     )

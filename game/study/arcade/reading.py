@@ -52,7 +52,7 @@ def showdown_puzzle(yours: Cards, theirs: Cards, board: Cards) -> Puzzle:
     ours, other = _value(yours, board), _value(theirs, board)
     lead = _lead(ours, other)
     if not lead:
-        why = f"You both play the same five ranks: {_named(ours)}. No other card counts."
+        why = f"You both have {_named(ours)}, and the same five ranks play for each of you."
     elif decider := deciding_card(*(ours, other)[::lead]):
         why = f"You both have {_named(ours)}. {decider}"
     else:

@@ -8,7 +8,7 @@ from game.cards.group_file import shipped_groups
 from game.cards.starting import starting_hand_of
 from game.jobs import Progress
 from game.rng import Rng
-from game.rules.moves import CheckOrCall, Deal, Fold, RaiseTo
+from game.rules.moves import CheckOrCall, Deal, DealBoard, Fold, RaiseTo
 from game.study.arcade.dealing import puzzles_of_a_run, puzzles_on
 from game.study.arcade.decisions import is_beyond_dispute
 from game.study.arcade.reading import YOU, outs_puzzle, pot_odds_puzzle, showdown_puzzle
@@ -83,6 +83,27 @@ def test_a_thin_defence_is_not_dealt(cards, is_dealt):
     spot = TrainingSpot(record, (Fold(1), CheckOrCall(1)))
     spot.is_clear(Progress())
     assert is_beyond_dispute(spot, list(spot.answers)) == is_dealt
+
+
+def test_opens_come_from_every_seat_and_no_reason_argues_against_a_right_answer():
+    opens = list(dealt(PuzzleTopic.OPENS, 10))
+    assert len({puzzle.view.seat for puzzle in opens}) == 5
+    either_way = [puzzle for puzzle in opens if " or " in puzzle.right_answers]
+    assert either_way and all("too good to fold" in puzzle.why for puzzle in either_way)
+
+
+def test_top_pair_may_be_laid_down_on_a_river_that_brings_in_every_draw():
+    checks = CheckOrCall(1), CheckOrCall(3)
+    played = then(
+        new_line([100] * 6),
+        *(Fold(2), RaiseTo(3, 25), *map(Fold, (4, 5, 0)), CheckOrCall(1)),
+        *(DealBoard(parse_cards("6s 5s 3c")), *checks),
+        *(DealBoard(parse_cards("Kh")), RaiseTo(1, 22), CheckOrCall(3)),
+        *(DealBoard(parse_cards("7s")), CheckOrCall(1), RaiseTo(3, 74)),
+    )
+    spot = TrainingSpot(holding(played, parse_cards("Kc Qh")), (Fold(1), CheckOrCall(1)))
+    spot.is_clear(Progress())
+    assert not is_beyond_dispute(spot, list(spot.answers))
 
 
 def test_a_seed_deals_the_same_run():
