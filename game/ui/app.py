@@ -86,6 +86,13 @@ class App:
         self._settings_due = self.now
         self._follow_settings()
 
+    @property
+    def warming_up(self) -> str:
+        """What to say of a wait while the kernels are got ready, which is long on a first run."""
+        if self.warmup is None or self.warmup.job.done:
+            return ""
+        return f"Getting the engine ready: {self.warmup.job.progress.fraction:.0%}"
+
     # The stack
 
     @property

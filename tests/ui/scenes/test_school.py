@@ -2,6 +2,7 @@
 
 import time
 from datetime import date
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -109,3 +110,16 @@ def test_the_replayer_opens_it_without_giving_away_an_opponents_cards(ui):
     walk = ui.app.scene.walk
     assert len(walk.actions) == steps[theirs].decision
     assert ui.app.scene.cursor.hand == "AKs"  # where it always starts
+
+
+def test_a_first_run_says_how_far_the_engine_is_while_no_spot_can_be_dealt(ui, monkeypatch):
+    monkeypatch.setattr("game.study.spots.queue.SpotQueue.take", lambda _: None)
+    job = SimpleNamespace(done=False, progress=SimpleNamespace(fraction=0.1))
+    ui.app.warmup = SimpleNamespace(job=job)
+    ui.app.open(Route.DRILL_SET, "opens")
+    job.progress.fraction = 0.4
+    ui.wait(0.1)
+    assert "Getting the engine ready: 40%" in ui.text
+    job.done = True
+    ui.wait(0.1)
+    assert "Dealing" in ui.text

@@ -126,10 +126,7 @@ class AdvisorScene(Page):
 
     @property
     def _waiting_text(self) -> str:
-        warmup = self.app.warmup
-        if warmup and not warmup.job.done:
-            return f"Getting the engine ready: {warmup.job.progress.fraction:.0%}"
-        return "Working it out…"
+        return self.app.warming_up or "Working it out…"
 
     def _turn_to(self, tab: Tab) -> None:
         self.question.edit(tab=tab)

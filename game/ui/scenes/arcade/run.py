@@ -258,7 +258,7 @@ class ArcadeTable(PuzzleTable):
             return self.judged(run.replies[-1], onward * self._shows_a_miss, self._go_on)
         if run.phase is RunPhase.PICKING or self._interlude:
             return Row()
-        return self.waiting(run.round.about if self._start else "Dealing")
+        return self.waiting(run.round.about if self._start else self.dealing)
 
     def _note(self) -> str:
         assert self.puzzle

@@ -179,7 +179,7 @@ class SpotDrill(SpotTable):
     def controls(self) -> Node:
         spot = self.spot
         if spot is None or (self._grading and self.now > self._answered_at + PATIENCE):
-            words = "Dealing" if spot is None else "The coach is looking closer"
+            words = self.dealing if spot is None else "The coach is looking closer"
             return Text(words, TextSize.HEADING, theme.MUTED, align="centre")
         if self._verdict:
             return self._judged(self._verdict)

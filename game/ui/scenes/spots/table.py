@@ -43,6 +43,7 @@ class SpotTable(TablePage, ABC):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.spot: TrainingSpot | None = None
+        self._warming_up = app.warming_up
         self._seating = len(SEATS), 0
         self._playback = self.new_playback(*self._seating)
 
@@ -97,7 +98,16 @@ class SpotTable(TablePage, ABC):
 
     def advance(self, seconds: float) -> bool:
         self._playback.update(self.now)
+        if self._warming_up != self.app.warming_up:
+            self._warming_up = self.app.warming_up
+            self.refresh()
+            self.app.redraw()
         return False
+
+    @property
+    def dealing(self) -> str:
+        """What is said while there is no hand yet."""
+        return self._warming_up or "Dealing"
 
     def answer_buttons(self, on_answer: Callable[[PlayerAction], object]) -> Node:
         spot = self.spot

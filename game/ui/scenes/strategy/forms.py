@@ -249,4 +249,4 @@ class CopyRangeQuestion(Scene):
             )
             for number, (name, held) in enumerate(self._ranges.items(), 1)
         )
-        return popup("Copy as text", Column(*buttons, gap=Gap.S), close=self.back, width=480)
+        return popup("Copy as text", Column(*buttons, gap=Gap.S), close=self.back, width=580)

@@ -249,7 +249,8 @@ class StrategyScene(Page):
     def _actions(self) -> Node:
         sheets, height = self.sheets, 82
         if sheets is None:
-            words = "Solving" if self._answers.is_busy else "Stopped" * self._is_stopped
+            solving = self.app.warming_up or "Solving"
+            words = solving if self._answers.is_busy else "Stopped" * self._is_stopped
             return Plate(Text(words, colour=theme.MUTED, align="centre"), height=height)
         view, shares = sheets.strategy.view, [share for _, share in sheets.mix()]
         tiles = (
