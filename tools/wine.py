@@ -53,6 +53,11 @@ def wine(*command: str | Path, **environment: str) -> str:
     return done.stdout
 
 
+def shut_down() -> None:
+    """Only our own Windows, and not any other that wine is running."""
+    subprocess.run(["wineserver", "--kill"], env=os.environ | _WINE)
+
+
 def windows_python(*arguments: str) -> str:
     path = f"Z:{PYTHON};Z:{PYTHON / 'Library' / 'bin'}"
     return wine(PYTHON / "python.exe", *arguments, WINEPATH=path, PYTHONPATH="")
@@ -163,7 +168,8 @@ def try_the_program() -> None:
     """The window goes first, while the cache of kernels is still empty."""
     with tempfile.TemporaryDirectory() as scratch:
         folder, cache = unpack(Path(scratch)), {"BRASSBUTTON_KERNEL_CACHE": f"{scratch}/kernels"}
-        program = ["wine", str(folder / "brassbutton.exe")]
+        piped = 'set -o pipefail; : | wine "$0" 2>&1 | cat'
+        program = ["bash", "-c", piped, str(folder / "brassbutton.exe")]
         with opened(
             settings=INSTANT, program=program, environment=os.environ | _WINE | cache, folder=folder
         ) as game:
@@ -190,9 +196,10 @@ def main() -> None:
     try:
         if not options.no_build:
             print(windows_python("-m", "tools.package"), flush=True)
+        shut_down()  # it was started with no screen
         try_the_program()
     finally:
-        subprocess.run(["wineserver", "--kill"], env=os.environ | _WINE)  # only this Windows's
+        shut_down()
 
 
 if __name__ == "__main__":
