@@ -195,6 +195,12 @@ class _Case:
         return len(self._view.opponents) - len(contesting(self._view))
 
     @property
+    def _is_in_the_small_blind(self) -> bool:
+        view = self._view
+        is_first = view.seat == view.players[0].seat and len(view.players) > 2
+        return is_first and not view.street and not view.setup.variant.has_up_cards
+
+    @property
     def _risks_a_prize(self) -> bool:
         view = self._view
         is_large = 4 * self._odds.to_call >= view.me.stack
@@ -249,10 +255,13 @@ class _Case:
             return f"{self._you_have}, but far less against the hands that would call a raise"
         if isinstance(self.instead_of, RaiseTo):
             return f"{self._you_have}: too little to play on here, and a raise works too seldom"
+        prize = "losing these chips costs more prize money than winning them gains"
         if self._surplus < 0:
-            return f"{price}, and {have}"
+            return f"{price}, and {have}" + f"; besides, {prize}" * self._risks_a_prize
         if self._risks_a_prize:
-            doubt = "losing these chips costs more prize money than winning them gains"
+            doubt = prize
+        elif self._is_in_the_small_blind and self._has_bets_to_come:
+            doubt = "you would act first on every later street, and often be driven out"
         elif self._yet_to_call and (self._view.street == 0 or not self._has_bets_to_come):
             doubt = "someone still to act may hold better"
         elif self._has_bets_to_come:
