@@ -67,8 +67,8 @@ class Valuation:
     ranges: Mapping[Seat, Floats] = field(default_factory=dict)
     """At Hold'em, a weight for each of `COMBOS` for every live seat, as the table would read it."""
 
-    priced_against: Floats | None = None
-    """In a solve, the opponent's range that gives `equity`: `ranges` without the room for doubt."""
+    priced_against: Mapping[Seat, Floats] = field(default_factory=dict)
+    """The opponents' ranges that give `equity`, where `ranges` leave more room for doubt."""
 
     read: OpponentRead | None = None  # of those that apply, the one that changes most, if any does
     without_read: tuple[ActionValue, ...] = ()

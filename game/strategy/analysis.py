@@ -23,6 +23,7 @@ from game.strategy.first_round import solve_first_round
 from game.strategy.odds import Odds, odds_for
 from game.strategy.postflop.heads_up import solve_heads_up
 from game.strategy.prizes import for_prizes
+from game.strategy.ranges.reader import with_strays
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)
@@ -85,8 +86,8 @@ def analyse(
         source=found.source,
         actions=found.actions,
         equity=found.equity,
-        ranges=found.ranges,
-        priced_against=found.priced_against,
+        ranges=with_strays(found.ranges, decision.view, decision.tendencies),
+        priced_against={**found.ranges, **found.priced_against},
         read=found.read,
         without_read=found.without_read,
     )

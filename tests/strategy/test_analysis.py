@@ -246,3 +246,12 @@ def test_small_stabs_are_not_held_against_a_large_bet(large_bets, is_held_agains
     stab, large = (quickly(f"{RIVER} {bet}", "8s8d", {CUTOFF: seen}) for bet in (40, 180))
     assert stab.without_read
     assert bool(large.without_read) is is_held_against
+
+
+def test_a_careless_player_is_shown_with_more_hands_that_make_no_sense():
+    careless = Tendencies(first_folds=record(15, 60, 0.7))
+    weak, nuts = place_of(parse_cards("Ac3c")), place_of(parse_cards("KsKd"))
+    usual, loose = (
+        quickly(f"{RIVER} 100", "QdJd", seen).ranges[CUTOFF] for seen in ({}, {CUTOFF: careless})
+    )
+    assert loose[weak] / loose[nuts] > usual[weak] / usual[nuts] > 0

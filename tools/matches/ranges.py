@@ -26,7 +26,7 @@ from tools.matches.coach import DATA
 from tools.matches.matches import SEED, heading, judged, kept, row
 
 TABLES = ("nolimit", "california")
-SHOWDOWNS = 30  # for each level at each table; one between two players takes three solves
+SHOWDOWNS = 40  # for each level at each table; one between two players takes three solves
 SETTLING_IN = 60  # hands, in which the table only gets to know its players
 UNLIKELY, MOST_UNLIKELY = 0.1, 0.03
 

@@ -109,7 +109,11 @@ def _valuation(
     if decision.options.to_call and max(node.bets) == hand.stack:
         actions = _all_in_call(actions, share * hand.pot_if_called(max(node.bets)), hand)
     sound = Valuation(
-        source=Source.SOLVED, actions=actions, equity=share, ranges=ranges, priced_against=theirs
+        source=Source.SOLVED,
+        actions=actions,
+        equity=share,
+        ranges=ranges,
+        priced_against={opponent.seat: theirs},
     )
     totals = {each.action: total for each, total in zip(actions, node.actions, strict=True)}
     found = for_prizes(
@@ -178,7 +182,7 @@ def _with_reads(decision: DecisionPoint, hand: HandAtNode, sound: Valuation) -> 
         folds = 1 if leak.read.kind is ReadKind.BLUFFS_TOO_MUCH else seen.later_folds.rate(0.5)
         gains[leak.read] = hand.gains_from_bets(extra, evs, folds)
         theirs = np.maximum(hand.theirs + extra, 0)
-        sound = replace(sound, equity=_equity(view, theirs), priced_against=theirs)
+        sound = replace(sound, equity=_equity(view, theirs), priced_against={seat: theirs})
     if not gains:
         return sound
     effects = {

@@ -15,6 +15,7 @@ from typing import NamedTuple
 import numpy as np
 
 from game.engine.cardsets import CardSet, Floats, Ints
+from game.engine.equity.runouts import without
 from game.engine.policy import (
     BETTING,
     CONTINUING,
@@ -43,6 +44,7 @@ from game.strategy.spot import Line, Spot
 from game.strategy.tendencies import NEWCOMER, OVERBET, OVERBETS, SHOWN_BLUFFS, Tendencies
 
 DOUBT = 0.07  # the chance that an action meant nothing
+STRAYS = 0.12  # and that a whole line of betting did, in one who is not known to be careless
 HAND_BY_HAND = 1.4  # a habit must move each hand's odds by more, to move the whole range's
 # The most bluffs for each bet for value, between two players: however few hands are worth a bet,
 # people do not make up the number with bluffs.
@@ -154,6 +156,23 @@ def read_ranges(
             spot = line.spot(act.seat, act.owed, act.pot)
             ranges = _after(ranges, act, spot, tendencies.get(act.seat, NEWCOMER), policy)
     return _dealt_up_to(ranges, view, view.street, is_rough) if actions is None else ranges
+
+
+def with_strays(
+    ranges: Mapping[Seat, Floats], view: SeatView, tendencies: Mapping[Seat, Tendencies]
+) -> Mapping[Seat, Floats]:
+    """Hold'em ranges after the flop, with room for an opponent who has misjudged the whole hand.
+
+    One who overplays a hand does so on every street, which doubting each action cannot allow for.
+    """
+    if not (view.street and ranges):
+        return ranges
+    first, widened = read_ranges(view, tendencies, len(view.actions_on(0))).weights, dict(ranges)
+    for seat in (player.seat for player in view.opponents):
+        share = STRAYS + carelessness(tendencies.get(seat, NEWCOMER))
+        read, stray = (without(each, view.board) for each in (ranges[seat], np.sqrt(first[seat])))
+        widened[seat] = (1 - share) * read / read.sum() + share * stray / stray.sum()
+    return widened
 
 
 def role_in(spot: Spot) -> float:

@@ -213,8 +213,7 @@ class _Case:
         if view.setup.variant != HOLDEM or not view.board or seat not in self.analysis.ranges:
             return None
         (values,) = hand_values(HOLDEM, COMBO_SETS, card_set(view.board))
-        priced = self.analysis.priced_against
-        theirs = self.analysis.ranges[seat] if priced is None else priced
+        theirs = self.analysis.priced_against.get(seat, self.analysis.ranges[seat])
         weights = without(theirs, view.board + view.down_cards)
         return float(np.average(values > values[place_of(view.down_cards)], weights=weights))
 
