@@ -304,9 +304,13 @@ class Database:
             return connections.connect(self.path, brief if self._forgiving else _PATIENCE)
 
     def _disconnect(self) -> None:
-        for connection in filter(None, (*self._readers, self._writer)):
-            connection.close()
+        idle, writer = self._readers, self._writer
         self._readers, self._writer, self._copy = [], None, None
+        with suppress(IndexError):
+            while True:  # taken as a reader takes one: closing a connection in use would crash
+                idle.pop().close()
+        if writer:
+            writer.close()
 
     def _noted(self, what: str, error: Exception) -> BadInput:
         if self._forgiving and cause_of(error) in (DAMAGED, NEWER):

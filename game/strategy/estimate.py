@@ -48,6 +48,7 @@ IMAGINED_BETTING = 0.06  # of the swing between two actions, with a street still
 # By how often a usual player takes an action with such a hand: what its doubt is multiplied by.
 DOUBT_BY_CUSTOM = (0.0, 0.02, 0.1, 0.4), (0.3, 0.7, 1.0, 2.0)
 SLIPS = 0.02  # no fold or call is taken to be rarer
+FIRST_ROUND_SLIPS = 0.01  # but a call with trash, which is plainest before more cards have come
 WORTH_A_WORD = 0.1  # of the pot: a read that moves no EV so far, nor the advice, goes unsaid
 PLAINLY_AHEAD = 1.4  # about so many even shares of the pot: 62% against one, and 33% against three
 AS_GOOD = 0.015  # of the pot: an action this far behind is still taken as often as is usual
@@ -165,7 +166,7 @@ def _valued(
     """Only the first so many can be the advice, so that asking of another changes nothing."""
     assert view.options
     results, tilts = found.results, _tilts(view, found.places)
-    calls = max(SLIPS, 1 - custom.folds - custom.raises)
+    calls = max(SLIPS if view.street else FIRST_ROUND_SLIPS, 1 - custom.folds - custom.raises)
     usual = [calls, *(custom.raises / _wildness(view, action) for action in actions[1:])]
     if view.options.to_call and not view.options.bring_in:
         actions, usual = [Fold(view.seat), *actions], [max(SLIPS, custom.folds), *usual]

@@ -101,3 +101,17 @@ def test_an_import_that_cannot_be_saved_does_not_claim_to_be(home):
     (home / "hand.phh").write_text(sample_hand().phh, encoding="utf-8")
     with closing(Database(forgiving=True)) as database, pytest.raises(BadInput, match="damaged"):
         import_files(database, [home / "hand.phh"], Progress())
+
+
+def test_closing_leaves_alone_a_connection_that_a_job_has_just_taken(database):
+    class Idle:
+        is_closed = False
+
+        def close(self):
+            self.is_closed = True
+            taken.append(idle.pop())
+
+    taken, idle = [], [Idle(), Idle()]
+    database._readers = idle
+    database.close()
+    assert not taken[0].is_closed

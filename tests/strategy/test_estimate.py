@@ -26,7 +26,7 @@ from game.strategy.action_values import Precision, ReadKind, likeliest, value_am
 from game.strategy.analysis import analyse
 from game.strategy.estimate import equity_against_ranges, estimate
 from game.strategy.tendencies import Tendencies, TendencyCount
-from game.study.coach.grading import grade, judge
+from game.study.coach.grading import grade
 from tests.players.seating import LIMIT, NO_LIMIT, decision_in, scripted, table, turns
 
 NL, FL = table([200] * 4), table([200] * 4, HOLDEM, LIMIT)
@@ -130,8 +130,7 @@ def test_a_clear_mistake_is_flagged(setup, script, blunder, good):
     taken = action_of(decision, blunder)
     analysis = analyse(decision, Precision.QUICK, also=taken)
     assert letter(analysis.best.action) in good
-    # Just inside the quickest margin, the coach looks again.
-    assert grade(analysis, taken).is_flagged or judge(decision, taken).is_flagged
+    assert grade(analysis, taken).is_flagged
 
 
 @pytest.mark.parametrize(("setup", "script", "good"), ADVICE.values(), ids=ADVICE)
