@@ -103,7 +103,7 @@ def test_an_import_that_cannot_be_saved_does_not_claim_to_be(home):
         import_files(database, [home / "hand.phh"], Progress())
 
 
-def test_closing_leaves_alone_a_connection_that_a_job_has_just_taken(database):
+def test_closing_leaves_alone_a_connection_that_a_job_has_just_taken():
     class Idle:
         is_closed = False
 
@@ -112,6 +112,7 @@ def test_closing_leaves_alone_a_connection_that_a_job_has_just_taken(database):
             taken.append(idle.pop())
 
     taken, idle = [], [Idle(), Idle()]
+    database = Database()
     database._readers = idle
     database.close()
     assert not taken[0].is_closed

@@ -26,7 +26,7 @@ from game.strategy.action_values import Precision, ReadKind, likeliest, value_am
 from game.strategy.analysis import analyse
 from game.strategy.estimate import equity_against_ranges, estimate
 from game.strategy.tendencies import Tendencies, TendencyCount
-from game.study.coach.grading import grade
+from game.study.coach.grading import grade, judge
 from tests.players.seating import LIMIT, NO_LIMIT, decision_in, scripted, table, turns
 
 NL, FL = table([200] * 4), table([200] * 4, HOLDEM, LIMIT)
