@@ -17,7 +17,7 @@ from tools.bench import ROOT
 
 T = TypeVar("T")
 
-SEED = 27182  # never tune the players on these deals
+SEED = 57721  # never tune the players on these deals
 ALTERNATING = 2  # the seatings of two players who alternate, however many seats they fill
 MISSED = "(**missed**)"
 
