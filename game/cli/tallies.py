@@ -28,11 +28,14 @@ def tally_entries(tallies: Mapping[str, "PlayerStats"]) -> list[dict[str, object
     ]
 
 
-def print_tallies(tallies: Mapping[str, "PlayerStats"], title: str) -> None:
+def print_tallies(
+    tallies: Mapping[str, "PlayerStats"], title: str, units: Mapping[str, str] | None = None
+) -> None:
+    """`units` says what each player's net is in."""
     rows = [
         (
             name,
-            f"{round(tally.net, 2):+,}",
+            f"{round(tally.net, 2):+,}" + (f" {units[name]}" if units else ""),
             f"{tally.bb100:+.1f}",
             f"±{tally.margin:.1f}" if tally.hands > 1 else "",
             f"{tally.vpip:.0%}",

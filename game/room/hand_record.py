@@ -4,7 +4,9 @@ from datetime import datetime
 
 from game.formats.phh.writing import date_fields, hand_as_phh
 from game.formats.record import HandRecord
+from game.formats.sites.terms import currency_in
 from game.room.dealer import Dealer
+from game.wording import DOLLARS
 
 
 def record_of(dealer: Dealer) -> HandRecord:
@@ -25,11 +27,12 @@ def played_hand_as_phh(
     dealer: Dealer, when: datetime | None = None, *, is_practice: bool = False
 ) -> str:
     room, hand = dealer.room, dealer.hand
-    seats = list(hand.stacks)
+    seats, sign = list(hand.stacks), hand.setup.currency.sign
     extras = {
         "seat_count": len(room.chairs),
         "hand": room.hands_played + 1,
         "event": room.table.title_in(hand.setup.currency),
+        **({} if sign == DOLLARS.sign else {"currency": currency_in(sign)}),
         **(date_fields(when) if when else {}),
         **({} if room.you is None else {"_hero": seats.index(room.you) + 1}),
         **({"_practice": True} if is_practice else {}),

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field, fields
 from math import sqrt
 
 from game.room.tracker_stats import Chances, TrackerStat
-from game.rules.setup import Chips
 from game.rules.totals import SeatTotals
 
 Z_95 = 1.96
@@ -14,7 +13,7 @@ Z_95 = 1.96
 @dataclass(slots=True)
 class PlayerStats:
     hands: int = 0
-    net: Chips = 0
+    net: float = 0
     vpip_hands: int = 0
     raised_first_round: int = 0
     later_raises: int = 0

@@ -9,6 +9,7 @@ from datetime import date, datetime
 from functools import partial
 
 from game.files import BadInput
+from game.formats.fingerprint import fingerprint
 from game.formats.phh.reading import fields_in
 from game.formats.phh.replay import replay
 from game.room.dealer import Dealer
@@ -21,7 +22,7 @@ from game.storage.games import SavedGame, load_game, lock_game, running_games_in
 from game.storage.hands import NewHand, StoredHand, store_hand
 from game.storage.recovery import Recovery, recover
 from game.storage.trophies import keep_record
-from game.study.history.entries import fingerprint, imported_entry, played_entry, practice_entry
+from game.study.history.entries import imported_entry, played_entry, practice_entry
 from game.study.trophies import award_for_hand
 
 

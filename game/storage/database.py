@@ -266,6 +266,7 @@ class Database:
                     "SELECT 1 FROM hands UNION ALL SELECT 1 FROM games "
                     "UNION ALL SELECT 1 FROM careers "
                     "UNION ALL SELECT 1 FROM drill_answers "
+                    "UNION ALL SELECT 1 FROM arcade_answers "
                     "UNION ALL SELECT 1 FROM spot_answers LIMIT 1"
                 )
                 if holds_anything and backups.is_due(self.path):

@@ -23,8 +23,8 @@ class ListedHand:
     pot: float
     net: float | None  # None if you were not in it
     starred: bool
+    currency: str | None  # empty for chips, and None for our own dollars
     is_secret: bool  # it is from a game that several people are still playing
-    currency: str | None  # of a site's hand; empty for its chips
 
     @property
     def is_stored(self) -> bool:
@@ -60,8 +60,7 @@ _TESTS = {
     "starred": "starred = :starred",
     "hand": "id = :hand",
 }
-_CURRENCY = "(SELECT currency FROM imported_hands WHERE hand = id AND site != '')"
-_COLUMNS = ", ".join([*(field.name for field in fields(ListedHand)[:-2]), _SECRET, _CURRENCY])
+_COLUMNS = ", ".join([*(field.name for field in fields(ListedHand)[:-1]), _SECRET])
 
 
 class HandHistory:

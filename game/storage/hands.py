@@ -10,6 +10,7 @@ from itertools import count
 import msgspec
 
 from game.files import BadInput
+from game.formats.fingerprint import SHORT_BYTES, WHOLE_BYTES
 from game.storage.database import Columns, Database, insert
 from game.storage.games import SavedGame, running_games
 
@@ -59,7 +60,27 @@ def store_hand(connection: sqlite3.Connection, hand: NewHand) -> int | None:
     return hand_id
 
 
-def add_missing_rows(connection: sqlite3.Connection, hand_id: int, hand: NewHand) -> None:
+def import_hand(connection: sqlite3.Connection, hand: NewHand) -> tuple[int | None, bool]:
+    """Store it, unless it is there. Give its id, and whether it is new.
+
+    A hand that has been through an export for trackers has a short fingerprint. Other hands
+    may share that, so the board and the pot must agree too.
+    """
+    mark = hand.row["fingerprint"]
+    short = mark[:SHORT_BYTES]
+    query = "SELECT id, fingerprint, board, pot FROM hands WHERE fingerprint BETWEEN ? AND ?"
+    alike = connection.execute(query, (short, short.ljust(WHOLE_BYTES, b"\xff"))).fetchall()
+    for hand_id, its_mark, board, pot in alike:
+        if short in (mark, its_mark):
+            if (board, pot) == (hand.row["board"], hand.row["pot"]):
+                return hand_id, False
+        elif mark == its_mark:
+            _add_missing_rows(connection, hand_id, hand)
+            return hand_id, False
+    return store_hand(connection, hand), True
+
+
+def _add_missing_rows(connection: sqlite3.Connection, hand_id: int, hand: NewHand) -> None:
     """The first release took a hand with an unshown loser for unfinished, and counted nobody."""
     if not connection.execute("SELECT 1 FROM hand_seats WHERE hand = ?", (hand_id,)).fetchone():
         for seat in hand.seats:
@@ -68,6 +89,8 @@ def add_missing_rows(connection: sqlite3.Connection, hand_id: int, hand: NewHand
     query += "WHERE id = ? AND origin = ? AND hand IS NULL"
     if hand.imported and connection.execute(query, (hand_id, Origin.IMPORTED)).fetchone():
         insert(connection, "imported_hands", {"hand": hand_id, **hand.imported})
+        update = "UPDATE hands SET currency = ? WHERE id = ?"
+        connection.execute(update, (hand.row["currency"], hand_id))
         if hand.yours:
             insert(connection, "your_imports", {"hand": hand_id, **hand.yours})
 
@@ -95,11 +118,6 @@ def record_in(row: sqlite3.Row) -> StoredHand:
     if not isinstance(row["phh"], str) or not isinstance(row["salt"], str):
         raise BadInput("that hand's record is damaged")
     return StoredHand(row["phh"], play, row["salt"])
-
-
-def hand_with(connection: sqlite3.Connection, fingerprint: bytes) -> int | None:
-    query = "SELECT id FROM hands WHERE fingerprint = ?"
-    return next((row[0] for row in connection.execute(query, (fingerprint,))), None)
 
 
 def find_hand(database: Database, fingerprint: bytes) -> int | None:

@@ -110,10 +110,8 @@ def stale_imports(database: Database) -> list[int]:
 def restate(connection: sqlite3.Connection, hand: int, entry: NewHand) -> None:
     """Make a stored hand's rows those of its new hero. The old hero's review goes."""
     assert entry.imported
-    listed = "cards", "starting_hand", "position", "net"
-    update = (
-        f"UPDATE hands SET ({', '.join(listed)}) = (?, ?, ?, ?) WHERE id = ? AND fingerprint = ?"
-    )
+    listed = "cards", "starting_hand", "position", "net", "currency"
+    update = f"UPDATE hands SET {' = ?, '.join(listed)} = ? WHERE id = ? AND fingerprint = ?"
     values = *(entry.row.get(column) for column in listed), hand, entry.row["fingerprint"]
     if not connection.execute(update, values).rowcount:  # it has been deleted meanwhile
         return

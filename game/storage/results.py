@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 import msgspec
 
+from game.formats.phh.fields import MOST_DECIMALS
 from game.room.tally import PlayerStats
 from game.room.tracker_stats import Chances
 from game.rules.totals import COUNTED
@@ -21,7 +22,7 @@ def _tally_columns(net: str = "net") -> str:
 
 
 _TALLY = _tally_columns()
-_FINE = 10_000  # parts of a unit: no sum has more decimal places
+_FINE = 10**MOST_DECIMALS  # parts of a unit
 _YOURS = "your_hands", "your_imports"
 _SEATS = "hand_seats JOIN (SELECT id, origin FROM hands) ON hand = id WHERE origin = ?"
 
@@ -35,6 +36,21 @@ def tallies_by_name(database: Database, origin: Origin) -> dict[str, PlayerStats
         if name in tallies:  # a game in another window may have dealt in someone new
             tallies[name].count_chances(msgspec.json.decode(chances, type=Chances), times)
     return tallies
+
+
+def imported_nets(database: Database) -> dict[str, dict[str, float]]:
+    """What each name has won in each unit: a currency, a site's own chips, or tournament chips."""
+    unit = (
+        "CASE WHEN is_tournament THEN 'tournament chips' WHEN currency != '' THEN currency "
+        "ELSE ltrim(site || ' chips') END"
+    )
+    seats = "hand_seats JOIN imported_hands USING (hand)"
+    nets: dict[str, dict[str, float]] = {}
+    for name, its, net in database.read(
+        f"SELECT name, {unit}, sum(net) FROM {seats} GROUP BY 1, 2"
+    ):
+        nets.setdefault(name, {})[its] = round(net, MOST_DECIMALS)
+    return nets
 
 
 def seats_awaiting_chances(database: Database, origin: Origin) -> list[tuple[int, int, str]]:

@@ -347,6 +347,9 @@ CREATE TABLE reading_misses (
     due TEXT NOT NULL,
     PRIMARY KEY (topic, seed)
 ) WITHOUT ROWID;
+
+-- What `pot` and `net` are in: a code such as EUR, empty for chips, or null for our own dollars.
+ALTER TABLE hands ADD COLUMN currency TEXT;
 """
 
 STEPS = (_FIRST, _SECOND)

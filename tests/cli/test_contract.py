@@ -64,7 +64,10 @@ KEYS = {  # for each command line, the keys at each path into what it prints
     "train --progress": {"": "answers right"},
     "history import folded.phh": {"": "added skipped refused errors"},
     "history export all.phhs": {"": "waiting hands file"},
-    "history stats --imported": {"": "hands players you", **PLAYERS},
+    "history stats --imported": {
+        "": "hands players you",
+        "players": f"{PLAYERS['players']} unit nets",
+    },
     "replay folded.phh": {"": "hands", "hands": "file number players stacks error"},
     "simulate nolimit --hands 1 --players short_stack,caller": {
         "": "hands decks seconds rake players bots",

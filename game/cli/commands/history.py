@@ -1,9 +1,10 @@
 """`brassbutton history`"""
 
 import sys
+from collections.abc import Mapping
 from contextlib import closing
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -12,6 +13,9 @@ from game.cli.output import print_json, progress_bar
 from game.cli.tallies import print_tallies, tally_entries
 from game.names import printable
 from game.wording import counted
+
+if TYPE_CHECKING:
+    from game.study.history.player_stats import ImportedStats
 
 app = typer.Typer(
     name="history",
@@ -116,20 +120,36 @@ def stats(
     from game.storage.database import Database
     from game.storage.hand_list import HandFilter, HandHistory
     from game.storage.hands import Origin
-    from game.study.history.player_stats import stats_by_name, your_imported_stats
+    from game.study.history.player_stats import imported_stats, stats_by_name, your_imported_stats
 
     origin = Origin.IMPORTED if imported else Origin.PLAYED
     with closing(Database()) as database, progress_bar("Counting") as advance:
         hands = HandHistory(database).count(HandFilter(origin=origin))
-        tallies = stats_by_name(database, origin, Progress(advance))
+        everyone = imported_stats(database, Progress(advance)) if imported else {}
         yours = your_imported_stats(database) if imported else {}
-    if as_json:
-        you = {"you": tally_entries(yours)} if imported else {}
-        print_json({"hands": hands, "players": tally_entries(tallies), **you})
-    elif tallies:
-        print_tallies(tallies, f"{counted(hands, 'hand')} {origin}")
+        played = {} if imported else stats_by_name(database, origin, Progress(advance))
+    title = f"{counted(hands, 'hand')} {origin}"
+    if as_json and imported:
+        print_json({"hands": hands, "players": _entries(everyone), "you": _entries(yours)})
+    elif as_json:
+        print_json({"hands": hands, "players": tally_entries(played)})
+    elif played:
+        print_tallies(played, title)
+    elif everyone:
+        _print_imported(everyone, title)
         if yours:
             print()
-            print_tallies(yours, "You, by account")
+            _print_imported(yours, "You, by account")
     else:
         print(f"No hands have been {origin} yet.")
+
+
+def _entries(stats: Mapping[str, "ImportedStats"]) -> list[dict[str, object]]:
+    entries = tally_entries({name: each.tally for name, each in stats.items()})
+    pairs = zip(entries, stats.values(), strict=True)
+    return [entry | {"unit": each.unit, "nets": each.nets} for entry, each in pairs]
+
+
+def _print_imported(stats: Mapping[str, "ImportedStats"], title: str) -> None:
+    units = {name: each.unit for name, each in stats.items()}
+    print_tallies({name: each.tally for name, each in stats.items()}, title, units)

@@ -117,10 +117,19 @@ def source_in(data: Mapping[str, Any]) -> HandSource | None:
         hand_id=text("_hand_id"),
         table=text("_table"),
         time=time_of(data),
-        currency=text("currency"),
+        currency=currency_of(data) or "",
         is_tournament=data.get("_tournament") is True,
         unclaimed_cards=cards,
     )
+
+
+def currency_of(data: Mapping[str, Any]) -> str | None:
+    """A code such as EUR, or empty for chips. None for a hand that is no site's and names none."""
+    if data.get("_tournament") is True:
+        return ""
+    if isinstance(code := data.get("currency"), str):
+        return printable(code).strip().upper()[:80]
+    return "" if data.get("_site") else None
 
 
 def time_of(data: Mapping[str, Any]) -> datetime | None:

@@ -26,13 +26,15 @@ _MOST_NAMED = 20
 _OUR_RULES = ("_betting", "_dead_small_blind", "_wraparound", "_runs", "_dead_money", "_cap")
 _AMOUNTS = (
     *("antes", "blinds_or_straddles", "bring_in", "small_bet", "big_bet", "min_bet"),
-    *("_rake", "_rake_by_pot", "_dead_small_blind", "_dead_money"),
+    *("starting_stacks", "finishing_stacks", "_rake", "_rake_by_pot", "_dead_small_blind"),
+    *("_dead_money", "_credit", "_chip", "_cap", "_odd_chips", "_cash_outs"),
 )
 
 
 def hand_as_phh(hand: Hand, names: Sequence[str], extras: Mapping[str, Any] | None = None) -> str:
     """One hand as a `.phh` document. The names are in the order of its players."""
-    return as_document(_fields(hand, names, hand.setup.currency.scale) | dict(extras or {}))
+    scale = hand.setup.currency.scale
+    return as_document(_in_own_units(_fields(hand, names, scale), scale) | dict(extras or {}))
 
 
 def as_document(fields: Mapping[str, Any]) -> str:
@@ -49,12 +51,11 @@ def fields_of(record: HandRecord) -> dict[str, Any]:
     in_chips: dict[str, Any] = {
         "starting_stacks": [p.stack + extra.over_the_cap.get(p.seat, 0) for p in setup.players],
         "finishing_stacks": list(record.finishing_stacks.values()),
-        "_chip": int(scale > 1),
         "_cap": max(player.stack for player in setup.players) if extra.over_the_cap else 0,
         "_odd_chips": extra.odd_chips and [extra.odd_chips.get(seat, 0) for seat in seats],
         "_cash_outs": extra.cash_outs and [extra.cash_outs.get(seat, 0) for seat in seats],
     }
-    fields |= {key: _in_units(value, scale) for key, value in in_chips.items() if value}
+    fields = _in_own_units(fields | {key: each for key, each in in_chips.items() if each}, scale)
     if record.hero is not None:
         fields["_hero"] = seats.index(record.hero) + 1
     return fields | (_source_fields(record.source) if record.source else {})
@@ -75,7 +76,8 @@ def _source_fields(source: HandSource) -> dict[str, Any]:
     return {key: value for key, value in fields.items() if value}
 
 
-def _fields(hand: Hand, names: Sequence[str], scale: int = 1) -> dict[str, Any]:
+def _fields(hand: Hand, names: Sequence[str], scale: int) -> dict[str, Any]:
+    """Only the actions are in the hand's own units yet. Every other amount is in chips."""
     setup = hand.setup
     players = setup.players
     labels = {player.seat: f"p{place}" for place, player in enumerate(players, start=1)}
@@ -92,6 +94,12 @@ def _fields(hand: Hand, names: Sequence[str], scale: int = 1) -> dict[str, Any]:
         fields["_rake"] = rake
     if any(credit.values()):
         fields["_credit"] = list(credit.values())
+    if scale > 1:
+        fields["_chip"] = 1
+    return fields
+
+
+def _in_own_units(fields: dict[str, Any], scale: int) -> dict[str, Any]:
     return fields | {key: _in_units(fields[key], scale) for key in _AMOUNTS if key in fields}
 
 

@@ -8,6 +8,7 @@ from zoneinfo import ZoneInfo
 from game.cards.card import UNKNOWN, Cards, cards_text
 from game.cards.names import hand_name
 from game.files import BadInput
+from game.formats.fingerprint import fingerprint, tracker_number
 from game.formats.phh.fields import UNKNOWN_STACK, time_of
 from game.formats.phh.reading import fields_in
 from game.formats.phh.replay import replay
@@ -40,6 +41,7 @@ def phh_as_pokerstars(phh: str) -> str | None:
     """With only the hero's cards and those shown. None if such text cannot tell the hand."""
     try:
         record = replay(data := fields_in(phh)).record
+        number = tracker_number(fingerprint(data))
     except BadInput:
         return None
     setup = record.setup
@@ -51,7 +53,7 @@ def phh_as_pokerstars(phh: str) -> str | None:
     title = printable(title)[:80] if isinstance(title, str) and title else "Brass Button"
     when = time_of(data)
     when = when if when and _UNDATED.year < when.year < 3000 else _UNDATED
-    return "\n".join(_Writer(record).lines(title, when, phh)) + "\n"
+    return "\n".join(_Writer(record).lines(title, when, number)) + "\n"
 
 
 class _Writer:
@@ -67,8 +69,8 @@ class _Writer:
         self._numbers = {each.seat: n for n, each in enumerate(self._setup.players, start=1)}
         self._odd_chips = dict(record.settlement.odd_chips)
 
-    def lines(self, title: str, when: datetime, mark: str) -> Iterator[str]:
-        yield from self._heading(title, when, mark)
+    def lines(self, title: str, when: datetime, number: int) -> Iterator[str]:
+        yield from self._heading(title, when, number)
         yield from self._play()
         yield from self._summary()
 
@@ -76,7 +78,7 @@ class _Writer:
         whole, part = divmod(chips, self._record.scale)
         return f"{self._sign}{whole}.{part:02}" if part else f"{self._sign}{whole}"
 
-    def _heading(self, title: str, when: datetime, mark: str) -> Iterator[str]:
+    def _heading(self, title: str, when: datetime, number: int) -> Iterator[str]:
         setup, source, extra = self._setup, self._record.source, self._record.settlement
         stakes, players = setup.stakes, setup.players
         small = next(
@@ -89,11 +91,11 @@ class _Writer:
             limits += f" - {self._cap} Cap - "
         game = f"{_GAMES[setup.variant.key]} {_BETTINGS[stakes.betting]}"
         if source and source.is_tournament:
-            what = f"Tournament #{_number(source.table)}, {game} - Level I ({limits})"
+            what = f"Tournament #{_tournament_number(source.table)}, {game} - Level I ({limits})"
         else:
             what = f" {game} ({limits}{f' {source.currency}' if source and self._sign else ''})"
         time = when.astimezone(ZoneInfo(_EASTERN))
-        yield f"PokerStars Hand #{_number(mark)}: {what} - {time:%Y/%m/%d %H:%M:%S} ET"
+        yield f"PokerStars Hand #{number}: {what} - {time:%Y/%m/%d %H:%M:%S} ET"
         is_play_money = not self._sign and not (source and source.is_tournament)
         table = f"Table '{title}' {len(players)}-max{' (Play Money)' * is_play_money}"
         yield f"{table} Seat #{len(players)} is the button"
@@ -222,6 +224,5 @@ def _bracketed(cards: Cards) -> str:
     return f"[{cards_text(cards, ' ')}]"
 
 
-def _number(mark: str) -> int:
-    """Fifteen digits, which is more than the site's own have: a tracker must not mix them up."""
-    return 10**14 + int.from_bytes(hashlib.blake2b(mark.encode(), digest_size=5).digest())
+def _tournament_number(table: str) -> int:
+    return tracker_number(hashlib.blake2b(table.encode()).digest())

@@ -1,7 +1,5 @@
 """What is written down about a hand, so that lists and statistics need not replay it."""
 
-import hashlib
-import json
 from collections.abc import Iterator, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import replace
@@ -12,9 +10,9 @@ from typing import Any
 from game.cards.card import UNKNOWN, cards_text
 from game.cards.group_file import groups_in_use
 from game.cards.starting import starting_hand_of
-from game.files import BadInput
-from game.formats.phh.fields import UNKNOWN_STACK
-from game.formats.phh.reading import fields_in, words_of
+from game.formats.fingerprint import fingerprint
+from game.formats.phh.fields import UNKNOWN_STACK, currency_of
+from game.formats.phh.reading import fields_in
 from game.formats.phh.replay import names_to_show
 from game.formats.record import HandRecord
 from game.names import printable
@@ -83,17 +81,18 @@ def imported_entry(
     mark, setup, source = fingerprint(data), record.setup, record.source
     now, seats = when.timestamp(), _seat_rows(record)
     played_at = source.timestamp if source and 0 < (source.timestamp or 0) < now + _DAY else now
-    game, event = setup.variant.name, event_of(record, data)
+    game, event, currency = setup.variant.name, event_of(record, data), currency_of(data)
     row = _list_row(record) | {
         "stored_at": played_at,
         "origin": Origin.IMPORTED,
         "fingerprint": mark,
+        "currency": currency,
         "title": printable(f"{game} · {event}" if event else game)[:_LONGEST_TITLE],
     }
     imported = {
         "site": source.site if source else "",
         "played_at": source and source.timestamp,
-        "currency": source.currency if source else "",
+        "currency": currency or "",
         "is_tournament": bool(source and source.is_tournament),
         "game": setup.variant.key,
         "betting": setup.stakes.betting.value,
@@ -128,23 +127,6 @@ def _pot_while_in(hand: Hand, seat: Seat) -> Chips:
     return next(at_the_fold, sum(pot.amount for pot in hand.pots))
 
 
-def fingerprint(data: Mapping[str, Any]) -> bytes:
-    """Equal for one hand however its file was spaced, ordered or saved.
-
-    A site's hand is the same whoever's file it comes from, so the cards seen are no part of it.
-    """
-    written = data["actions"]
-    if "_site" in data:
-        written = [action for action in written if " dh " not in action and " sm" not in action]
-        data = {key: data.get(key) for key in ("_site", "_hand_id", "players", "starting_stacks")}
-    actions = [words for action in written if (words := words_of(action))]
-    try:
-        text = json.dumps({**data, "actions": actions}, sort_keys=True, default=str)
-    except (ValueError, RecursionError):
-        raise BadInput("one of its fields is too large or too deeply nested") from None
-    return hashlib.blake2b(text.encode(), digest_size=16).digest()
-
-
 def position_code(setup: HandSetup, seat: Seat) -> str:
     """One of POSITIONS. Stud has none."""
     if setup.variant.has_up_cards:
@@ -157,10 +139,12 @@ def position_code(setup: HandSetup, seat: Seat) -> str:
 
 def _dealt_here(dealer: Dealer, record: HandRecord, when: datetime, origin: Origin) -> NewHand:
     phh = played_hand_as_phh(dealer, when, is_practice=origin is Origin.PRACTICE)
+    data = fields_in(phh)
     row = _list_row(record) | {
         "stored_at": when.timestamp(),
         "origin": origin,
-        "fingerprint": fingerprint(fields_in(phh)),
+        "fingerprint": fingerprint(data),
+        "currency": currency_of(data),
         "title": dealer.room.table.title_in(record.setup.currency),
     }
     if record.hero is None:

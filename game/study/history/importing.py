@@ -16,7 +16,7 @@ from game.formats.phh.writing import as_document, fields_of
 from game.formats.sites.texts import SiteText
 from game.jobs import Progress, streamed
 from game.storage.database import Database
-from game.storage.hands import NewHand, add_missing_rows, hand_with, store_hand
+from game.storage.hands import NewHand, import_hand
 from game.storage.heroes import your_names
 from game.study.history.entries import imported_entry
 from game.study.history.heroes import as_yours
@@ -128,11 +128,8 @@ def _read(names: Mapping[str, str], when: datetime, found: Sequence[FoundHand]) 
 def _store(database: Database, hands: Sequence[NewHand], outcome: Imported) -> None:
     with database.writing() as connection:
         for hand in hands:
-            known = hand_with(connection, hand.row["fingerprint"])
-            hand_id = known or store_hand(connection, hand)
-            if known:
-                add_missing_rows(connection, known, hand)
+            hand_id, is_new = import_hand(connection, hand)
             outcome.first = outcome.first or hand_id
-            outcome.skipped += known is not None
-            outcome.added += known is None
+            outcome.skipped += not is_new
+            outcome.added += is_new
             outcome.yours += hand.yours is not None

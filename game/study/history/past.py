@@ -6,6 +6,7 @@ from typing import Any
 
 from game.cards.names import hand_name
 from game.files import BadInput
+from game.formats.phh.fields import currency_of
 from game.formats.phh.reading import fields_in
 from game.formats.phh.replay import replay
 from game.formats.record import HandRecord
@@ -56,7 +57,7 @@ class PastHand:
         record = replay(data).record
         if hero is not None:
             record = record.claimed_by(hero)
-        sign = sign_for(record.source.currency if record.source else None)
+        sign = sign_for(currency_of(data))
         record = replace(record, setup=replace(record.setup, currency=Currency(sign, record.scale)))
         setup, names = record.setup, record.names
         players = tuple(  # never the cast's faces
@@ -108,7 +109,7 @@ class PastHand:
 
 
 def sign_for(currency: str | None) -> str:
-    """A site's chips have none. None is for a hand that is not a site's, which gets our dollars."""
+    """Chips have none. A hand that does not say what it was played for gets our dollars."""
     return DOLLARS.sign if currency is None else sign_of(currency)
 
 

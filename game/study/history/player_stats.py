@@ -1,8 +1,10 @@
 """Everyone's statistics over the stored hands, those from before the tracker's among them."""
 
 from contextlib import suppress
+from dataclasses import replace
 from itertools import groupby
 from operator import itemgetter
+from typing import NamedTuple
 
 from game.files import BadInput
 from game.jobs import Progress
@@ -10,17 +12,27 @@ from game.room.tally import PlayerStats
 from game.room.tracker_stats import Chances, chances_in
 from game.storage.database import Database
 from game.storage.hands import Origin
+from game.storage.heroes import accounts
 from game.storage.results import (
     hands_awaiting_chances,
+    imported_nets,
     seats_awaiting_chances,
     set_chances,
     set_your_chances,
     tallies_by_name,
 )
+from game.study.history.heroes import settle_heroes
 from game.study.history.past import PastHand
-from game.study.history.scopes import imported_scopes
+from game.study.history.scopes import account_scope
 
 _BATCH = 200  # hands to a transaction
+BIG_BLINDS = "bb"
+
+
+class ImportedStats(NamedTuple):
+    tally: PlayerStats
+    unit: str  # of its `net`
+    nets: dict[str, float]  # by unit
 
 
 def stats_by_name(database: Database, origin: Origin, progress: Progress) -> dict[str, PlayerStats]:
@@ -41,13 +53,27 @@ def stats_by_name(database: Database, origin: Origin, progress: Progress) -> dic
     return tallies
 
 
-def your_imported_stats(database: Database) -> dict[str, PlayerStats]:
+def imported_stats(database: Database, progress: Progress) -> dict[str, ImportedStats]:
+    """Whoever has played for several units has a `net` in big blinds, which alone can be added."""
+    settle_heroes(database, progress)  # the first release kept no currency
+    tallies, nets = stats_by_name(database, Origin.IMPORTED, progress), imported_nets(database)
+    stats = {}
+    for name, tally in tallies.items():
+        own = nets.get(name, {})
+        unit, net = next(iter(own.items())) if len(own) == 1 else (BIG_BLINDS, tally.sample_sum)
+        stats[name] = ImportedStats(replace(tally, net=net), unit, own)
+    return stats
+
+
+def your_imported_stats(database: Database) -> dict[str, ImportedStats]:
     """By account. `net` is in its currency, or for chips in big blinds."""
-    return {
-        scope.title: sum(scope.hands(database).tallies().values(), PlayerStats())
-        for scope in imported_scopes(database)
-        if scope.table
-    }
+    stats = {}
+    for account in accounts(database):
+        scope = account_scope(account)
+        tally = sum(scope.hands(database).tallies().values(), PlayerStats())
+        unit = account.currency if scope.currency else BIG_BLINDS
+        stats[scope.title] = ImportedStats(tally, unit, {unit: tally.net})
+    return stats
 
 
 def count_your_chances(database: Database, progress: Progress) -> None:

@@ -57,10 +57,10 @@ def imported_scopes(database: Database) -> list[Scope]:
     """Your latest import comes first, then all of them, and then each account."""
     if not (times := import_times(database)):
         return []
-    (first, latest), each = times, [*map(_of_account, accounts(database))]
+    (first, latest), each = times, [*map(account_scope, accounts(database))]
 
     def together(title: str, since: float) -> Scope:
-        among = [*map(_of_account, accounts(database, since))] if since else each
+        among = [*map(account_scope, accounts(database, since))] if since else each
         currencies = {scope.currency for scope in among}
         return Scope(title, None, True, since, currencies.pop() if len(currencies) == 1 else None)
 
@@ -68,9 +68,11 @@ def imported_scopes(database: Database) -> list[Scope]:
     return [*scopes, *([together("Every imported hand", 0)] if len(each) > 1 else []), *each]
 
 
-def _of_account(account: SiteAccount) -> Scope:
+def account_scope(account: SiteAccount) -> Scope:
     """A tournament's chips are worth less at every level, so they are counted in big blinds."""
     sign = "" if account.is_tournament else sign_for(account.currency)
     kind = "tournaments" if account.is_tournament else sign or account.currency or "chips"
-    title = f"{account.site} · {kind}" if account.site else "Imported PHH"
+    title = account.site or "Imported PHH"
+    if account.site or account.currency or account.is_tournament:
+        title += f" · {kind}"
     return Scope(title, account.key, True, currency=Currency(sign, CENTS) if sign else None)

@@ -1,5 +1,6 @@
 """Your imported hands: finding you, summing them up, and reviewing them."""
 
+import re
 from datetime import date, datetime
 
 import pytest
@@ -23,7 +24,7 @@ from game.study.history.rates import EVERYWHERE, RATES, Rate, rate_table, strate
 from game.study.history.scopes import imported_scopes
 from game.study.leaks import SpotLeak, costliest_leaks
 from game.wording import Currency
-from tests.formats.sites.site_hands import ACES_FOLDED, POKERNOW, STARS
+from tests.formats.sites.site_hands import ACES_FOLDED, BY_SITE, POKERNOW, STARS
 from tests.study.history.evening import HAND, finish, play, sit
 
 OBSERVED = STARS.replace("Dealt to Ann [Ah Td]\n", "").replace("#11", "#12")
@@ -211,3 +212,50 @@ def test_playing_on_keeps_the_hands_own_units(database, bring):
 
 def test_cents_are_written_only_where_there_are_some():
     assert [*map(Currency("€", 100).written, (25, 300, -123450))] == ["€0.25", "€3", "−€1,234.50"]
+
+
+def test_practice_is_listed_and_replayed_in_the_currency_of_its_hand(database, bring):
+    bring(EUROS)
+    finish(PracticeHand(database, PastHand.load(database, 1), 0))
+    practice = HandHistory(database).page(HandFilter(), 0, 1)[0]
+    assert (practice.origin, practice.currency) == ("practice", "EUR")
+    record = PastHand.load(database, practice.id).record
+    assert record.setup.currency == Currency("€", 100)
+    assert [player.stack for player in record.setup.players] == [100_00] * 3
+
+
+def test_the_command_never_adds_one_unit_to_another(bring, brassbutton):
+    bring(STARS, EUROS.replace("Cy", "Eve"))
+    bring(f"{HAND}currency = 'gbp'", name="pounds.phh")
+    players = brassbutton("history", "stats", "--imported", "--json").json["players"]
+    found = {each["name"]: (each["net"], each["unit"], each["nets"]) for each in players}
+    assert found["Eve"] == (-3, "EUR", {"EUR": -3})
+    assert found["Ann"][1] == "bb" and found["Ann"][2].keys() == {"EUR", "GBP", "USD"}
+
+
+def exported(brassbutton, file):
+    brassbutton("history", "export", file, "--force", *["--pokerstars"] * (file.suffix == ".txt"))
+    return file.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("name", ["ours.txt", "ours.phhs"])
+def test_importing_our_own_export_adds_nothing(database, bring, brassbutton, tmp_path, name):
+    play(database, sit(database), hands=2)
+    bring(HAND, name="one.phh")
+    for text in BY_SITE.values():
+        bring(text)
+    finish(PracticeHand(database, PastHand.load(database, 4), 0))
+    outcome = bring(exported(brassbutton, tmp_path / name), name=name)
+    assert (outcome.added, outcome.skipped, outcome.faults) == (0, len(stored_phh(database)), [])
+
+
+def test_a_hand_that_came_as_an_export_is_known_in_every_other_form(
+    database, bring, brassbutton, tmp_path
+):
+    bring(EUROS)
+    ours = exported(brassbutton, tmp_path / "ours.txt")
+    HandHistory(database).delete(HandFilter())
+    assert [bring(text).added for text in (ours, ours, EUROS)] == [1, 0, 0]
+    assert bring(exported(brassbutton, tmp_path / "again.txt")).added == 0
+    another = ACES_FOLDED.replace(re.search(r"#\d+", ACES_FOLDED)[0], re.search(r"#\d+", ours)[0])
+    assert bring(another).added == 1
