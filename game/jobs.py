@@ -93,6 +93,44 @@ def _stop_all() -> None:
     wait_for_all()
 
 
+class Prefetcher(Generic[T]):
+    """Slow items, worked out one job at a time and so many `ahead`. Call `update` every frame."""
+
+    def __init__(self, items: Callable[[Progress], Iterator[T]], ahead: int) -> None:
+        self._progress = Progress()
+        self._items, self._ahead = items(self._progress), ahead
+        self._waiting: deque[T] = deque()
+        self._fetching: Job[None] | None = None
+        self._has_more = True
+        self.update()
+
+    @property
+    def is_spent(self) -> bool:
+        return not (self._has_more or self._waiting)
+
+    def take(self) -> T | None:
+        """None while it is still being worked out."""
+        return self._waiting.popleft() if self._waiting else None
+
+    def update(self) -> None:
+        """A fault in the work is raised here."""
+        if self._fetching and self._fetching.done:
+            fetched, self._fetching = self._fetching, None
+            fetched.result()
+        if not self._fetching and self._has_more and len(self._waiting) < self._ahead:
+            self._fetching = Job(self._fetch)
+
+    def close(self) -> None:
+        self._progress.cancel()
+        self._fetching, self._has_more, self._waiting = None, False, deque()
+
+    def _fetch(self, _progress: Progress) -> None:
+        try:
+            self._waiting.append(next(self._items))
+        except StopIteration:
+            self._has_more = False
+
+
 def share_out(
     work: Callable[[Block], T],
     blocks: Sequence[Block],

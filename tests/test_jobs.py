@@ -3,7 +3,7 @@ import time
 
 import pytest
 
-from game.jobs import Cancelled, Job, Progress, share_out
+from game.jobs import Cancelled, Job, Prefetcher, Progress, share_out, wait_for_all
 from game.storage.crash_log import logging_to_file
 
 
@@ -39,6 +39,21 @@ def test_a_cancelled_job_stops_at_its_next_report():
     with pytest.raises(Cancelled):
         job.result()
     assert job.progress.fraction == 0.5
+
+
+def test_a_prefetcher_works_only_so_far_ahead_and_raises_a_fault_when_it_comes_to_it():
+    def settle():
+        for _ in range(5):
+            wait_for_all()
+            queue.update()
+
+    queue = Prefetcher(lambda _: (6 // n for n in (7, 3, 0)), ahead=2)
+    settle()
+    assert (queue.take(), queue.take(), queue.take(), queue.is_spent) == (0, 2, None, False)
+    with pytest.raises(ZeroDivisionError):
+        settle()
+    settle()
+    assert queue.is_spent
 
 
 @pytest.mark.parametrize("workers", [1, 3])

@@ -1,18 +1,16 @@
-"""A run's puzzles in order, and the queue that has them ready ahead of time."""
+"""A run's puzzles in order."""
 
-from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import count, cycle, islice
 
 from game.cards.starting import starting_hand_of
-from game.jobs import Job, Progress
+from game.jobs import Progress
 from game.rng import Rng
 from game.study.arcade.decisions import SPOT_TOPICS, decision_puzzles
 from game.study.arcade.puzzle import Puzzle
 from game.study.arcade.reading import group_puzzle, reading_puzzle
 from game.study.arcade.rules import ArcadeRules, PuzzleTopic
 
-AHEAD = 45  # so the rivers are solved minutes ahead, but not for a run that ends at once
 _TRIES_FOR_A_NEW_HAND = 4
 
 
@@ -40,40 +38,3 @@ def puzzles_on(
     if topic is PuzzleTopic.GROUPS:
         return (group_puzzle(rng.child(number).generator()) for number in count())
     return (reading_puzzle(topic, rng.child(number).kernel_seed) for number in count())
-
-
-class PuzzleQueue:
-    """Call `update` every frame. A fault in the dealing is raised there."""
-
-    def __init__(self, puzzles: Callable[[Progress], Iterator[Puzzle]]) -> None:
-        self._progress = Progress()
-        self._puzzles = puzzles(self._progress)
-        self._waiting: deque[Puzzle] = deque()
-        self._dealing: Job[None] | None = None
-        self._has_more = True
-        self.update()
-
-    @property
-    def is_spent(self) -> bool:
-        return not (self._has_more or self._waiting)
-
-    def take(self) -> Puzzle | None:
-        """None while it is still being dealt."""
-        return self._waiting.popleft() if self._waiting else None
-
-    def update(self) -> None:
-        if self._dealing and self._dealing.done:
-            dealt, self._dealing = self._dealing, None
-            dealt.result()
-        if not self._dealing and self._has_more and len(self._waiting) < AHEAD:
-            self._dealing = Job(self._deal)
-
-    def close(self) -> None:
-        self._progress.cancel()
-        self._dealing, self._has_more = None, False
-
-    def _deal(self, _progress: Progress) -> None:
-        if puzzle := next(self._puzzles, None):
-            self._waiting.append(puzzle)
-        else:
-            self._has_more = False

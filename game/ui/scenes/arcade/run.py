@@ -7,12 +7,12 @@ from functools import partial
 
 import pygame
 
-from game.jobs import Job
+from game.jobs import Job, Prefetcher
 from game.rng import Rng
 from game.room.cast import Regular, regular_named
 from game.room.venues import Venue, venue_named
 from game.strategy.odds import odds_for
-from game.study.arcade.dealing import PuzzleQueue, puzzles_of_a_run
+from game.study.arcade.dealing import puzzles_of_a_run
 from game.study.arcade.puzzle import PuzzleOption
 from game.study.arcade.records import ArcadeRecords
 from game.study.arcade.rules import Perk, arcade_rules
@@ -38,6 +38,7 @@ from game.ui.widgets.buttons import Link
 from game.ui.widgets.countdown import StartCountdown
 from game.ui.widgets.pictures import Drawing
 
+_AHEAD = 45  # puzzles: so the rivers are solved minutes ahead, but not for a run that ends at once
 # Seconds for which each stays, unless it is hurried.
 _ROUND_CARD, _BOSS_CARD, _RIGHT, _BOSS_BEATEN = 2.0, 2.4, 0.9, 2.4
 
@@ -56,7 +57,7 @@ class ArcadeTable(PuzzleTable):
         self._records, self.ticket = records, records.ticket(is_daily=is_daily)
         self.run = ArcadeRun(arcade_rules(), self.ticket.seed)
         super().__init__(app)
-        self._queue = PuzzleQueue(partial(puzzles_of_a_run, self.run.rules, self.run.seed))
+        self._queue = Prefetcher(partial(puzzles_of_a_run, self.run.rules, self.run.seed), _AHEAD)
         self._start: StartCountdown | None = StartCountdown(app.audio)
         self._interlude: _Interlude | None = None
         self._flourish: Flourish | None = None
