@@ -16,6 +16,7 @@ from game.rules.view import SeatView
 from game.strategy.position import Position, position_of, positions, seats_with_blinds
 from game.strategy.preflop.choices import PreflopStrategy
 from game.strategy.preflop.lookup import look_up_preflop, looked_up_ranges
+from game.study.stacks import starting_depth
 
 FULL_RING = 9
 MOST_RAISES = 3
@@ -85,8 +86,7 @@ class FirstRound:
     def like(cls, view: SeatView, opponent: Seat, *, is_tournament: bool) -> "FirstRound":
         """The nearest description of a real hand's first round."""
         acts, setup = view.actions_on(0), view.setup
-        deepest = max(player.stack + player.invested for player in view.opponents)
-        stack = min(view.me.stack + view.me.invested, deepest) / setup.big_blind
+        stack = starting_depth(view) / setup.big_blind
         return cls(
             seats=len(view.players),
             stack=max(2, round(stack)),

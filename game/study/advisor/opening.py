@@ -16,6 +16,7 @@ from game.strategy.position import Position, position_of, zone_of
 from game.strategy.preflop.choices import PreflopStrategy
 from game.strategy.preflop.lookup import look_up_preflop
 from game.strategy.preflop.solving import solve_preflop
+from game.strategy.sizing import effective_stack
 from game.study.advisor.advice import Advice, Recommendation, amount, percent
 from game.study.advisor.first_round import Chart, FirstRound, Opener
 from game.study.plan import plan_note
@@ -87,8 +88,7 @@ def _rule_of_thumb(view: SeatView) -> int | None:
 
 def _depth(view: SeatView) -> float:
     """The most big blinds that can be bet and called."""
-    deepest = max(player.bet + player.stack for player in view.opponents)
-    return min(view.me.bet + view.me.stack, deepest) / view.setup.big_blind
+    return effective_stack(view) / view.setup.big_blind
 
 
 def _raise_words(view: SeatView, size: float) -> str:

@@ -18,9 +18,9 @@ from game.study.coach.reasons import is_unraised_start, short_reason
 from game.study.coach.verdict import Grade, Verdict
 from game.study.coach.wording import play_name
 from game.study.spots.dealing import SpotDealer, TrainingSpot
-from game.study.spots.lines import is_all_in
 from game.study.spots.telling import size_note, story_so_far, where_you_are
 from game.study.spots.topics import RIVER, SPOT_SETS, SpotTopic, Story
+from game.study.stacks import is_all_in
 
 SURE_VALUE = 0.9  # the equity with which checking the river back is a plain miss
 AIR, THIN_VALUE = 0.15, 0.6  # outside these, a river bet turns on blockers, or on a read

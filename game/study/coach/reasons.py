@@ -27,6 +27,7 @@ from game.study.coach.grading import ALSO_PLAYED, grade
 from game.study.coach.holding import draw_name, holding_name
 from game.study.coach.verdict import Grade
 from game.study.coach.wording import doing, when
+from game.study.stacks import is_all_in
 from game.wording import counted
 
 # Equity above or below which a hand is spoken of so.
@@ -329,11 +330,8 @@ class _Case:
         return f"{have} a larger size makes more hands fold"
 
     def _is_all_in(self, play: PlayerAction) -> bool:
-        view = self._view
-        if not isinstance(play, RaiseTo) or view.setup.stakes.betting is Betting.FIXED_LIMIT:
-            return False
-        deepest = max(player.bet + player.stack for player in view.opponents)
-        return play.to >= min(view.me.bet + view.me.stack, deepest)
+        is_limit = self._view.setup.stakes.betting is Betting.FIXED_LIMIT
+        return not is_limit and is_all_in(self._view, play)
 
     # The second sentence
 

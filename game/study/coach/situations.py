@@ -5,6 +5,7 @@ from enum import StrEnum
 from game.rules.setup import Betting
 from game.rules.view import SeatView
 from game.strategy.position import Position, position_of
+from game.study.stacks import starting_depth
 
 SHORT_STACK = 15  # big blinds
 
@@ -37,8 +38,7 @@ def situation_of(view: SeatView) -> Situation:
 
 def _in_the_first_round(view: SeatView, raises: int) -> Situation:
     setup = view.setup
-    mine, *others = (each.stack + each.invested for each in (view.me, *view.opponents))
-    is_short = min(mine, max(others)) <= SHORT_STACK * setup.big_blind
+    is_short = starting_depth(view) <= SHORT_STACK * setup.big_blind
     if is_short and setup.stakes.betting is not Betting.FIXED_LIMIT:
         return Situation.SHORT_STACKED
     if raises > 1:

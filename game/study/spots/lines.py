@@ -13,7 +13,7 @@ from game.formats.record import HandRecord
 from game.rng import Rng
 from game.rules.events import Acted, BoardDealt, Verb
 from game.rules.moves import CheckOrCall, Deal, DealBoard, Fold, Move, PlayerAction, RaiseTo
-from game.rules.setup import Betting, Blind, Chips, HandSetup, PlayerSetup, Seat, Stakes
+from game.rules.setup import Betting, Blind, HandSetup, PlayerSetup, Seat, Stakes
 from game.rules.variants import HOLDEM
 from game.rules.view import SeatView, TableFacts
 from game.strategy.decision_point import DecisionPoint
@@ -107,15 +107,3 @@ def decision_at(line: HandRecord) -> DecisionPoint:
 def view_of(line: HandRecord) -> SeatView:
     """What anybody can see, whether or not a player is to act."""
     return line.hand.view(line.setup.players[0].seat)
-
-
-def effective_stack(view: SeatView) -> Chips:
-    """The most that can change hands between the seat and any opponent, as the hand began."""
-    stacks = {player.seat: player.stack for player in view.setup.players}
-    return min(stacks[view.seat], max(stacks[player.seat] for player in view.opponents))
-
-
-def is_all_in(view: SeatView, action: PlayerAction) -> bool:
-    """Whether it is a raise that leaves nothing more to bet."""
-    deepest = max(player.bet + player.stack for player in view.opponents)
-    return isinstance(action, RaiseTo) and action.to >= min(view.me.bet + view.me.stack, deepest)

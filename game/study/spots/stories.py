@@ -16,9 +16,10 @@ from game.rules.setup import Seat
 from game.strategy.action_values import Precision
 from game.strategy.position import Position
 from game.strategy.postflop.street import TRAINED
-from game.study.spots.lines import BUBBLE_PRIZES, actors_view, is_all_in, new_line, then
+from game.study.spots.lines import BUBBLE_PRIZES, actors_view, new_line, then
 from game.study.spots.range_strategy import range_strategy
 from game.study.spots.topics import PREFLOP, SpotTopic, Story
+from game.study.stacks import is_all_in
 
 _MOST_TRIES = 60
 _BUBBLE_STACKS = (0.5, 1.5, 3)  # the other three, as multiples of yours

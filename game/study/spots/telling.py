@@ -7,7 +7,7 @@ from game.rules.moves import Fold, PlayerAction, RaiseTo
 from game.rules.setup import Chips, Seat
 from game.rules.view import SeatView
 from game.study.advisor.advice import amount
-from game.study.spots.lines import effective_stack, is_all_in
+from game.study.stacks import is_all_in, starting_depth
 
 _DONE = {Verb.CHECK: "checked", Verb.CALL: "called", Verb.BET: "bet", Verb.RAISE: "raised"}
 
@@ -39,7 +39,7 @@ def size_note(view: SeatView, action: PlayerAction) -> str:
 
 def where_you_are(view: SeatView, names: Mapping[Seat, str], prizes: int) -> str:
     """Such as `Button · 100 big blinds`."""
-    parts = [names[view.seat], f"{in_blinds(view, effective_stack(view))} big blinds"]
+    parts = [names[view.seat], f"{in_blinds(view, starting_depth(view))} big blinds"]
     if prizes:
         parts.append(f"{len(view.players)} left, {prizes} paid")
     return " · ".join(parts)
