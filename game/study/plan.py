@@ -80,6 +80,10 @@ def _planned(group: Group, spot: PlanSpot) -> tuple[ActionKind, ...]:
     return (_FOLD,)
 
 
+def group_name(group: Group) -> str:
+    return "No group" if group == NO_GROUP else f"Group {group}"
+
+
 def plan_sentence(group: Group, spot: PlanSpot, hand: StartingHand = "") -> str:
     """Such as `AQo (group 3) in early position, unraised pot: often raise, sometimes call.`"""
     usual, *others = (_verb(answer, spot) for answer in right_answers(group, spot))
@@ -99,7 +103,7 @@ def plan_note(view: SeatView, advised: PlayerAction, groups: Groups) -> str:
     hand, spot = starting_hand_of(view.down_cards), plan_spot(view)
     group = groups.of(hand)
     planned = right_answers(group, spot)
-    standing = f"{hand} is in {'no group' if group == NO_GROUP else f'group {group}'}."
+    standing = f"{hand} is in {group_name(group).lower()}."
     if kind_of(advised) in planned:
         return standing
     return f"{standing} The 1993 plan differs: it says {_verb(planned[0], spot)}."
@@ -113,5 +117,5 @@ def _verb(kind: ActionKind, spot: PlanSpot) -> str:
 
 def _hand_in_group(group: Group, hand: StartingHand) -> str:
     if not hand:
-        return "No group" if group == NO_GROUP else f"Group {group}"
+        return group_name(group)
     return f"{hand} ({'too weak for a group' if group == NO_GROUP else f'group {group}'})"

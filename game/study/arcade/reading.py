@@ -8,7 +8,7 @@ from random import Random
 from game.cards.card import FULL_DECK, RANKS, Cards, rank_of, suit_of
 from game.cards.draws import draws_of
 from game.cards.group_file import shipped_groups
-from game.cards.groups import NO_GROUP, Group, kind_of
+from game.cards.groups import NO_GROUP, kind_of
 from game.cards.names import category_name, deciding_card, hand_name, starting_hand_name
 from game.cards.ranking import Category, HandValue, Ranking, best_hand
 from game.cards.starting import COMBOS_OF, STARTING_HANDS, StartingHand
@@ -17,6 +17,7 @@ from game.rules.moves import CheckOrCall, Deal, DealBoard, Fold, Move, RaiseTo, 
 from game.strategy.odds import Odds
 from game.study.arcade.puzzle import Puzzle, PuzzleOption
 from game.study.arcade.rules import PuzzleTopic
+from game.study.plan import group_name
 from game.study.spots.lines import BIG_BLIND, holding, new_line, then
 from game.wording import counted
 
@@ -228,15 +229,11 @@ def group_puzzle(rng: Random) -> Puzzle:
         question="Which group?",
         story="Group 1 is the strongest. Find the hands most like yours.",
         options=tuple(
-            PuzzleOption(_group_name(g), g == right, _examples(hands[g], hand), digit=g)
+            PuzzleOption(group_name(g), g == right, _examples(hands[g], hand), digit=g)
             for g in offered
         ),
-        why=f"{starting_hand_name(hand)} is in {_group_name(right).lower()}.{reach}",
+        why=f"{starting_hand_name(hand)} is in {group_name(right).lower()}.{reach}",
     )
-
-
-def _group_name(group: Group) -> str:
-    return "No group" if group == NO_GROUP else f"Group {group}"
 
 
 def _examples(hands: list[StartingHand], asked: StartingHand) -> str:

@@ -23,6 +23,12 @@ from game.study.coach.wording import big_blinds, play_name
 from game.study.plan import plan_note
 from game.wording import counted
 
+GRADE_HEADLINES = {
+    Grade.SOUND: "Well played",
+    Grade.CLOSE: "Not a clear mistake",
+    Grade.INACCURACY: "Inaccuracy",
+    Grade.MISTAKE: "Mistake",
+}
 _SOURCES = {
     Source.SOLVED: "For the ranges that the betting suggests.",
     Source.ESTIMATE: "From ranges read from the betting. Only a clear loss counts as a mistake.",
@@ -70,11 +76,11 @@ class Explanation:
     def headline(self) -> str:
         verdict = self.verdict
         best = play_name(verdict.view, verdict.best)
-        if verdict.is_flagged:
-            return f"{str(verdict.grade).title()}. Better: {best.lower()}"
         if verdict.grade is None:
             return best
-        return "Well played" if verdict.grade is Grade.SOUND else "Not a clear mistake"
+        if verdict.is_flagged:
+            return f"{GRADE_HEADLINES[verdict.grade]}. Better: {best.lower()}"
+        return GRADE_HEADLINES[verdict.grade]
 
     @property
     def detail(self) -> str:

@@ -12,8 +12,9 @@ from game.jobs import Job, Progress
 from game.rng import Rng, fresh_seed
 from game.rules.moves import PlayerAction
 from game.strategy.action_values import ActionValue
+from game.study.coach.explanation import GRADE_HEADLINES
 from game.study.coach.reasons import reason_for
-from game.study.coach.verdict import Grade, Verdict
+from game.study.coach.verdict import Verdict
 from game.study.coach.wording import play_name
 from game.study.spots.dealing import SpotDealer, TrainingSpot
 from game.study.spots.practice import SET_LENGTH, SetScore, SpotPractice, dealt_again
@@ -43,8 +44,6 @@ from game.ui.widgets.mixes import action_colours
 from game.ui.widgets.panels import Plate
 from game.ui.widgets.pictures import Drawing
 from game.wording import signed_figure
-
-_HEADLINES = {Grade.SOUND: "Well played", Grade.CLOSE: "Not a clear mistake"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -196,7 +195,7 @@ class SpotDrill(SpotTable):
 
     def _judged(self, verdict: Verdict) -> Node:
         assert verdict.grade
-        headline = _HEADLINES.get(verdict.grade, verdict.grade.capitalize())
+        headline = GRADE_HEADLINES[verdict.grade]
         if verdict.cost >= 0.005:
             headline += f" · {verdict.cost:.2f} bb lost"
         said = _note(Heading(headline, TextSize.BODY, grade_colour(verdict)), self._reason)

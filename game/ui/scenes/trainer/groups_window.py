@@ -8,6 +8,7 @@ from game.cards.groups import NO_GROUP, Group, Groups
 from game.cards.range_writer import range_text
 from game.cards.ranges import Range
 from game.cards.starting import STARTING_HANDS, StartingHand
+from game.study.plan import group_name
 from game.ui.actions import DIGITS, Action
 from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
@@ -29,10 +30,6 @@ _HOW_TO_READ = (
     "Group 1 is the strongest, and 0 is no group.\n"
     "On a group’s page, A(K-T) means AK, AQ, AJ and AT."
 )
-
-
-def group_name(group: Group) -> str:
-    return "No group" if group == NO_GROUP else f"Group {group}"
 
 
 def answers_of(groups: Groups) -> tuple[Group, ...]:

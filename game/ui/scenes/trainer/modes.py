@@ -7,6 +7,7 @@ from game.cards.card import parse_cards
 from game.strategy.spot import ActionKind
 from game.study.drills.drill import Mode
 from game.study.drills.questions import Question
+from game.study.plan import group_name
 from game.ui.actions import Action
 from game.ui.art.furniture import FELTS
 from game.ui.art.props import draw_cards
@@ -14,7 +15,6 @@ from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Finish, Gap, TextSize, Tone
 from game.ui.layout import Ruler
-from game.ui.scenes.trainer.groups_window import group_name
 from game.ui.widgets.buttons import Button, raised
 from game.ui.widgets.widget import focus_ring
 

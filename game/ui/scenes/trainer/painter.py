@@ -9,6 +9,7 @@ from game.cards.group_file import shipped_groups, user_file, write_groups
 from game.cards.groups import MOST_GROUPS, NO_GROUP, Group, Groups
 from game.cards.starting import COMBOS, StartingHand, starting_hand_of
 from game.files import is_there
+from game.study.plan import group_name
 from game.ui.actions import ARROWS, DIGITS, Action
 from game.ui.app import App
 from game.ui.dialogs import Answer, Dialog
@@ -19,7 +20,7 @@ from game.ui.drawing.theme import Gap, TextSize, Tone
 from game.ui.layout import Grid, Node, Row
 from game.ui.page import Page
 from game.ui.scene import Scene, Shortcuts
-from game.ui.scenes.trainer.groups_window import definition_text, group_key, group_name
+from game.ui.scenes.trainer.groups_window import definition_text, group_key
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.hand_grid import GridCursor, HandGrid, group_cell, key_colour
 from game.ui.widgets.labels import Caption, Heading, Paragraph

@@ -11,6 +11,7 @@ from game.study.drills.drill import Mode
 from game.study.drills.path import QUIZ_SECONDS, PathStep
 from game.study.drills.trainer import Trainer
 from game.study.medals import Medal
+from game.study.plan import group_name
 from game.ui.actions import numbered
 from game.ui.app import App
 from game.ui.art import emblems
@@ -27,7 +28,6 @@ from game.ui.scenes.trainer.groups_window import (
     GRID_HEIGHT,
     WINDOW_WIDTH,
     definition_text,
-    group_name,
 )
 from game.ui.widgets.buttons import Button, raised
 from game.ui.widgets.hand_grid import Cell, GridPicture, group_cell, key_colour, lettering_on
