@@ -67,7 +67,7 @@ def current_stop(career: Career) -> Stop:
     return road().stop(night.stop) if night and not night.is_over else open_stops(career)[-1]
 
 
-def rank_of(career: Career) -> Rank:
+def career_rank(career: Career) -> Rank:
     return [rank for rank in road().ranks if rank.stars <= career.stars][-1]
 
 
@@ -195,15 +195,15 @@ def count_skill(career: Career, hand: PlayedHand, costs: Sequence[float]) -> Non
 def award_star(career: Career, stop: Stop, star: Star) -> None:
     if career.has_star(stop.id, star):
         return
-    rank = rank_of(career)
+    rank = career_rank(career)
     career.stops[stop.id].stars.append(star)
     career.bankroll += stop.purse(star)
     career.accounts.prizes += stop.purse(star)
     if career.night and career.night.stop == stop.id:
         career.night.stars.append(star)
     career.news.append(CareerNews(NewsKind.STAR, stop.id, star.value))
-    if rank_of(career) != rank:
-        career.news.append(CareerNews(NewsKind.RANK, rank_of(career).name))
+    if career_rank(career) != rank:
+        career.news.append(CareerNews(NewsKind.RANK, career_rank(career).name))
     if len(career.stops[stop.id].stars) == len(Star) and stop.gift not in career.items:
         career.items.append(stop.gift)
         career.news.append(CareerNews(NewsKind.GIFT, stop.gift))

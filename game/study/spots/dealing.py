@@ -24,7 +24,7 @@ from game.strategy.postflop.street import TRAINED
 from game.study.coach.grading import BLINDS, SHARES, judge
 from game.study.coach.verdict import Grade, Verdict
 from game.study.spots.hand_by_hand import hand_by_hand, unsolved_range
-from game.study.spots.kinds import HandKind, kind_of, kinds_on
+from game.study.spots.kinds import HandKind, hand_kind, kinds_on
 from game.study.spots.lines import decision_at, holding
 from game.study.spots.range_strategy import RangeStrategy, range_strategy
 from game.study.spots.stories import line_for
@@ -69,7 +69,7 @@ class TrainingSpot:
 
     @property
     def kind(self) -> HandKind:
-        return kind_of(self.view.down_cards, self.view.board)
+        return hand_kind(self.view.down_cards, self.view.board)
 
     @property
     def ungraded(self) -> list[PlayerAction]:

@@ -43,7 +43,7 @@ class HandKind(StrEnum):
     OTHER_OFFSUIT = "other offsuit"
 
 
-def kind_of(cards: Cards, board: Cards) -> HandKind:
+def hand_kind(cards: Cards, board: Cards) -> HandKind:
     """A pair comes before a draw, and what the board makes by itself counts for nothing."""
     if not board:
         return _starting_kind(cards)
@@ -82,7 +82,7 @@ _MADE = {
 def kinds_on(board: Cards) -> tuple[HandKind | None, ...]:
     """For each of `COMBOS`; None for one that uses a card of the board."""
     seen = set(board)
-    return tuple(kind_of(combo, board) if seen.isdisjoint(combo) else None for combo in COMBOS)
+    return tuple(hand_kind(combo, board) if seen.isdisjoint(combo) else None for combo in COMBOS)
 
 
 def _ranks(cards: Cards) -> list[int]:

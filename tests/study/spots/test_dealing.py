@@ -24,7 +24,7 @@ from game.study.coach.review import review
 from game.study.coach.verdict import Grade
 from game.study.spots import dealing
 from game.study.spots.dealing import SpotDealer, TrainingSpot, closeness
-from game.study.spots.kinds import HandKind, kind_of
+from game.study.spots.kinds import HandKind, hand_kind
 from game.study.spots.lines import actors_view, holding, new_line, then
 from game.study.spots.practice import SpotPractice, dealt_again
 from game.study.spots.queue import SpotQueue
@@ -199,4 +199,4 @@ def test_a_right_answer_schedules_nothing_and_a_late_one_is_a_miss():
     ],
 )
 def test_kinds_of_hand(cards, board, kind):
-    assert kind_of(parse_cards(cards), parse_cards(board)) == kind
+    assert hand_kind(parse_cards(cards), parse_cards(board)) == kind

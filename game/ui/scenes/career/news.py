@@ -90,7 +90,7 @@ def _gift(app: App, slot: CareerSlot, career: Career, item: CareerNews) -> Cerem
         caption=stop.name,
         title="Three stars!",
         portrait=parts.your_face(career),
-        standing=f"{career.name} · {goals.rank_of(career).name}",
+        standing=f"{career.name} · {goals.career_rank(career).name}",
         figure=career.stars,
         written=f"{{}} of {road().stars}".format,
         remark="Stars on the road",

@@ -99,7 +99,7 @@ class NightsEnd(Ceremony):
         is_promoted = any(item.kind is NewsKind.RANK for item in self._career.news)
         rank = Column(
             Caption("New rank!" if is_promoted else "Rank", _lit(is_promoted), align="right"),
-            Heading(goals.rank_of(self._career).name, TextSize.TITLE, align="right", grow=1),
+            Heading(goals.career_rank(self._career).name, TextSize.TITLE, align="right", grow=1),
             gap=0,
         )
         rows = (

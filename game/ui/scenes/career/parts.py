@@ -59,7 +59,7 @@ def figures_pill(career: Career) -> Node:
         Icon(emblems.star, 24),
         Label(f"{career.stars} of {road().stars}"),
         Node(width=Gap.XS),
-        Heading(goals.rank_of(career).name, TextSize.BODY),
+        Heading(goals.career_rank(career).name, TextSize.BODY),
     )
 
 

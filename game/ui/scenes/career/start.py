@@ -200,7 +200,7 @@ class Careers(Page):
 def _record(career: Career) -> Node:
     facts = {
         "Bankroll": money(career.worth),
-        "Rank": goals.rank_of(career).name,
+        "Rank": goals.career_rank(career).name,
         "Room": goals.current_stop(career).name,
         "Hands": f"{career.hands:,}",
         "Stakes from Mae": f"{career.times_staked:,}",

@@ -49,7 +49,7 @@ def glance_at_career(database: Database) -> CareerGlance | BadInput:
     try:
         slot = latest_slot(database)
         career = slot.load() if slot else goals.new_career("", "", 0)
-        goal, rank, ranks = goals.next_goal(career), goals.rank_of(career), road().ranks
+        goal, rank, ranks = goals.next_goal(career), goals.career_rank(career), road().ranks
     except BadInput as fault:
         return fault
     return CareerGlance(
