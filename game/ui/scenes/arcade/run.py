@@ -33,6 +33,7 @@ from game.ui.scenes.arcade.perks import ON_LEAVING, PerkChoice
 from game.ui.scenes.arcade.result import RunResult
 from game.ui.scenes.arcade.table import PuzzleTable
 from game.ui.scenes.pause import Pause
+from game.ui.scenes.spots.table import waiting_note
 from game.ui.table.frame import corner
 from game.ui.widgets.buttons import Link
 from game.ui.widgets.countdown import StartCountdown
@@ -259,7 +260,7 @@ class ArcadeTable(PuzzleTable):
             return self.judged(run.replies[-1], onward * self._shows_a_miss, self._go_on)
         if run.phase is RunPhase.PICKING or self._interlude:
             return Row()
-        return self.waiting(run.round.about if self._start else self.dealing)
+        return waiting_note(run.round.about if self._start else self.dealing)
 
     def _note(self) -> str:
         assert self.puzzle

@@ -6,7 +6,6 @@ from functools import partial
 
 from game.cards.card import cards_text
 from game.room.cast import Regular, cast
-from game.rules.moves import Fold
 from game.rules.setup import Seat
 from game.rules.view import Visibility
 from game.study.arcade.puzzle import Puzzle, PuzzleOption
@@ -16,11 +15,10 @@ from game.ui.app import App
 from game.ui.drawing import theme
 from game.ui.drawing.theme import Gap, TextSize, Tone
 from game.ui.layout import Child, Node, Row
-from game.ui.scenes.spots.table import PLAY_KEYS, PLAY_TONES, AnswerButton, SpotTable
+from game.ui.scenes.spots.table import PLAY_KEYS, PLAY_TONES, AnswerButton, SpotTable, note_plate
 from game.ui.table.action_bar import Guard
 from game.ui.widgets.buttons import Button
-from game.ui.widgets.labels import Heading, Paragraph, Text
-from game.ui.widgets.panels import Plate
+from game.ui.widgets.labels import Heading
 from game.ui.widgets.pictures import CardRow
 
 _OUT_WIDTH = 34  # the room for each of a row of outs
@@ -61,11 +59,10 @@ class PuzzleTable(SpotTable, ABC):
 
     def show_reply(self, reply: PuzzleReply) -> None:
         puzzle, play = reply.puzzle, reply.given and reply.given.play
-        hand = puzzle.record.hand
         if puzzle.ending:
             self.show_hand(puzzle.ending, self._guests)
-        elif play and not isinstance(play, Fold):  # the cards stay in sight, beside the verdict
-            self.playback.play([hand.after(play).events[len(hand.events)]])
+        elif play:
+            self.show_answer(puzzle.record.hand, play)
         self.guard.buttons_changed()
 
     def asking(self, *before: Child, note: str = "", struck: PuzzleOption | None = None) -> Node:
@@ -84,7 +81,7 @@ class PuzzleTable(SpotTable, ABC):
             for option, action in self._keys.items()
         )
         question = " · ".join(filter(None, (self.puzzle.question, note)))
-        told = _note(Heading(question, TextSize.HEADING, theme.PALE_GOLD), self.puzzle.story)
+        told = note_plate(Heading(question, TextSize.HEADING, theme.PALE_GOLD), self.puzzle.story)
         answers = Row(*buttons, gap=Gap.S, width=0, grow=0 if self.is_upright else 1)
         return Row(Row(*before, told, gap=Gap.S, width=0, grow=1), answers, gap=Gap.S, wrap=True)
 
@@ -95,7 +92,7 @@ class PuzzleTable(SpotTable, ABC):
         verdict = "Right" if reply.is_right else f"{verdict}. The answer"
         colour = theme.BAD if reply.is_missed else theme.GOOD
         headline = Heading(f"{verdict}: {puzzle.right_answers}", TextSize.HEADING, colour)
-        said = _note(headline, reply.why, colour)
+        said = note_plate(headline, reply.why, colour)
         outs = bool(puzzle.outs) and CardRow(puzzle.outs, width=_OUT_WIDTH * len(puzzle.outs))
         button = bool(onward) and Button(
             onward,
@@ -108,10 +105,6 @@ class PuzzleTable(SpotTable, ABC):
             grow=self.is_upright,
         )
         return Row(said, Row(outs, button, gap=Gap.S), gap=Gap.S, wrap=True)
-
-    @staticmethod
-    def waiting(words: str) -> Node:
-        return Text(words, TextSize.HEADING, theme.MUTED, align="centre")
 
     def on_unused_key(self, press: KeyPress) -> None:
         if len(press.key) == 1 and self.is_asking:
@@ -137,8 +130,3 @@ class PuzzleTable(SpotTable, ABC):
             else DIGITS[number if option.digit is None else option.digit]
             for number, option in enumerate(self.puzzle.options if self.puzzle else (), 1)
         }
-
-
-def _note(heading: Node, words: str, edge: theme.Colour = theme.TRACK) -> Node:
-    text = Paragraph(words, TextSize.SMALL, theme.CREAM, height=0, grow=1)
-    return Plate(heading, text, border=edge, pad=(Gap.M, Gap.XS), gap=0, width=0, grow=1)

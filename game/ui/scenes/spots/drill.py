@@ -35,15 +35,16 @@ from game.ui.routes import Route
 from game.ui.scene import Scene
 from game.ui.scenes.coach.talk import CoachTalk
 from game.ui.scenes.spots.result import SetResult, grade_colour
-from game.ui.scenes.spots.table import SpotTable
+from game.ui.scenes.spots.table import SpotTable, note_plate, waiting_note
 from game.ui.table.action_bar import Guard
 from game.ui.table.frame import Notice, corner
 from game.ui.widgets.buttons import Button, Link
-from game.ui.widgets.labels import Heading, Paragraph, Text
+from game.ui.widgets.labels import Heading
 from game.ui.widgets.mixes import action_colours
-from game.ui.widgets.panels import Plate
 from game.ui.widgets.pictures import Drawing
 from game.wording import signed_figure
+
+_note = partial(note_plate, grow=1.3)
 
 
 @dataclass(frozen=True, slots=True)
@@ -135,7 +136,7 @@ class SpotDrill(SpotTable):
 
         self._queue.answered()
         self._grading, self._answered_at = Job(grade), self.now
-        self.show_answer(answer)
+        self.show_answer(spot.record.hand, answer)
 
     def _take(self, verdict: Verdict, reason: str) -> None:
         assert self.spot
@@ -179,7 +180,7 @@ class SpotDrill(SpotTable):
         spot = self.spot
         if spot is None or (self._grading and self.now > self._answered_at + PATIENCE):
             words = self.dealing if spot is None else "The coach is looking closer"
-            return Text(words, TextSize.HEADING, theme.MUTED, align="centre")
+            return waiting_note(words)
         if self._verdict:
             return self._judged(self._verdict)
         record = spot.record
@@ -231,11 +232,6 @@ class SpotDrill(SpotTable):
             "grade": verdict and verdict.grade,
             "ev_lost": self.score.ev_lost,
         }
-
-
-def _note(heading: Node, words: str) -> Node:
-    text = Paragraph(words, TextSize.SMALL, theme.CREAM, height=0, grow=1)
-    return Plate(heading, text, border=theme.TRACK, pad=(Gap.M, Gap.XS), gap=0, width=0, grow=1.3)
 
 
 def _draw_worth(verdict: Verdict, value: ActionValue, canvas: Canvas, box: Box) -> None:

@@ -9,6 +9,7 @@ from game.formats.record import HandRecord
 from game.room.cast import YOUR_PORTRAIT, cast
 from game.room.events import HandAnnounced, PlayerInfo
 from game.room.venues import Venue
+from game.rules.hand import Hand
 from game.rules.moves import CheckOrCall, Fold, PlayerAction, RaiseTo
 from game.rules.setup import Seat
 from game.rules.variants import HOLDEM
@@ -21,6 +22,7 @@ from game.study.spots.topics import SEATS
 from game.ui.actions import DIGITS, Action
 from game.ui.app import App
 from game.ui.audio import Sound
+from game.ui.drawing import theme
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Face
 from game.ui.drawing.theme import Gap, TextSize, Tone
@@ -30,6 +32,8 @@ from game.ui.table.playback import Playback
 from game.ui.table.state import TableEvent, TableState, TurnCame
 from game.ui.table.timeline import Pace
 from game.ui.widgets.buttons import Button, raised
+from game.ui.widgets.labels import Paragraph, Text
+from game.ui.widgets.panels import Plate
 from game.ui.widgets.widget import draw_key_cap, focus_ring
 
 PLAY_KEYS: dict[type, Action] = {Fold: Action.FOLD, CheckOrCall: Action.CHECK_OR_CALL}
@@ -63,17 +67,17 @@ class SpotTable(TablePage, ABC):
         playback.watch_as(Visibility(frozenset({home})), home)
         return playback
 
-    def show(
-        self, spot: TrainingSpot, guests: Mapping[Seat, tuple[str, str]] | None = None
-    ) -> None:
-        """The hand as it stands, at once. `guests` give some seats a name and a portrait."""
+    def show(self, spot: TrainingSpot) -> None:
         self.spot = spot
-        self.show_hand(spot.record, guests)
+        self.show_hand(spot.record)
 
     def show_hand(
         self, record: HandRecord, guests: Mapping[Seat, tuple[str, str]] | None = None
     ) -> None:
-        """Any hand with a hero, whose seats are numbered from the dealer's left."""
+        """At once, with a hero and seats numbered from the dealer's left.
+
+        `guests` give some seats a name and a portrait.
+        """
         assert record.hero is not None
         if (seating := (len(record.setup.players), record.hero)) != self._seating:
             self.clear_table(*seating)
@@ -89,10 +93,8 @@ class SpotTable(TablePage, ABC):
         self._playback.update(self.now)
         self.app.repaint()
 
-    def show_answer(self, answer: PlayerAction) -> None:
+    def show_answer(self, hand: Hand, answer: PlayerAction) -> None:
         """The chips go in, or the word is said. The hand goes no further."""
-        assert self.spot
-        hand = self.spot.record.hand
         if not isinstance(answer, Fold):  # the cards stay in sight, beside the verdict
             self._playback.play([hand.after(answer).events[len(hand.events)]])
 
@@ -150,6 +152,18 @@ class AnswerButton(Button):
         canvas.text(self.detail, below, TextSize.SMALL, finish.detail, Face.BOLD)
         if self.state.focused:
             focus_ring(canvas, self.box, 12)
+
+
+def note_plate(
+    heading: Node, words: str, edge: theme.Colour = theme.TRACK, grow: float = 1
+) -> Node:
+    """Beside the answers: the question, or the verdict."""
+    text = Paragraph(words, TextSize.SMALL, theme.CREAM, height=0, grow=1)
+    return Plate(heading, text, border=edge, pad=(Gap.M, Gap.XS), gap=0, width=0, grow=grow)
+
+
+def waiting_note(words: str) -> Node:
+    return Text(words, TextSize.HEADING, theme.MUTED, align="centre")
 
 
 def answer_keys(spot: TrainingSpot) -> dict[PlayerAction, Action]:
