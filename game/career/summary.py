@@ -30,8 +30,7 @@ class NightSummary:
     purses: int  # of the stars won tonight
     bankroll: int
     goals: dict[Star, GoalProgress]
-    hands_to_review: int  # until this is 0, the goals and the next two lines may change
-    done_well: str
+    done_well: str  # this, the next and the goals may change while hands wait for the coach
     to_mend: str
     boss_says: str  # after a match
     advice: str  # on stopping; mostly there is none
@@ -49,7 +48,6 @@ def summary_of(career: Career) -> NightSummary:
         purses=sum(map(stop.purse, night.stars)),
         bankroll=career.worth,
         goals=goals.goals_at(career, stop),
-        hands_to_review=waiting,
         done_well=_praise(night.best) if night.best else _other_praise(night, waiting),
         to_mend=_mending(night.worst) if night.worst else _nothing_to_mend(night, waiting),
         boss_says=boss_says if night.is_match and night.is_over else "",

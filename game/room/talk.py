@@ -115,11 +115,6 @@ class Conversation:
         return "you_call" if called[-1] and sum(called) >= _HABIT else ""
 
 
-def greeting_line(name: str, standing: Standing, rng: Rng) -> str:
-    """For a screen away from the table. It is empty if they have none."""
-    return str(rng.generator().choice(getattr(person_named(name), standing.value) or [""]))
-
-
 def _speakers(players: Iterable[PlayerInfo]) -> dict[Seat, Regular]:
     """Nobody puts words in the mouth of a person or of a bot."""
     return {who.seat: person_named(who.name) for who in players if who.temperament}

@@ -181,13 +181,14 @@ def test_the_summary_waits_for_the_coach_and_praises_before_it_mends(database):
         for yours, theirs in ("fold", "shove"), ("shove", "call"):
             play_hand(session, yours, theirs)
         session.end_night()
-    assert summary_of(slot.load()).hands_to_review == 2
+    assert len(slot.load().unreviewed) == 2
+    assert "still going over" in summary_of(slot.load()).done_well
     slot.review_hands(Progress())
     slot.review_hands(Progress())
     summary = summary_of(slot.load())
     assert summary.done_well.startswith("In hand 1 you folded")
     assert "before the flop you went all in" in summary.to_mend
-    assert (summary.hands_to_review, summary.night.slips) == (0, 1)
+    assert (slot.load().unreviewed, summary.night.slips) == ([], 1)
     assert MistakeLog(database).hands_waiting() == []
 
 

@@ -10,7 +10,7 @@ from game.room.hand_story import story_of
 from game.room.modes import open_room
 from game.room.table import SeatConfig
 from game.room.table_files import load_table
-from game.room.talk import Conversation, Standing, greeting_line
+from game.room.talk import Conversation, Standing
 from game.rules.events import CardsDealt
 from game.rules.moves import CheckOrCall, Fold, RaiseTo
 from tests.rules.spots import stacked_deck
@@ -109,5 +109,9 @@ def test_a_regular_greets_your_return_but_a_human_of_the_same_name_is_given_no_l
 
 
 def test_a_greeting_goes_by_their_record_against_you():
-    assert greeting_line("Sal", Standing.BEHIND, Rng(1)) in regular_named("Sal").behind
-    assert greeting_line("Walt", Standing.BEHIND, Rng(1)) == ""
+    def greeting(name):
+        who = PlayerInfo(1, name, "", 200)
+        return Conversation(set()).greeting(who, Standing.BEHIND, Rng(1))
+
+    assert greeting("Sal").line in regular_named("Sal").behind
+    assert greeting("Walt") is None

@@ -26,7 +26,6 @@ _Review: TypeAlias = tuple[int, list[Mistake]]  # how many decisions, and those 
 _BATCH = 20  # hands; then the queue is read again, for bigger pots that have come since
 _POLL_SECONDS = 0.1
 _NICENESS = 10  # a tenth of a contested core; at 19 a busy computer would never finish
-_WINDOWS_IDLE_PRIORITY = 0x40
 
 
 class ImportReviewer:
@@ -138,9 +137,8 @@ def _serve(line: Connection) -> None:
 
 def _give_way() -> None:
     if sys.platform == "win32":
-        from ctypes import c_void_p, windll
+        import psutil
 
-        this_process = c_void_p(-1)
-        windll.kernel32.SetPriorityClass(this_process, _WINDOWS_IDLE_PRIORITY)
+        psutil.Process().nice(psutil.IDLE_PRIORITY_CLASS)
     else:
         os.nice(_NICENESS)

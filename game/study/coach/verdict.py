@@ -1,4 +1,4 @@
-"""What the coach makes of one decision. Costs and EVs are in big blinds."""
+"""What the coach makes of one decision. Costs are in big blinds."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -20,9 +20,7 @@ class Grade(StrEnum):
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Verdict:
     analysis: Analysis  # the one that settled the grade
-    taken: PlayerAction | None = (
-        None  # None, like the grade, while the decision is still to be made
-    )
+    taken: PlayerAction | None = None  # like the grade, None while the decision is still due
     grade: Grade | None = None
     cost: float = 0
     margin: float = 0
@@ -42,12 +40,6 @@ class Verdict:
     @property
     def best(self) -> PlayerAction:
         return self.analysis.best.action
-
-    @property
-    def evs(self) -> dict[PlayerAction, float]:
-        """Counted from folding."""
-        unit = self.view.setup.big_blind
-        return {each.action: each.ev / unit for each in self.analysis.actions}
 
     @property
     def is_flagged(self) -> bool:
