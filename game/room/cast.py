@@ -1,13 +1,13 @@
 """The fictional regulars who fill the house's seats: the shipped ones, and the user's own."""
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct, structs
 
 from game import paths
-from game.files import KB, BadInput, checked, is_there, read_toml
+from game.files import KB, BadInput, checked, is_there, read_text, toml_data
 from game.names import clean_name, initials, printable
 from game.players.temperament import Temperament, styles_as_numbers
 
@@ -86,18 +86,13 @@ class _CastFile(Struct, forbid_unknown_fields=True):
 
 def cast() -> tuple[Regular, ...]:
     """While the user's file is at fault the shipped regulars play on, and `cast_faults` tells."""
-    try:
-        return _with_the_users()
-    except BadInput:
-        return _shipped()
+    found = _with_the_users()
+    return shipped_cast() if isinstance(found, BadInput) else found
 
 
 def cast_faults() -> list[BadInput]:
-    try:
-        _with_the_users()
-    except BadInput as fault:
-        return [fault]
-    return []
+    found = _with_the_users()
+    return [found] if isinstance(found, BadInput) else []
 
 
 def regular_named(name: str) -> Regular | None:
@@ -106,7 +101,11 @@ def regular_named(name: str) -> Regular | None:
 
 def read_cast(path: Path, known: tuple[Regular, ...] = ()) -> tuple[Regular, ...]:
     """The known regulars and the file's. An entry for a known one changes the keys it gives."""
-    data = read_toml(path, LARGEST_FILE, VERSION)
+    return _cast_in(read_text(path, LARGEST_FILE), path, known)
+
+
+def _cast_in(text: str, path: Path, known: tuple[Regular, ...]) -> tuple[Regular, ...]:
+    data = toml_data(text, path, VERSION)
     regulars, given = {each.name.casefold(): each for each in known}, set()
     for number, entry in enumerate(checked(data, _CastFile, path).cast, 1):
         key = f"regular {number}"
@@ -125,13 +124,26 @@ def read_cast(path: Path, known: tuple[Regular, ...] = ()) -> tuple[Regular, ...
 
 
 @cache
-def _shipped() -> tuple[Regular, ...]:
+def shipped_cast() -> tuple[Regular, ...]:
     return read_cast(paths.CONFIG / FILE_NAME)
 
 
-def _with_the_users() -> tuple[Regular, ...]:
+def _with_the_users() -> tuple[Regular, ...] | BadInput:
     path = paths.user_folder() / FILE_NAME
-    return read_cast(path, _shipped()) if is_there(path) else _shipped()
+    try:
+        return (
+            _users_cast(read_text(path, LARGEST_FILE), path) if is_there(path) else shipped_cast()
+        )
+    except BadInput as fault:
+        return fault
+
+
+@lru_cache(maxsize=1)  # a screen looks up several regulars for every frame
+def _users_cast(text: str, path: Path) -> tuple[Regular, ...] | BadInput:
+    try:
+        return _cast_in(text, path, shipped_cast())
+    except BadInput as fault:
+        return BadInput(*fault.args)  # without the traceback, which would keep its callers alive
 
 
 def _regular(entry: dict[str, Any], path: Path, key: str) -> Regular:

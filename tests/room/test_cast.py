@@ -48,6 +48,16 @@ def test_a_regular_given_your_portrait_is_not_taken_for_you(home):
     assert regular_named("Zoë").face == "you-1+you-1+180"
 
 
+@pytest.mark.parametrize("fault", ["", "portrait = 7"])
+def test_your_cast_is_parsed_again_only_once_it_has_changed(home, fault):
+    (home / "cast.toml").write_text(ZOE + fault, encoding="utf-8")
+    assert cast() is cast()
+    assert cast_faults() == cast_faults() and len(cast_faults()) == bool(fault)
+
+    (home / "cast.toml").write_text(ZOE.replace("Mine", "Ours"), encoding="utf-8")
+    assert regular_named("Zoë").wins == ("Ours, I think.",)
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
 def test_a_regular_of_your_own_sits_down_as_their_usual_self(home, encoding):
     (home / "cast.toml").write_text(ZOE, encoding=encoding, newline="\r\n")

@@ -12,7 +12,6 @@ from random import Random
 
 from msgspec import structs
 
-from game import paths
 from game.players.temperament import Temperament, levels_for
 from game.room import cast, seating
 from game.room.events import Ending, RoomEvent, RungClimbed
@@ -184,7 +183,7 @@ def why_unranked(room: Room) -> Unranked | None:
         or any(config.temperament or config.bot for config in house_seats)
         or len(set(named)) < len(named),  # the softest regular, in seat after seat
         Unranked.CHANGED_CAST: table.house.temperaments == "usual"
-        and _temperaments(cast.cast()) != _shipped_temperaments(),
+        and _temperaments(cast.cast()) != _temperaments(cast.shipped_cast()),
         Unranked.CHANGED_TABLE: _terms(table) != _terms(standard),
         Unranked.CHANGED_SEATS: table.seats != standard.seats,
         Unranked.SHARED: len(humans) != 1 or not humans[0].is_you,
@@ -206,11 +205,6 @@ def _terms(table: Table) -> tuple[object, ...]:
 @cache
 def _shipped(name: str) -> Table | None:
     return shipped_table(name)
-
-
-@cache
-def _shipped_temperaments() -> dict[str, Temperament]:
-    return _temperaments(cast.read_cast(paths.CONFIG / cast.FILE_NAME))
 
 
 def _temperaments(regulars: Iterable[cast.Regular]) -> dict[str, Temperament]:
