@@ -38,7 +38,7 @@ def test_no_public_class_name_means_two_things():
     assert {name: at for name, at in homes.items() if len(at) > 1 and name[0] != "_"} == {}
 
 
-def test_named_keys_are_spelt_in_the_table_of_actions_alone():
+def test_named_keys_are_spelt_only_where_they_are_read_and_bound():
     """Some names, such as Up and Left, are also plain words."""
     named = {"Enter", "Esc", "Tab", "Shift+Tab", "Space", "PgUp", "PgDn", "Backspace", "F1", "F11"}
     assert named <= {key for action in Action for key in action.value.keys}
@@ -48,4 +48,4 @@ def test_named_keys_are_spelt_in_the_table_of_actions_alone():
         for node in ast.walk(tree)
         if isinstance(node, ast.Constant) and node.value in named
     }
-    assert spelt == {"ui/actions.py"}
+    assert spelt == {"ui/actions.py", "ui/key_presses.py"}

@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.ui.actions import HELD_KEYS, PAD_KEYS, Action, KeyPress, key_press, keymap
+from game.ui.actions import PAD_KEYS, Action, keymap
 from game.ui.drawing.box import Point
 from game.ui.gamepad import PAD_EVENTS, Gamepads, Pad, PadMake
+from game.ui.key_presses import HELD_KEYS, KeyPress, key_press
 from game.ui.scene import Scene
 from game.ui.widgets.widget import NOWHERE
 

@@ -5,12 +5,13 @@ from typing import TYPE_CHECKING, ClassVar, TypeAlias
 
 import pygame
 
-from game.ui.actions import EVERYWHERE, Action, KeyPress
+from game.ui.actions import EVERYWHERE, Action
 from game.ui.art.furniture import draw_wall
 from game.ui.audio import Sound
 from game.ui.drawing.box import DESIGN_SIZE, Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Gap
+from game.ui.key_presses import KeyPress
 from game.ui.layout import Node, Ruler
 from game.ui.routes import Route
 from game.ui.widgets.banner import NewsBanner

@@ -2,10 +2,10 @@
 
 import pygame
 
-from game.ui.actions import KEY_NAMES
 from game.ui.app import App
-from game.ui.gamepad import AXES, BUTTONS
+from game.ui.key_presses import KEY_NAMES
 from game.ui.shell.probe import describe
+from tools.stress.unseen import pad_event
 
 CODES = {name: code for code, name in reversed(KEY_NAMES.items())}
 MODIFIERS = {"Shift": pygame.KMOD_LSHIFT, "Ctrl": pygame.KMOD_LCTRL}
@@ -66,14 +66,7 @@ class Driver:
             self.hold(button, down=False)
 
     def hold(self, button, down=True):
-        if button in BUTTONS.values():
-            (code,) = (code for code, each in BUTTONS.items() if each is button)
-            kind = pygame.CONTROLLERBUTTONDOWN if down else pygame.CONTROLLERBUTTONUP
-            self.send(kind, instance_id=0, button=code)
-        else:
-            ((axis, ends),) = (each for each in AXES.items() if button in each[1])
-            value = down * (32767 if button is ends[1] else -32767)
-            self.send(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=axis, value=value)
+        self.app.step([pad_event(button, is_down=down)])
 
     def type(self, text):
         self.press(*("Space" if letter == " " else letter for letter in text))

@@ -3,8 +3,9 @@
 import pygame
 import pytest
 
-from game.ui.actions import Action, key_press
+from game.ui.actions import Action
 from game.ui.app import App
+from game.ui.key_presses import key_press
 from game.ui.scenes.cashier.buy_in import BuyInScene
 from game.ui.window import back_in_sight, first_rect
 from tests.ui.test_app import Form

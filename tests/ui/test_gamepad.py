@@ -6,14 +6,19 @@ import pygame
 
 from game.rules.events import Verb
 from game.ui import sdl
-from game.ui.actions import Action
+from game.ui.actions import ARROWS, Action
 from game.ui.gamepad import AWAKE_SECONDS, Glyph, Pad, PadMake
+from game.ui.scenes.advisor.scene import AdvisorScene
 from game.ui.scenes.cashier.buy_in import BuyInScene
 from game.ui.scenes.settings import SettingsScene
 from game.ui.scenes.trainer.painter import PainterScene
+from game.ui.widgets.buttons import Button
+from game.ui.widgets.field import TextField
+from game.ui.widgets.widget import Widget
 from tests.ui.scenes.play.seated import Seated
 from tests.ui.scenes.play.test_table import THREE, yours
 from tests.ui.test_app import Form
+from tools.stress.monkey.checks import beyond_a_pad
 
 
 def go_to(ui, label):
@@ -127,3 +132,36 @@ def test_the_screen_stays_awake_while_a_pad_is_played(ui):
     assert not pygame.display.get_allow_screensaver()
     ui.wait(2 * AWAKE_SECONDS + 2, AWAKE_SECONDS + 1)
     assert pygame.display.get_allow_screensaver()
+
+
+def test_each_opponents_record_is_reached_from_the_study_tools(ui):
+    game = Seated(ui, changes=THREE)
+    game.press("D")
+    ui.push(Pad.Y)
+    go_to(ui, "Opponents")
+    ui.push(Pad.A)
+    first = ui.text
+    ui.push(Pad.RIGHT)
+    assert "Plays (VPIP)" in ui.text and ui.text != first
+    ui.push(Pad.RIGHT)
+    assert ui.text == first
+
+
+def test_the_calculator_takes_cards_and_a_range(ui):
+    advisor = ui.open(AdvisorScene)
+    go_to(ui, "Equity")
+    ui.push(Pad.A)
+    go_to(ui, "Clear")
+    ui.push(Pad.A)
+    go_to(ui, "Player 1")
+    ui.push(Pad.RIGHT, Pad.RIGHT, Pad.DOWN, Pad.Y, Pad.A, Pad.RIGHT, Pad.A)
+    assert advisor.calculator.typed.players == ("5%", "As Ks")
+
+
+def test_a_control_that_a_pad_cannot_work_is_found(ui, monkeypatch):
+    form = ui.open(Form)
+    form.focus.show([Widget("Dial"), TextField("Ante", "1"), Button("Far", print)])
+    assert [fault.split()[-1] for fault in beyond_a_pad(form)] == ["'Dial'", "'Ante'"]
+    taken = (Action.NEXT_CONTROL, Action.PREVIOUS_CONTROL, *ARROWS)
+    monkeypatch.setattr(form, "shortcuts", lambda: dict.fromkeys(taken, print))
+    assert "a gamepad cannot come to 'Far'" in beyond_a_pad(form)

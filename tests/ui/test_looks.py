@@ -51,7 +51,7 @@ from tests.study.history.evening import play, sit
 from tests.ui.driver import Driver
 from tests.ui.scenes.advisor.test_scene import answer
 from tools.contact_sheets import AT_WORK, crowded, late_in_a_hand
-from tools.stress.monkey.checks import key_clashes
+from tools.stress.monkey.checks import beyond_a_pad, key_clashes
 
 WIDE, TALL = (1280, 720), (960, 1680)
 # A scene, and the keys or labels that lead on from it. The screen is read after each.
@@ -126,6 +126,7 @@ def faults(app):
     assert proof.lines, "no words were noted, so none could be faulted"
     yield from proof.spilt
     yield from key_clashes(scene)
+    yield from beyond_a_pad(scene)
     controls = [(w.label, w.box) for w in scene.focus.widgets]
     typed = "\n".join(w.text for w in scene.focus.widgets if isinstance(w, TextField))  # it scrolls
     for name, box in proof.lines + controls:

@@ -6,7 +6,7 @@ import pytest
 from game.rules.variants import STUD
 from game.ui.drawing.box import Box
 from game.ui.table.layout import ROW_STEP, between_bars
-from game.ui.table.seat_layout import seat_layout
+from game.ui.table.seating import seat_layout
 from tools.scripted_player import ScriptedPlayer
 
 FRIENDS = """

@@ -12,7 +12,7 @@ from game.jobs import Job, Progress
 from game.room.cast import YOUR_PORTRAIT
 from game.room.venues import venue_named
 from game.storage.cosmetics import Cosmetic, CosmeticKind
-from game.ui.actions import Action, KeyPress, numbered
+from game.ui.actions import Action, numbered
 from game.ui.app import App
 from game.ui.art import chips, emblems, expressions, showbiz
 from game.ui.art.cosmetics import draw_cosmetic
@@ -28,6 +28,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.motion import ease_out, overshoot, progress
 from game.ui.drawing.text import Face
 from game.ui.drawing.theme import Gap, TextSize, Tone
+from game.ui.key_presses import KeyPress
 from game.ui.layout import Anchor, Child, Column, Grid, Node, Row, Ruler, Spacer, Stack
 from game.ui.scene import Scene, Shortcuts
 from game.ui.table.sprites.signs import write_name

@@ -54,7 +54,10 @@ class Help(Scene):
         title = Heading(self.table.variant.name if self.table else "Help", TextSize.TITLE)
         pages = {page: page for page in self.pages}
         turner = Choice("Page", pages, self.page, self._turn_to, action=Action.NEXT_SHEET, grow=2)
-        links = Link("Guide", self._open_guide, action=Action.GUIDE), close_link(self.back)
+        links = (
+            Link("Guide", self._open_guide, action=Action.ON_TO_THE_GUIDE),
+            close_link(self.back),
+        )
         head = Row(
             Row(title, len(pages) > 1 and turner, gap=Gap.XL, wrap=True, grow=4),
             Spacer(),

@@ -5,12 +5,13 @@ from functools import partial
 
 from game.storage.keys import FREE_KEYS, WHICH_ARE_FREE, as_changes
 from game.storage.settings import defaults
-from game.ui.actions import Action, KeyPress
+from game.ui.actions import Action
 from game.ui.app import App
 from game.ui.dialogs import Answer, Dialog
 from game.ui.drawing import theme
 from game.ui.drawing.box import Point
 from game.ui.drawing.theme import Gap, TextSize, Tone
+from game.ui.key_presses import KeyPress
 from game.ui.layout import Column, Node, Row
 from game.ui.scene import Scene
 from game.ui.widgets.buttons import Button

@@ -273,6 +273,8 @@ class PlateMenu(Widget):
     is_open: bool
     scenery: Scenery
 
+    takes_focus = False
+
     def on_let_go(self, point: Point) -> None:
         for action, row in self._rows().items():
             if row.collidepoint(point):

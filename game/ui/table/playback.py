@@ -24,7 +24,7 @@ from game.ui.table.faces import Faces
 from game.ui.table.layout import TableLayout, between_bars
 from game.ui.table.log import HandLog
 from game.ui.table.moments.director import Moments
-from game.ui.table.seat_layout import seat_layout
+from game.ui.table.seating import seat_layout
 from game.ui.table.sprites.scenery import Scenery
 from game.ui.table.state import TableEvent, TableState
 from game.ui.table.timeline import HURRIED, Pace, Timeline, card_by_card, sounds_of

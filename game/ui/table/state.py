@@ -26,7 +26,12 @@ class TurnCame:
     is_human: bool = False
 
 
-TableEvent: TypeAlias = room.Event | TurnCame
+@dataclass(frozen=True, slots=True)
+class TurnEnded:
+    """With no action to show for it, as when a drill's question is over."""
+
+
+TableEvent: TypeAlias = room.Event | TurnCame | TurnEnded
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -181,6 +186,8 @@ def _after_hand_event(state: TableState, event: TableEvent) -> TableState | None
             return replace(state, to_act=seat).with_seat(seat, given_up=False)
         case TurnCame(seat):
             return replace(state, to_act=seat)
+        case TurnEnded():
+            return replace(state, to_act=None)
         case ev.Acted():
             folded_on = event.street if event.verb is ev.Verb.FOLD else None
             changes = {"bet": event.total, "all_in": event.all_in, "folded_on": folded_on}

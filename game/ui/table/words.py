@@ -177,7 +177,8 @@ def _kicker_decided(award: PotAwarded) -> bool:
 
 def _also_paid(state: TableState, others: Sequence[PotAwarded]) -> str:
     if len(others) > 1:
-        return f"{len(others)} other shares were paid. {Action.WHOLE_LOG.key} shows them all."
+        log = Action.WHOLE_LOG.key_or("The log")
+        return f"{len(others)} other shares were paid. {log} shows them all."
     who = winners(state, others[0], briefly=True)
     return f"{who}, the {pot_name(others[0], len(state.pots))}."
 

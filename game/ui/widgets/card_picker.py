@@ -15,12 +15,12 @@ from game.cards.card import (
     suit_of,
 )
 from game.cards.names import rank_sign
-from game.ui.actions import KeyPress
 from game.ui.art import cards as card_art
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import TextSize
+from game.ui.key_presses import KeyPress
 from game.ui.layout import Ruler
 from game.ui.widgets.widget import Widget
 

@@ -5,12 +5,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import KW_ONLY, dataclass, field, replace
 from typing import Generic, TypeVar
 
-from game.ui.actions import Action, KeyPress
+from game.ui.actions import Action
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Face
 from game.ui.drawing.theme import Gap, TextSize, Tone
+from game.ui.key_presses import KeyPress
 from game.ui.layout import Ruler, share_out
 from game.ui.widgets.buttons import label_and_key, raised
 from game.ui.widgets.widget import (

@@ -12,12 +12,13 @@ import pygame_gui
 from pygame_gui.windows import UIFileDialog
 
 from game.names import printable
-from game.ui.actions import Action, KeyPress
+from game.ui.actions import Action
 from game.ui.drawing import theme
 from game.ui.drawing.box import Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Face
 from game.ui.drawing.theme import Colour, Gap, TextSize
+from game.ui.key_presses import KeyPress
 from game.ui.widgets.listing import ROW, ScrollBar
 from game.ui.widgets.widget import Widget, focus_ring
 

@@ -5,9 +5,11 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.ui.actions import Action, KeyPress
+from game.ui.actions import Action
 from game.ui.audio import Sound
 from game.ui.drawing.box import Point
+from game.ui.gamepad import Glyph
+from game.ui.key_presses import KeyPress
 from game.ui.widgets.feedback import Feedback
 from game.ui.widgets.field import TextField
 from game.ui.widgets.widget import NOWHERE, Widget, WidgetState
@@ -161,6 +163,9 @@ class Focus:
     def _usable(self) -> list[Widget]:
         return [widget for widget in self.widgets if widget.enabled]
 
+    def _stops(self) -> list[Widget]:
+        return [widget for widget in self._usable() if widget.takes_focus]
+
     def _successor(self, old: Widget | None) -> Widget | None:
         """The widget with the same id and place, or failing that with either."""
         if old is None:
@@ -198,17 +203,18 @@ class Focus:
                 field.on_commit(editor.text)
 
     def _step(self, step: int) -> bool:
-        usable = self._usable()
-        places = [place for place, widget in enumerate(usable) if widget is self.focused]
-        if usable:
-            self.move_to(usable[(places[0] + step) % len(usable) if places else min(step, 0)])
-        return bool(usable)
+        stops = self._stops()
+        places = [place for place, widget in enumerate(stops) if widget is self.focused]
+        if stops:
+            self.move_to(stops[(places[0] + step) % len(stops) if places else min(step, 0)])
+        return bool(stops)
 
     def _go(self, heading: pygame.Vector2) -> bool:
         """Move to the nearest widget that way, preferring one in line with this."""
         start = self.focused or self._default()
-        if start is None:
-            return self._step(1)
+        if start is None:  # first to one that a gamepad has no other way to
+            self.move_to(min(self._stops(), key=_has_a_button, default=None))
+            return self.focused is not None
         box = start.box
 
         def ahead(widget: Widget) -> bool:
@@ -222,5 +228,9 @@ class Focus:
             gap = across + 8 * down if heading.x else down + 8 * across
             return gap + pygame.Vector2(other.topleft).distance_to(box.topleft) / 100
 
-        self.move_to(min(filter(ahead, self._usable()), key=distance, default=start))
+        self.move_to(min(filter(ahead, self._stops()), key=distance, default=start))
         return True
+
+
+def _has_a_button(widget: Widget) -> bool:
+    return isinstance(widget.key, Glyph)

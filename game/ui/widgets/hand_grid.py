@@ -8,7 +8,6 @@ import pygame
 from game.cards.groups import Group, Groups
 from game.cards.starting import GRID, STARTING_HANDS, StartingHand
 from game.study.advisor.first_round import Chart
-from game.ui.actions import KeyPress
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
@@ -16,6 +15,7 @@ from game.ui.drawing.dirty_rects import Stamp
 from game.ui.drawing.sprite_cache import remembered
 from game.ui.drawing.text import Face
 from game.ui.drawing.theme import Colour, TextSize
+from game.ui.key_presses import KeyPress
 from game.ui.layout import Node, Ruler
 from game.ui.widgets.widget import Widget
 

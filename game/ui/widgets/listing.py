@@ -4,13 +4,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from game.ui.actions import Action, KeyPress
+from game.ui.actions import Action
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Face
 from game.ui.drawing.theme import TextSize
 from game.ui.drawing.typesetter import Align
+from game.ui.key_presses import KeyPress
 from game.ui.layout import Ruler
 from game.ui.widgets.widget import Widget, focus_ring
 

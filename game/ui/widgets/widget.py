@@ -7,7 +7,7 @@ it calls back, and the scene's next view shows the result.
 from dataclasses import dataclass, field
 from typing import ClassVar
 
-from game.ui.actions import Action, KeyPress
+from game.ui.actions import Action
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
@@ -15,6 +15,7 @@ from game.ui.drawing.text import Face
 from game.ui.drawing.theme import Colour, Gap, TextSize, Tone
 from game.ui.drawing.typesetter import ALONG, Align, Typesetter
 from game.ui.gamepad import Glyph
+from game.ui.key_presses import KeyPress
 from game.ui.layout import Node, Ruler
 from game.ui.widgets.glyphs import draw_glyph, is_round
 
@@ -54,6 +55,7 @@ class Widget(Node):
 
     stretches = False
     focus_on_click: ClassVar[bool] = False
+    takes_focus: ClassVar[bool] = True  # if not, it is the mouse's way to what keys also do
     takes_enter: ClassVar[bool] = False  # when focused, ahead of the default
     is_pressable: ClassVar[bool] = True  # if not, a gamepad's A goes past it to the default
     is_silent: ClassVar[bool] = False  # for one that is not seen as a control

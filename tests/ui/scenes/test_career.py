@@ -114,6 +114,14 @@ def test_a_star_shows_at_the_table_only_once_its_hand_has(ui):
     assert table.goal().stars == (True, False, False)
 
 
+def test_a_tournament_shows_its_goal_in_words_and_its_level(ui):
+    slot, casino = veteran(ui.app.database), road().stop("casino")
+    with slot.changing() as (career, _):
+        career.stops["casino"].stars = [Star.SKILL]
+    ui.open(CareerTable, CareerSession.sit_down(slot, casino, "main"))
+    assert "Finish a tournament in the money" in ui.text and "Level 1 · Blinds" in ui.text
+
+
 def test_the_table_says_when_a_mistake_sets_the_count_back(ui, monkeypatch):
     slot = started(ui.app.database)
     with slot.changing() as (career, _):

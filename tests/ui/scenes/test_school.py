@@ -51,6 +51,18 @@ def test_a_set_is_scored_in_ev_lost_and_every_answer_is_stored_as_it_is_given(ui
     assert len(log.due(date.max)) == drill.score.misses > 0
 
 
+def test_your_turn_ends_with_a_fold_and_your_cards_stay(ui):
+    ui.app.open(Route.SPOTS)
+    ui.wait(0.05)
+    ui.click("Push or fold")
+    until(ui, asking=True, ready=True)
+    assert "Your turn" in ui.text
+    ui.press("F")
+    until(ui, answered=1, ready=True)
+    state = ui.app.scene.playback.state
+    assert "Your turn" not in ui.text and state.seats[ui.app.scene.spot.view.seat].is_live
+
+
 def test_a_chapter_of_the_guide_ends_in_its_drill(ui):
     ui.app.open(Route.GUIDE)
     ui.press("N", "2")

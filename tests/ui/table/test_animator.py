@@ -6,7 +6,7 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.dirty_rects import DirtyRects
 from game.ui.table.layout import FeltPoint, between_bars
-from game.ui.table.seat_layout import seat_layout
+from game.ui.table.seating import seat_layout
 from game.ui.table.sprites.animator import Animator
 from game.ui.table.sprites.looks import CardLook, Pile
 from game.ui.table.sprites.scenery import Scenery

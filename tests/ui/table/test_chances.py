@@ -8,7 +8,7 @@ from game.rules.variants import HOLDEM, VARIANTS
 from game.ui.drawing.box import Box
 from game.ui.table.chances import WinChance
 from game.ui.table.layout import between_bars
-from game.ui.table.seat_layout import seat_layout
+from game.ui.table.seating import seat_layout
 from game.ui.table.sprites.scenery import Scenery
 from game.ui.table.state import SeatState, TableState
 from game.ui.widgets.labels import Text

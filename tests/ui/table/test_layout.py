@@ -16,7 +16,7 @@ from game.ui.art.props import CARD_SHAPE
 from game.ui.drawing.box import DESIGN_SIZE, UPRIGHT_SIZE, Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.table.layout import between_bars
-from game.ui.table.seat_layout import seat_layout
+from game.ui.table.seating import seat_layout
 from game.ui.table.sprites.looks import Pile, Sign
 from game.ui.table.sprites.middle import winnings
 from game.ui.table.sprites.scenery import Layer, Scenery
@@ -147,6 +147,16 @@ def test_a_temperament_gives_way_to_a_neighbours_bubble_or_bet(table, seats):
     parts = boxes(state, layout, shows_temperaments=True)
     assert sum(key[0] == "marks" for key in parts) > seats / 2
     assert [pair for pair in overlaps(parts) if "marks" in (pair[0][0], pair[1][0])] == []
+
+
+@pytest.mark.parametrize("window", WINDOWS)
+@pytest.mark.parametrize("seats", range(2, 12))
+def test_no_temperament_touches_the_pot(seats, window):
+    state, _ = fullest_moments("omaha8", seats)
+    layout = seat_layout(state.variant, seats, 0, between_bars(Box((0, 0), window)))
+    parts = boxes(state, layout, shows_temperaments=True)
+    tags = [box for key, box in parts.items() if key[0] == "marks"]
+    assert tags and parts["pot"].inset(-4).collidelist(tags) < 0
 
 
 @pytest.mark.parametrize("window", WINDOWS)

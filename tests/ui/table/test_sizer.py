@@ -1,4 +1,4 @@
-from game.ui.actions import KeyPress
+from game.ui.key_presses import KeyPress
 from game.ui.table.sizer import POT_SHARES, BetSizer
 
 

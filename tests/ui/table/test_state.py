@@ -11,7 +11,7 @@ from game.ui.drawing.box import Box
 from game.ui.table import words
 from game.ui.table.layout import between_bars
 from game.ui.table.log import HandLog
-from game.ui.table.seat_layout import seat_layout
+from game.ui.table.seating import seat_layout
 from game.ui.table.sprites.hands import cards
 from game.ui.table.sprites.scenery import Scenery
 from game.ui.table.view import arrangement

@@ -1,8 +1,9 @@
-"""Random keys, clicks, drags and resizes, across every scene and table.
+"""Random keys, clicks, drags, gamepad buttons and resizes, across every scene and table.
 
-It fails on an exception in any thread, on chips that do not balance, on a table that stalls, and on
-a screen that the keys alone, or the mouse alone, cannot leave. The inputs are given in rounds, each
-with a seed and a user folder of its own, so the number of workers changes nothing.
+It fails on an exception in any thread, on chips that do not balance, on a table that stalls, on a
+control that a gamepad cannot work, and on a screen that the keys, the mouse or a gamepad alone
+cannot leave. The inputs are given in rounds, each with a seed and a user folder of its own, so the
+number of workers changes nothing.
 """
 
 import argparse

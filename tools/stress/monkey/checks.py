@@ -1,13 +1,28 @@
 """What must hold on a screen and at a table, whatever has been pressed."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 
 from game.storage.games import load_game
-from game.ui.actions import Action
+from game.ui.actions import PAD_KEYS, Action
+from game.ui.gamepad import DIRECTIONS, Pad
+from game.ui.key_presses import KeyPress
 from game.ui.scene import Scene
 from game.ui.scenes.play.controller import TablePhase
 from game.ui.scenes.play.scene import TableScene
+from game.ui.widgets.field import TextField
+from game.ui.widgets.focus import Focus
+from game.ui.widgets.widget import Widget
+
+# The fields without arrows. Each is a name, or has another control for the same thing.
+_ONLY_TYPED = re.compile(
+    r"(.* )?[Nn]ame"
+    r"|Your cards|Board|Dead cards|Player \d+"  # the deck to pick from
+    r"|Range as text|Line \d+|Starting hand"  # a grid to paint
+    r"|Amount|Multiplier|.* in ms|.*’s range"  # a slider
+    r"|From|To|Path"  # a calendar, and a list of files
+)
 
 
 def key_clashes(scene: Scene) -> Iterator[str]:
@@ -21,6 +36,42 @@ def key_clashes(scene: Scene) -> Iterator[str]:
     for key, names in meanings.items():
         if len(names) > 1 and set(names) != {Action.BACK.name}:  # a page may have two ways back
             yield f"{key} stands for {' and '.join(names)}"
+
+
+def beyond_a_pad(scene: Scene) -> Iterator[str]:
+    """The controls that a gamepad cannot come to, or can do nothing with once it is there."""
+    widgets = [each for each in scene.focus.widgets if each.enabled and each.takes_focus]
+    taken = {action for action, handler in scene.shortcuts().items() if handler}
+    taken |= {each.action for each in widgets if each.action}
+    free = set(Pad).difference(*(action.buttons for action in taken))
+    # A shoulder button goes through them all. With neither, the D-pad must find a way.
+    reached = widgets if free & {Pad.LB, Pad.RB} else _steered_to(widgets, free & {*DIRECTIONS})
+    for widget in widgets:
+        if widget.action and widget.action.buttons:
+            continue
+        if widget not in reached and not widget.default:
+            yield f"a gamepad cannot come to {widget.label!r}"
+        elif not _answers_to_a_pad(widget):
+            yield f"a gamepad can do nothing with {widget.label!r}"
+
+
+def _steered_to(widgets: list[Widget], buttons: set[Pad]) -> list[Widget]:
+    focus, starts = Focus(), list[Widget | None]([None])
+    focus.show(widgets)
+    for start in starts:
+        for button in buttons:
+            focus.focused = start
+            focus.on_key(KeyPress(PAD_KEYS[button], button))
+            if focus.focused not in starts:
+                starts.append(focus.focused)
+    return [widget for widget in starts if widget]
+
+
+def _answers_to_a_pad(widget: Widget) -> bool:
+    if isinstance(widget, TextField):
+        return bool(widget.on_step or _ONLY_TYPED.fullmatch(widget.label))
+    kind = type(widget)
+    return kind.activate is not Widget.activate or kind.on_key is not Widget.on_key
 
 
 def check_chips(table: TableScene) -> None:

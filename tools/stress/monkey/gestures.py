@@ -10,11 +10,13 @@ from typing import TypeAlias
 
 import pygame
 
-from game.ui.actions import KEY_NAMES
+from game.ui.actions import Action
 from game.ui.app import App
 from game.ui.drawing.box import Box
+from game.ui.gamepad import AXES, DIRECTIONS, Pad
+from game.ui.key_presses import KEY_NAMES
 from game.ui.widgets.widget import Widget
-from tools.stress.unseen import keystroke
+from tools.stress.unseen import keystroke, pad_event, push
 
 Events: TypeAlias = Iterator[pygame.Event]
 
@@ -45,23 +47,65 @@ class Gestures:
             self.resize: 0.1,
             self.drop: 0.05,
         }
+        self.holds_a_pad = False  # it then seldom touches anything else
+        self._pad_weights: dict[Callable[[], Events], float] = {
+            self.pad_control: 40,
+            self.pad_button: 50,
+            self.pad_hold: 4,
+            self.pad_stick: 4,
+            self.pad_unplug: 0.3,
+        }
 
     def choose(self) -> Callable[[], Events]:
+        if self.holds_a_pad and self._rng.random() < 0.98:
+            return self._one_of(self._pad_weights)
         if self._app.scene.focus.editor and self._rng.random() < 0.4:
             return self.phrase
         if self._app.window.size != SMALLEST and self._rng.random() < 0.02:
             return self.resize
-        return self._rng.choices(list(self._weights), list(self._weights.values()))[0]
+        return self._one_of(self._weights)
 
     def control(self) -> Events:
         """By its key or by the mouse, and the less that it has been used, the likelier."""
-        if widgets := [widget for widget in self._app.scene.focus.widgets if widget.enabled]:
-            (widget,) = self._rng.choices(widgets, list(map(self._appeal, widgets)))
-            self._used[self._name(widget)] += 1
-            if widget.key and self._rng.random() < 0.4:
-                yield from press(widget.key)
+        if widget := self._a_control():
+            if widget.action and self._rng.random() < 0.4:
+                yield from press(widget.action.keys[0])
             else:
                 yield from self.click_on(self._rng.choice(list(widget.parts().values())))
+
+    def pad_control(self) -> Events:
+        if widget := self._a_control():
+            yield from self.steer_to(widget)
+
+    def steer_to(self, widget: Widget) -> Events:
+        """Press its own button, or else move the mark to it and press A."""
+        if widget.action and widget.action.buttons:
+            yield from push(widget.action.buttons[0])
+            return
+        app, scene = self._app, self._app.scene
+        way = self._rng.choice([Pad.LB, Pad.LB, Pad.RB, Pad.DOWN])
+        for _ in scene.focus.widgets:
+            yield from push(way)
+            if app.scenes[-1:] != [scene]:
+                return
+            if (marked := scene.focus.focused) and marked.id == widget.id:
+                yield from push(Pad.A)
+                return
+
+    def pad_button(self) -> Events:
+        return push(self._rng.choice([*Pad, Pad.A, *DIRECTIONS, *DIRECTIONS]))
+
+    def pad_hold(self) -> Events:
+        """It stays down until that button is next pushed."""
+        yield pad_event(self._rng.choice([*Pad]), is_down=True)
+
+    def pad_stick(self) -> Events:
+        axis = self._rng.choice([*AXES])
+        for value in (self._rng.randint(-32768, 32767), self._rng.randint(-32768, 32767), 0):
+            yield pygame.Event(pygame.CONTROLLERAXISMOTION, instance_id=1, axis=axis, value=value)
+
+    def pad_unplug(self) -> Events:
+        yield pygame.Event(pygame.CONTROLLERDEVICEREMOVED, instance_id=0)
 
     def key(self) -> Events:
         rng = self._rng
@@ -77,7 +121,9 @@ class Gestures:
     def escape(self) -> Events:
         """Esc alone would only open and close a pause."""
         leave = self._app.scene.focus.find("LEAVE")
-        return press(leave.key if leave and self._rng.random() < 0.5 else "Esc")
+        if leave and self._rng.random() < 0.5:
+            return self.steer_to(leave) if self.holds_a_pad else press(Action.LEAVE.keys[0])
+        return push(Pad.B) if self.holds_a_pad else press("Esc")
 
     def click(self) -> Events:
         return _stroke(self._anywhere(), button=self._rng.choice([1, 1, 1, 2, 3]))
@@ -123,13 +169,23 @@ class Gestures:
     def drop(self) -> Events:
         yield pygame.Event(pygame.DROPFILE, file=str(self._rng.choice(self._files)))
 
+    def _one_of(self, weights: dict[Callable[[], Events], float]) -> Callable[[], Events]:
+        return self._rng.choices(list(weights), list(weights.values()))[0]
+
+    def _a_control(self) -> Widget | None:
+        if not (widgets := [widget for widget in self._app.scene.focus.widgets if widget.enabled]):
+            return None
+        (widget,) = self._rng.choices(widgets, list(map(self._appeal, widgets)))
+        self._used[self._name(widget)] += 1
+        return widget
+
     def _name(self, widget: Widget) -> str:
         words = "".join(letter for letter in widget.label if letter.isalpha())
         return f"{type(self._app.scene).__name__} {words}"
 
     def _appeal(self, widget: Widget) -> float:
         """Ways out are mostly passed over, or it would never get far into anything."""
-        leaves = widget.key == "Esc" or widget.label.startswith(("Quit", "Leave"))
+        leaves = goes_back(widget) or widget.label.startswith(("Quit", "Leave"))
         novelty = 1 / math.sqrt(1 + self._used[self._name(widget)])
         return novelty / 20 if leaves else novelty + widget.default / 2
 
@@ -140,6 +196,10 @@ class Gestures:
     def _within(self, box: Box) -> tuple[int, int]:
         x, y = box.x + box.w * self._rng.random(), box.y + box.h * self._rng.random()
         return self._app.canvas.px(x), self._app.canvas.px(y)
+
+
+def goes_back(widget: Widget) -> bool:
+    return widget.action is Action.BACK
 
 
 def press(key: str) -> Events:

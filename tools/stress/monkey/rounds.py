@@ -24,7 +24,13 @@ from tools.stress.monkey.findings import Findings
 from tools.stress.monkey.gestures import SMALLEST, Gestures
 from tools.stress.monkey.visitor import Visitor
 from tools.stress.monkey.workers import Lockstep, Workers
-from tools.stress.unseen import USED_FOLDERS, UnseenWindow, scratch_home
+from tools.stress.unseen import (
+    USED_FOLDERS,
+    UnseenWindow,
+    make_a_veteran,
+    scratch_home,
+    write_site_hands,
+)
 
 INPUTS_A_ROUND = 25_000
 INPUTS_A_SCENE, INPUTS_A_TABLE = 250, 800  # in one visit
@@ -53,7 +59,7 @@ def watched_round(inputs: int, seed: int) -> Findings:
 
 
 def play_round(inputs: int, seed: int) -> Findings:
-    """An odd seed begins with an empty folder, and an even one with a folder that has been used."""
+    """Seeds take turns to begin with an empty folder, an old release's, and a veteran's."""
     rng, findings, is_free = Random(seed), Findings(), seed % FREE_EVERY == 0
     findings.scenes.update(dict.fromkeys(places.scene_kinds(), 0))  # so that a miss shows
     workers = Workers() if is_free else Lockstep(seed)
@@ -61,6 +67,8 @@ def play_round(inputs: int, seed: int) -> Findings:
         if seed % 2 == 0:
             shutil.copytree(rng.choice(USED_FOLDERS), home, dirs_exist_ok=True)
             SettingsFile().save({"display.full_screen": False})
+        if seed % 4 == 3:
+            make_a_veteran(home)
         gestures = partial(Gestures, rng=rng, used=Counter(), files=_files_to_drop(home))
         lives, apps = MOST_FAULTS, []
         while lives and findings.scenes.total() < inputs:
@@ -128,4 +136,5 @@ def _files_to_drop(home: Path) -> list[Path]:
     (folder / "torn.phh").write_text(hand[:200], encoding="utf-8")
     (folder / "typo.ohf").write_text("##f$preflop##\nWHEN Hand$AA Rase FORCE\n")
     (folder / "picture.png").write_bytes(bytes(range(256)))
+    write_site_hands(folder)
     return [*sorted(folder.iterdir()), folder, folder / "gone.ohf"]

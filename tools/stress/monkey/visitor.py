@@ -1,20 +1,23 @@
 """The monkey in one window: it goes somewhere, does as it pleases, and finds its way back."""
 
 import re
+from itertools import chain
 from random import Random
 
 from game.ui.dialogs import Dialog
+from game.ui.gamepad import Pad
 from game.ui.scenes.play.controller import TablePhase
 from game.ui.scenes.play.scene import TableScene
 from game.ui.table.action_bar import GUARD_SECONDS
-from tools.stress.monkey.checks import check_chips, check_save, key_clashes
+from tools.stress.monkey.checks import beyond_a_pad, check_chips, check_save, key_clashes
 from tools.stress.monkey.findings import Findings
-from tools.stress.monkey.gestures import Events, Gestures, press
+from tools.stress.monkey.gestures import Events, Gestures, goes_back, press
 from tools.stress.monkey.places import Place
 from tools.stress.monkey.workers import Workers
-from tools.stress.unseen import UnseenWindow
+from tools.stress.unseen import UnseenWindow, push
 
 MOST_INPUTS_A_FRAME = 80
+ON_A_PAD = 0.3  # of the visits
 STALLED_FRAMES = 2000  # with nothing new on the table
 TRIES_TO_LEAVE = 60  # for each scene that is open
 WAYS_OUT = ("Leave", "Menu", "End", "Back", "Close", "Cancel", "Done", "Go on", "Drive on")
@@ -37,6 +40,7 @@ class Visitor:
     def visit(self, place: Place, inputs: int) -> None:
         """Give so many inputs, unless it quits first. Whenever it is at the menu, it goes again."""
         self._keeps_to = place.scene if self._rng.random() < 0.5 else ""
+        self._gestures.holds_a_pad = self._rng.random() < ON_A_PAD
         app, last = self._app, self._findings.scenes.total() + inputs
         while app.scenes and (left := last - self._findings.scenes.total()) > 0:
             count = min(left, self._rng.randint(1, MOST_INPUTS_A_FRAME))
@@ -45,15 +49,18 @@ class Visitor:
                 self._let_the_table_catch_up()
         for table in self._tables():
             check_save(table)
-        self._find_the_menu(by_mouse=self._rng.random() < 0.5)
+        self._find_the_menu(
+            "gamepad" if self._gestures.holds_a_pad else self._rng.choice(["mouse", "keys"])
+        )
 
     def _frame(self, events: Events | tuple[()] = (), seconds: float = 0.25) -> None:
         self._window.frame(events, seconds)
         self._workers.let_work()
         self._workers.raise_any_fault()
         self._look_at_the_tables()
-        for clash in key_clashes(self._app.scene) if self._app.scenes else ():
-            raise AssertionError(f"in {type(self._app.scene).__name__}, {clash}")
+        for scene in self._app.scenes[-1:]:
+            for fault in chain(key_clashes(scene), beyond_a_pad(scene)):
+                raise AssertionError(f"in {type(scene).__name__}, {fault}")
 
     def _tables(self) -> list[TableScene]:
         return [scene for scene in self._app.scenes if isinstance(scene, TableScene)]
@@ -127,7 +134,7 @@ class Visitor:
             assert idle < STALLED_FRAMES, "the table has stalled"
         table.now += GUARD_SECONDS  # the buttons ignore whatever comes at once
 
-    def _find_the_menu(self, *, by_mouse: bool) -> None:
+    def _find_the_menu(self, device: str) -> None:
         """As a person would: by Esc, a button that says it leaves, an answer, or Enter."""
         app, rng = self._app, self._rng
         for _ in range(TRIES_TO_LEAVE * len(app.scenes)):
@@ -135,10 +142,13 @@ class Visitor:
                 return
             usable = [widget for widget in app.scene.focus.widgets if widget.enabled]
             ways = "" if isinstance(app.scene, Dialog) else WAYS_OUT
-            exits = [w for w in usable if w.label.startswith(ways) or w.key == "Esc"]
-            if not by_mouse:
-                self._frame(press(rng.choice(["Esc", *(w.key or "Enter" for w in exits)])))
+            exits = [w for w in usable if w.label.startswith(ways) or goes_back(w)]
+            if device == "keys":
+                keys = (w.action.keys[0] if w.action else "Enter" for w in exits)
+                self._frame(press(rng.choice(["Esc", *keys])))
+            elif device == "gamepad":
+                exit = rng.choice([None, *exits])
+                self._frame(self._gestures.steer_to(exit) if exit else push(Pad.B))
             elif exits:
                 self._frame(self._gestures.click_on(rng.choice(exits).box))
-        hand = "mouse" if by_mouse else "keys"
-        assert not app.scenes, f"a dead end for the {hand}: {app.scenes}, {app.canvas.texts}"
+        assert not app.scenes, f"a dead end for the {device}: {app.scenes}, {app.canvas.texts}"

@@ -1,5 +1,6 @@
 """The fifth tab: equity for any game and several players."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -106,7 +107,7 @@ class Calculator:
         number = Heading(str(seat + 1), TextSize.BODY, theme.BRASS if is_target else theme.MUTED)
         row = _columns(
             number,
-            self._field(name, "A random hand"),
+            self._field(name, "A random hand", has_arrows=self.typed.variant.hand_size == 2),
             _equity(result, is_best=result.equity >= most - 1e-9) if result else None,
             self._figures(result),
             seats > 2 and Link("×", partial(self._remove, seat), id=f"Remove {name}"),
@@ -143,15 +144,22 @@ class Calculator:
             return Paragraph(words, TextSize.SMALL, height=_PREVIEW_HEIGHT, grow=1)
         return CardRow((*held, *[UNKNOWN] * size)[:size], height=_PREVIEW_HEIGHT)
 
-    def _field(self, name: str, placeholder: str) -> Node:
+    def _field(self, name: str, placeholder: str, *, has_arrows: bool = False) -> Node:
         def edit(text: str) -> None:
             self.change(self.typed.with_field(name, text))
 
-        return range_field(self._app, name, self.typed.fields[name], edit, placeholder=placeholder)
+        return range_field(
+            self._app,
+            name,
+            self.typed.fields[name],
+            edit,
+            placeholder=placeholder,
+            has_arrows=has_arrows,
+        )
 
     # The game and its cards
 
-    def cards(self) -> Node:
+    def cards(self, to_the_picker: Callable[[], object]) -> Node:
         typed, has_board = self.typed, self._has_board
         game = Spinner(
             "Game", _GAMES, typed.variant, self._choose_game, action=Action.NEXT_VARIANT, grow=1
@@ -170,7 +178,10 @@ class Calculator:
         tagged = zip(typed.fields, tags, strict=True)
         in_use = {card: tag for name, tag in tagged for card in typed.cards_in(name)}
         picker = CardPicker(PICKER, in_use, self._pick, self._cursor, typed.variant.deck, grow=1)
-        prompt = Heading(f"Pick for: {self.target.lower()}", TextSize.BODY)
+        prompt = Row(
+            Heading(f"Pick for: {self.target.lower()}", TextSize.BODY, grow=1),
+            Link("Pick", to_the_picker, action=Action.PICK_CARDS),
+        )
         return Column(
             Panel(Row(Label("Game"), game), pad=_PAD),
             self._felt(),

@@ -110,7 +110,7 @@ class RangeLibrary(Scene):
             self.name,
             partial(setattr, self, "name"),
             action=Action.NAME_RANGE,
-            suffix=Action.NAME_RANGE.key,
+            suffix=Action.NAME_RANGE.key_or(""),
             limit=range_file.LONGEST_RANGE_NAME,
             placeholder=f"Name the range on your grid, or keep it as {self._spare_name()}",
             grow=2,

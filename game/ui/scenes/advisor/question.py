@@ -186,7 +186,7 @@ def picker_panel(question: AdvisorQuestion, cursor: PickerCursor) -> Node:
             getattr(form, name),
             partial(question.set_field, name),
             action=action,
-            suffix=action.key,
+            suffix=action.key_or(""),
             placeholder=label,
             size=TextSize.SMALL,
             width=width,

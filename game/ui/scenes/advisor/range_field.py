@@ -29,6 +29,7 @@ from game.ui.widgets.widget import COMPACT_HEIGHT
 LONGEST_EDITED = 600  # characters; pygame_gui takes seconds over a weight for every combo
 _LINE, _LINES_A_PAGE = 72, 12
 _POPUP_WIDTH = 768
+_WIDTHS = ("", *(f"{share}%" for share in (2, 5, 10, 15, 20, 25, 30, 40, 50, 75)))
 
 
 def clipboard_line() -> str:
@@ -55,8 +56,16 @@ def range_field(
     action: Action | None = None,
     placeholder: str = "",
     invalid: bool = False,
+    has_arrows: bool = False,
 ) -> Node:
-    """A field, or for a range too long for one, the button that opens it on many lines."""
+    """A field, or for a range too long for one, the button that opens it on many lines.
+
+    Arrows step through shares of the best hands. They go once anything else is typed.
+    """
+
+    def step(way: int) -> None:
+        write(_WIDTHS[(_WIDTHS.index(text) + way) % len(_WIDTHS)])
+
     if len(text) > LONGEST_EDITED:
         return Button(
             "Edit the long range",
@@ -72,9 +81,10 @@ def range_field(
         write,
         id=label,
         action=action,
-        suffix=action.key if action else "",
+        suffix=action.key_or("") if action else "",
         placeholder=placeholder,
         invalid=invalid,
+        on_step=step if has_arrows and text in _WIDTHS else None,
         size=TextSize.SMALL,
         grow=1,
     )

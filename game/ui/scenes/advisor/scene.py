@@ -7,9 +7,10 @@ import pygame
 from game.study.advisor.at_table import TableTurn
 from game.study.advisor.calculation import Calculation
 from game.study.advisor.form import AdvisorForm, Tab
-from game.ui.actions import Action, key_press
+from game.ui.actions import Action
 from game.ui.app import App
 from game.ui.drawing.theme import Gap
+from game.ui.key_presses import key_press
 from game.ui.layout import Column, Node, Row, Stack
 from game.ui.page import Page
 from game.ui.pending import Pending
@@ -59,7 +60,9 @@ class AdvisorScene(Page):
         question, calculator, waiting = self.question, self.calculator, self._waiting_text
         sheets = tabs({tab: tab.value for tab in Tab}, question.form.tab, self._turn_to, _TABS)
         if self._is_calculating:
-            return _side_by_side([sheets, calculator.players(waiting)], calculator.cards())
+            return _side_by_side(
+                [sheets, calculator.players(waiting)], calculator.cards(self._pick)
+            )
         cards = cards_on_felt(question), picker_panel(question, self._cursor)
         answer = answer_panel(question.answerer, waiting)
         return Column(
@@ -101,13 +104,17 @@ class AdvisorScene(Page):
             focus.move_to(None)
 
         offered: Shortcuts = {
-            Action.PICK_CARDS: lambda: focus.move_to(focus.find(PICKER)),
+            Action.PICK_CARDS: self._pick,
             Action.CONFIRM: let_go if focus.editor else None,  # so that letters are keys again
             Action.BACK: let_go if is_picking else None,
         }
         if self.question.form.tab in (Tab.OPEN, Tab.EQUITY):
             return offered
         return {**offered, Action.PASTE_RANGE: self._ranges.paste}
+
+    def _pick(self) -> None:
+        """Straight there, since any field passed on the way would become the one to fill."""
+        self.focus.move_to(self.focus.find(PICKER))
 
     def on_event(self, event: pygame.Event) -> None:
         press = key_press(event) if event.type == pygame.KEYDOWN else None

@@ -8,7 +8,7 @@ from game.study.arcade.records import ArcadeRecords, RunTicket
 from game.study.arcade.rules import arcade_rules
 from game.study.arcade.run import ArcadeRun
 from game.study.medals import next_medal
-from game.ui.actions import Action, KeyPress
+from game.ui.actions import Action
 from game.ui.app import App
 from game.ui.art import emblems, showbiz
 from game.ui.art.showbiz import gild
@@ -20,6 +20,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.motion import overshoot, progress
 from game.ui.drawing.text import Face
 from game.ui.drawing.theme import Gap, TextSize
+from game.ui.key_presses import KeyPress
 from game.ui.layout import Column, Grid, Node, Row
 from game.ui.page import Page
 from game.ui.scene import Scene

@@ -9,7 +9,6 @@ from game.room.venues import venue_named
 from game.storage.arcade import StoredRun
 from game.study.arcade.rules import arcade_rules
 from game.study.medals import Medal
-from game.ui.actions import KeyPress
 from game.ui.art import emblems, showbiz
 from game.ui.art.showbiz import Spotlight
 from game.ui.drawing import theme
@@ -17,6 +16,7 @@ from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Face
 from game.ui.drawing.theme import Gap, TextSize
+from game.ui.key_presses import KeyPress
 from game.ui.layout import Child, Column, Node, Ruler
 from game.ui.widgets.labels import Caption
 from game.ui.widgets.panels import Panel

@@ -10,10 +10,11 @@ from game.rules.setup import Seat
 from game.rules.view import Visibility
 from game.study.arcade.puzzle import Puzzle, PuzzleOption
 from game.study.arcade.run import PuzzleReply
-from game.ui.actions import DIGITS, Action, KeyPress
+from game.ui.actions import DIGITS, Action
 from game.ui.app import App
 from game.ui.drawing import theme
 from game.ui.drawing.theme import Gap, TextSize, Tone
+from game.ui.key_presses import KeyPress
 from game.ui.layout import Child, Node, Row
 from game.ui.scenes.spots.table import PLAY_KEYS, PLAY_TONES, AnswerButton, SpotTable, note_plate
 from game.ui.table.action_bar import Guard
@@ -58,11 +59,11 @@ class PuzzleTable(SpotTable, ABC):
         self.guard.buttons_changed()
 
     def show_reply(self, reply: PuzzleReply) -> None:
-        puzzle, play = reply.puzzle, reply.given and reply.given.play
+        puzzle = reply.puzzle
         if puzzle.ending:
             self.show_hand(puzzle.ending, self._guests)
-        elif play:
-            self.show_answer(puzzle.record.hand, play)
+        else:
+            self.show_answer(puzzle.record.hand, reply.given.play if reply.given else None)
         self.guard.buttons_changed()
 
     def asking(self, *before: Child, note: str = "", struck: PuzzleOption | None = None) -> Node:
@@ -107,7 +108,9 @@ class PuzzleTable(SpotTable, ABC):
         return Row(said, Row(outs, button, gap=Gap.S), gap=Gap.S, wrap=True)
 
     def on_unused_key(self, press: KeyPress) -> None:
-        if len(press.key) == 1 and self.is_asking:
+        if press.button and self.is_asking:
+            self.app.toast(f"Mark an answer with the D-pad, and press {Action.PRESS.key}")
+        elif len(press.key) == 1 and self.is_asking:
             *keys, last = (action.key for action in self._keys.values())
             self.app.toast(f"Answer with {', '.join(keys)} or {last}")
 

@@ -154,6 +154,8 @@ class CareerTable(TableScene):
 
     def status(self) -> str:
         table = self.controller.room.table
+        if table.tournament and (level := super().notice()):
+            return f"{level.caption} · {level.text}".replace("  ", " ")
         if not table.night_hands:
             return table.variant.name
         hand = f"Hand {max(1, self.state.number)} of {table.night_hands}"
@@ -166,12 +168,12 @@ class CareerTable(TableScene):
         goal = next(iter(self.goals_left), None)
         if goal is None:
             return Notice("", "All three" if all(stars) else f"{self.stop.boss.name} awaits", stars)
-        if self.controller.room.table.tournament:  # the level needs the room
-            return Notice("Skill" if goal.star is Star.SKILL else "Result", goal.note, stars)
-        return Notice("", f"{goal.text} · {goal.note}", stars, goal.fraction)
+        has_room = not self.controller.room.table.tournament  # beside its level
+        return Notice("", f"{goal.text} · {goal.note}", stars, goal.fraction if has_room else None)
 
     def notice(self) -> Notice | None:
-        return super().notice() if self.controller.room.table.tournament else None
+        """The goal has its room."""
+        return None
 
     @property
     def goals_left(self) -> list[GoalProgress]:
@@ -234,7 +236,7 @@ class CareerNight(TableMode):
 
     def back(self) -> None:
         left = (f"{goal.text}: {goal.note}" for goal in self._table.goals_left)
-        note = "\n".join([*left, "The night is saved."])
+        note = "\n".join([self._table.status(), *left, "The night is saved."])
         self._app.push(Pause(self._app, self._ask_to_leave, note, on_settings=self._settings))
 
     @property

@@ -15,7 +15,7 @@ from game.room.venues import venue_of
 from game.rules.setup import Betting
 from game.session.session import Session
 from game.study.house_rules import surprises
-from game.ui.actions import Action
+from game.ui.actions import Action, keymap
 from game.ui.app import App
 from game.ui.art import chips, tokens
 from game.ui.art.portraits import portrait
@@ -32,7 +32,7 @@ from game.ui.scenes.bots.loading import after_reading
 from game.ui.scenes.cashier.purchase import PURCHASE_KEYS, Purchase
 from game.ui.scenes.play import notices
 from game.ui.table.layout import between_bars
-from game.ui.table.seat_layout import seat_layout
+from game.ui.table.seating import seat_layout
 from game.ui.table.view import prepare_portraits
 from game.ui.table.words import listed, money, ordinal
 from game.ui.widgets.buttons import Button
@@ -80,7 +80,8 @@ class BuyInScene(Page):
         Job(lambda _progress: prepare_portraits(canvas, layout, faces))
 
     def body(self) -> Node:
-        peeking = "See each opponent’s style, and hold right Shift for their cards"
+        peek = Action.HOLD_TO_PEEK.key if keymap.pad else "right Shift"
+        peeking = f"See each opponent’s style, and hold {peek} for their cards"
         set_peek, can_sit = partial(setattr, self, "peek"), not self.purchase.fault
         choices = Panel(
             *self.choices(),

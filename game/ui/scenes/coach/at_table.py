@@ -73,5 +73,6 @@ class TableCoach:
         if self._app.settings.play.coach == "after" and self._last_hand:
             for mistake in self.log.in_hand(self._last_hand)[:1]:
                 said = remark(mistake)
-                self.remark = f"Last hand: {said[0].lower()}{said[1:]} {Action.COACH.key} says why."
+                coach = Action.COACH.key_or("The coach, in Study,")
+                self.remark = f"Last hand: {said[0].lower()}{said[1:]} {coach} says why."
                 self._spoke_at = self._now

@@ -31,7 +31,7 @@ class ReplayCoach:
             return ""
         verdict = self._by_step[self._table.step]
         said = remark(verdict)
-        return f"{said} {Action.COACH.key} says why."
+        return f"{said} {Action.COACH.key_or('The coach')} says why."
 
     def update(self) -> bool:
         """True if it looks different."""

@@ -12,7 +12,7 @@ from game.room.table_files import DEFAULT_TABLE, all_tables
 from game.room.venues import venue_of
 from game.rules.setup import Betting
 from game.storage.games import saved_tables
-from game.ui.actions import DIGITS, Action, KeyPress, numbered
+from game.ui.actions import DIGITS, Action, numbered
 from game.ui.app import App
 from game.ui.art import chips, tokens
 from game.ui.art.portraits import portrait
@@ -21,6 +21,7 @@ from game.ui.art.venues import draw_postcard
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Gap, TextSize, Tone
+from game.ui.key_presses import KeyPress
 from game.ui.layout import Column, Grid, Node, Row
 from game.ui.page import Page
 from game.ui.routes import Route

@@ -7,10 +7,11 @@ from game.cards.group_file import shipped_groups
 from game.cards.groups import MOST_GROUPS
 from game.cards.names import starting_hand_name
 from game.cards.starting import MOST_OPPONENTS, STARTING_HANDS, StartingHand, ranked_hands
-from game.ui.actions import DIGITS, Action, KeyPress
+from game.ui.actions import DIGITS, Action
 from game.ui.app import App
 from game.ui.drawing import theme
 from game.ui.drawing.theme import Gap, TextSize
+from game.ui.key_presses import KeyPress
 from game.ui.layout import Column, Node, Row
 from game.ui.page import Page
 from game.ui.scene import Shortcuts

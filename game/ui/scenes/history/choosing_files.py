@@ -43,7 +43,7 @@ class ChooseHandFiles(Scene):
             printable(str(files.folder)),
             on_commit=self._go_to,
             action=Action.TYPE_PATH,
-            suffix=Action.TYPE_PATH.key,
+            suffix=Action.TYPE_PATH.key_or(""),
             submits=False,
             limit=_LONGEST_PATH,
             invalid=bool(files.fault),

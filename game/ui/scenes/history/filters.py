@@ -131,7 +131,7 @@ class Filters:
         typed = replace(
             field,
             action=Action.FILTER_BY_HAND,
-            suffix=Action.FILTER_BY_HAND.key,
+            suffix=Action.FILTER_BY_HAND.key_or(""),
             limit=_LONGEST_RANGE,
         )
         pick = Button("Pick", self._pick_hands, size=TextSize.SMALL)

@@ -14,13 +14,13 @@ from game.storage.hands import Origin
 from game.study.history.entries import POSITIONS
 from game.study.history.past import sign_for
 from game.study.history.scopes import CENTS
-from game.ui.actions import KeyPress
 from game.ui.art.props import draw_card
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Face
 from game.ui.drawing.theme import TextSize
+from game.ui.key_presses import KeyPress
 from game.ui.layout import Ruler
 from game.ui.table.words import gain_colour, short_money, signed
 from game.ui.widgets.listing import BAR, HEAD, ScrollBar

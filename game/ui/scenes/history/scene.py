@@ -8,11 +8,12 @@ from game.storage.games import running_games
 from game.storage.hand_list import HandFilter, HandHistory, tables_played
 from game.storage.hands import Origin
 from game.study.history.past import listed_outcome
-from game.ui.actions import Action, KeyPress
+from game.ui.actions import Action
 from game.ui.app import App
 from game.ui.dialogs import confirm
 from game.ui.drawing import theme
 from game.ui.drawing.theme import Gap, TextSize
+from game.ui.key_presses import KeyPress
 from game.ui.layout import Column, Grid, Node, Row, Stack
 from game.ui.routes import Route
 from game.ui.scene import Shortcuts

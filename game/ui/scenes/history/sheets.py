@@ -15,7 +15,6 @@ from game.study.history.frequencies import Frequency, card_frequencies, starting
 from game.study.history.rates import FEWEST_CHANCES
 from game.study.history.scopes import Scope
 from game.study.history.soundness import sound_style, win_rate_verdict
-from game.ui.actions import Action
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
@@ -42,7 +41,7 @@ _BLINDS_NOTE = "Everyone loses from the blinds. The profit should grow toward th
 _FULL_DECK_GAMES = [key for key, variant in VARIANTS.items() if variant.deck == FULL_DECK]
 _HOW_FAIR = (
     "A fair deck lands in the green about 19 times in 20, so one or two rows outside it are what "
-    f"chance looks like. To check a single hand’s deck, watch it and press {Action.CHECK_DECK.key}."
+    "chance looks like. To check a single hand’s deck, watch it and choose Deck."
 )
 
 

@@ -18,7 +18,7 @@ from game.room.modes import GameMode, mode_of
 from game.room.venues import Venue, venue_of
 from game.rules.events import StreetStarted
 from game.rules.moves import CheckOrCall
-from game.rules.setup import Seat
+from game.rules.setup import Betting, Seat
 from game.session.session import Session
 from game.strategy.decision_point import DecisionPoint
 from game.ui.app import App
@@ -60,6 +60,14 @@ class Controller:
     @property
     def mode(self) -> GameMode:
         return mode_of(self.room.table)
+
+    @property
+    def is_between_hands(self) -> bool:
+        return self.phase is TablePhase.RESULT or not self.room.humans
+
+    @property
+    def is_big_bet(self) -> bool:
+        return self.room.table.betting is not Betting.FIXED_LIMIT
 
     @property
     def is_waiting_for_the_house(self) -> bool:

@@ -10,10 +10,12 @@ from game.rules.setup import Seat
 from game.storage.games import game_id
 from game.storage.results import tally_of_seat
 from game.study.history.rates import FEWEST_CHANCES
+from game.ui.actions import Action, keymap
 from game.ui.app import App
 from game.ui.drawing import theme
 from game.ui.drawing.box import Box
 from game.ui.drawing.theme import Gap, TextSize
+from game.ui.key_presses import KeyPress
 from game.ui.layout import Grid, Node, Row
 from game.ui.scenes.play.controller import Controller
 from game.ui.table import temperaments
@@ -50,6 +52,16 @@ class Hud:
         """After the last, nobody."""
         later = (s for s in self._opponents if self._chosen is None or s > self._chosen)
         self._chosen = next(later, None)
+
+    def on_key(self, press: KeyPress) -> bool:
+        """A gamepad's Left and Right go round the table. Any other key puts the record away."""
+        step = press.heading[0] if press.button and press.heading else 0
+        if step and self._chosen in (seats := self._opponents):
+            self._chosen = seats[(seats.index(self._chosen) + step) % len(seats)]
+            return True
+        if Action.OPPONENT_RECORD not in press:
+            self.close()
+        return False
 
     def close(self) -> None:
         self._chosen, self._is_pointing = None, False
@@ -127,16 +139,17 @@ def _record(name: str, tally: PlayerStats) -> Node:
     )
     early = tally.hands < FEWEST_CHANCES
     note = "Too few hands to judge by" if early else "In this game, as you saw it"
+    onward = ["Left and Right show the others"] if keymap.pad else []
     return Plate(
         Row(title, hands, grow=1),
         *rows,
-        Text(note, TextSize.CAPTION, theme.DULL_BRASS),
+        *(Text(line, TextSize.CAPTION, theme.DULL_BRASS) for line in (note, *onward)),
         fill=theme.PAPER,
         border=theme.BRASS,
         pad=(Gap.M, Gap.S),
         gap=0,
         width=_RECORD_SIZE[0],
-        height=_RECORD_SIZE[1],
+        height=_RECORD_SIZE[1] + Gap.L * len(onward),
     )
 
 

@@ -8,24 +8,24 @@ import pygame
 from game.cards.card import cards_text
 from game.room.table_files import load_table
 from game.rules import moves
-from game.rules.setup import Betting
 from game.session.session import Session
 from game.storage.games import game_id
 from game.storage.hands import last_hand_to_watch
 from game.storage.settings import pace_name, step_pace
-from game.ui.actions import ARROWS, DIGITS, Action, KeyPress
+from game.ui.actions import ARROWS, DIGITS, Action
 from game.ui.app import App
-from game.ui.drawing import theme
 from game.ui.drawing.box import Box, Point
 from game.ui.drawing.canvas import Canvas
-from game.ui.drawing.theme import Gap, TextSize
-from game.ui.layout import Anchor, At, Child, Column, Node, Row, Stack
+from game.ui.drawing.theme import Gap
+from game.ui.key_presses import KeyPress
+from game.ui.layout import At, Child, Node, Stack
 from game.ui.routes import Route
 from game.ui.scene import Scene, Shortcuts
 from game.ui.scenes.bots.autopilot import Autopilot
 from game.ui.scenes.coach.at_table import TableCoach
 from game.ui.scenes.history.trophies import announce_trophies
 from game.ui.scenes.play import notices
+from game.ui.scenes.play.bottom_bar import BottomBar
 from game.ui.scenes.play.controller import Controller, TablePhase
 from game.ui.scenes.play.hints import Hints
 from game.ui.scenes.play.hud import Hud
@@ -48,15 +48,9 @@ from game.ui.table.page import TablePage
 from game.ui.table.playback import Playback
 from game.ui.table.state import TableState
 from game.ui.table.tips import Prompt, Tip
-from game.ui.widgets.buttons import Button, Link
-from game.ui.widgets.choices import Switch
-from game.ui.widgets.panels import Plate
+from game.ui.widgets.buttons import Link
 
-# Of the three buttons. They hold all evening, so that the buttons keep their places.
-_WIDTHS = 146, 190, 218
-_SIDE_WIDTH, _BUTTON_HEIGHT = 264, 72
 _NOTE_SIZE = 348, 46
-_PANEL = theme.faded(theme.INK, 0.9)
 _SIZING = {
     **dict.fromkeys(DIGITS, "Type a size"),
     **dict.fromkeys((Action.UP, Action.DOWN), "Step through the sizes"),
@@ -86,6 +80,7 @@ class TableScene(TablePage):
         controller.usually_auto_deals |= self._mode.deals_by_itself
         controller.may_auto_deal = self._mode.may_deal_by_itself
         self._status = GameStatus(app, controller)
+        self._bar = BottomBar(app, controller, self._mode, self._actions, self._guard, self._status)
         self.regulars = Regulars(app, controller)
         self._privacy = Privacy(app, controller)
         self._autopilot = Autopilot(app, controller)
@@ -182,12 +177,7 @@ class TableScene(TablePage):
         return self.controller.room.table.title_in(self.playback.state.currency)
 
     def notice(self) -> Notice | None:
-        """Beside a goal there is room only for a tournament's level."""
-        has_room = not self._mode.goal or self.controller.room.table.tournament
-        return self._mode.notice or (self._status.notice if has_room else None)
-
-    def goal(self) -> Notice | None:
-        return self._mode.goal
+        return self._mode.notice or self._status.notice
 
     def links(self) -> Iterable[Link]:
         return [Link("Study", self._open_study, action=Action.STUDY)]
@@ -197,46 +187,8 @@ class TableScene(TablePage):
         return f"Deck {commitment.short}" if commitment else ""
 
     def controls(self) -> Node:
-        figure = None if self._mode.notice else self._status.figure()
-        if self._is_between_hands:  # the figure stands where Raise was, and the way out beside it
-            offer = self._mode.offer()
-            for button in offer.buttons:
-                button.on_activate = self._guard.around(button.on_activate)
-            offer.way_out.height, offer.way_out.grow = 38, 1
-            side = Column(self._deal_switch(), offer.way_out, gap=2)
-            onward = offer.onward and _large(offer.onward)
-            return self._bar(_large(offer.aside), onward, figure, self._beside_the_log(side))
-        fold, call, bet = map(_large, self._actions.buttons(self.state))
-        has_room = not self._is_big_bet and self._status.win_chance.shows(self.playback.scenery)
-        middle = self._actions.sizer() or self._beside_the_log(
-            self._status.win_chance.view() if has_room else figure
-        )
-        return self._bar(fold, call, bet, middle)
-
-    def _beside_the_log(self, side: Node | None) -> Node:
         hand = notices.status(self.state, self.controller.room.table)
-        return Row(self.log(self._prompt(), hand), side and Stack(side, width=_SIDE_WIDTH))
-
-    def _bar(self, fold: Node, call: Node | None, bet: Node | None, middle: Node) -> Node:
-        """With a size to choose, the sizer comes before the button that bets it."""
-        fold, call, bet = (
-            Anchor(node or Node(), x="fill", width=width, grow=self.is_upright)
-            for node, width in zip((fold, call, bet), _WIDTHS, strict=True)
-        )
-        panel = partial(Plate, fill=_PANEL, border=theme.DULL_BRASS, radius=14, pad=(Gap.S, 6))
-        middle = Stack(middle, width=0, grow=1)
-        if self.is_upright:
-            return Column(panel(middle, height=84), Row(fold, call, bet, grow=1), gap=Gap.S)
-        if self._is_big_bet:
-            return Row(fold, call, panel(Row(middle, bet), grow=1))
-        return Row(fold, call, bet, panel(middle, grow=1))
-
-    def _deal_switch(self) -> Switch | None:
-        room = self.controller.room
-        if room.is_over or not (self._mode.may_deal_by_itself and room.humans):
-            return None
-        is_on = self.controller.auto_deals
-        return Switch("Auto-deal", is_on, self._set_auto_deal, action=Action.AUTO_DEAL, height=32)
+        return self._bar.view(self.log(self._prompt(), hand), is_upright=self.is_upright)
 
     def over_the_felt(self) -> Iterable[Child]:
         scenery = self.playback.scenery
@@ -244,7 +196,9 @@ class TableScene(TablePage):
         yield corner("start", "start", self._mode.gives_help and self._autopilot.view())
         if self.controller.phase is TablePhase.PLAYING and self.playback.pace.total:
             yield corner("end", "end", Link("Hurry", self.controller.hurry, action=Action.HURRY))
-        if self._is_big_bet and self._status.win_chance.shows(scenery):  # the side is for sizing
+        if self.controller.is_big_bet and self._status.win_chance.shows(
+            scenery
+        ):  # the side is for sizing
             spot = Box(felt.left, felt.top + 4 * Gap.XXL if self.is_upright else felt.bottom, 0, 0)
             yield Tip(self._status.win_chance.view(small=True), scenery, spot)
         if self._actions.has_a_sizer and (note := self._prompt()):  # it has the log's place
@@ -267,7 +221,7 @@ class TableScene(TablePage):
             at_rest = self.controller.phase is not TablePhase.PLAYING
             yield Link("Replay", self._replay, action=Action.REPLAY_HAND, enabled=at_rest)
         if self.controller.room.humans:
-            yield Link("Win chance", self._toggle_win_chance, action=Action.WIN_CHANCE)
+            yield Link("Win chance", self._status.toggle_win_chance, action=Action.WIN_CHANCE)
         yield Link("Opponents", self._hud.next_opponent, action=Action.OPPONENT_RECORD)
         yield Link("Log", self.log_panel.toggle, action=Action.WHOLE_LOG)
         if self._mode.gives_help:
@@ -292,19 +246,11 @@ class TableScene(TablePage):
             return f"{room[seat].name}: {how}, to see them."
         return self._coach.remark or self._status.warming_up
 
-    @property
-    def _is_between_hands(self) -> bool:
-        return self.controller.phase is TablePhase.RESULT or not self.controller.room.humans
-
-    @property
-    def _is_big_bet(self) -> bool:
-        return self.controller.room.table.betting is not Betting.FIXED_LIMIT
-
     # Input
 
     def shortcuts(self) -> Shortcuts:
         room, is_over = self.controller.room, self.controller.phase is TablePhase.RESULT
-        betting = {} if self._is_between_hands else self._actions.shortcuts(self.state)
+        betting = {} if self.controller.is_between_hands else self._actions.shortcuts(self.state)
         return {
             **dict.fromkeys(self._actions_of_other_moments()),
             **betting,
@@ -313,11 +259,11 @@ class TableScene(TablePage):
                 for tool in self.study_tools()
                 if tool.action and tool.enabled
             },
-            **({Action.AUTO_DEAL: switch.activate} if (switch := self._deal_switch()) else {}),
+            **({Action.AUTO_DEAL: switch.activate} if (switch := self._bar.deal_switch()) else {}),
             Action.HURRY: self.controller.hurry,
             **({Action.LOOK_AT_CARDS: self._look} if self._privacy.lie_face_down else {}),
             **({Action.HINT: self._coach.talk} if is_over and self._coach.link() else {}),
-            **({Action.WIN_CHANCE_RANGES: self._toggle_ranges} if room.humans else {}),
+            **({Action.WIN_CHANCE_RANGES: self._status.toggle_ranges} if room.humans else {}),
             Action.SLOWER: partial(self._step_pace, faster=False),
             Action.FASTER: partial(self._step_pace, faster=True),
             **super().shortcuts(),
@@ -326,15 +272,15 @@ class TableScene(TablePage):
     def _actions_of_other_moments(self) -> Iterable[Action]:
         """For the page of keys, which is the same all through a hand."""
         yield from BETTING_ACTIONS
-        yield from _SIZING if self._is_big_bet else ()
+        yield from _SIZING if self.controller.is_big_bet else ()
         yield Action.CONFIRM
         yield from self._mode.actions()
         yield from self._hints.offered if self._mode.gives_help else ()
         yield from [Action.HOLD_TO_PEEK] * self.controller.room.peek
 
     def on_key(self, press: KeyPress) -> bool:
-        if Action.OPPONENT_RECORD not in press:
-            self._hud.close()
+        if self._hud.on_key(press):
+            return True
         if (arrow := press.among(ARROWS)) and not (
             press.button or self.focus.focused or self.shortcuts().get(arrow)
         ):
@@ -382,26 +328,11 @@ class TableScene(TablePage):
     def _open_study(self) -> None:
         self._privacy.hide_at_once()
         tools = *self.study_tools(), Link("Help", self.show_help, action=Action.HELP)
-        self.app.push(StudyMenu(self.app, tools, self._deal_switch))
-
-    def _set_auto_deal(self, is_on: bool) -> None:
-        self.controller.set_auto_deal(is_on)
-        self.app.toast(f"Auto-deal {'on' if is_on else 'off'}")
+        self.app.push(StudyMenu(self.app, tools, self._bar.deal_switch))
 
     def _step_pace(self, *, faster: bool) -> None:
         self.app.change_settings(step_pace(self.app.settings, faster=faster))
         self.app.toast(f"Pace: {pace_name(self.app.settings.delays)}")
-
-    def _toggle_win_chance(self) -> None:
-        shown = not self.app.settings.play.win_chance
-        self.app.change_settings({"play.win_chance": shown})
-        self.app.toast(f"Win chance {'on' if shown else 'off'}")
-
-    def _toggle_ranges(self) -> None:
-        play = self.app.settings.play
-        uses_ranges = not (play.win_chance and play.win_chance_ranges)
-        self.app.change_settings({"play.win_chance": True, "play.win_chance_ranges": uses_ranges})
-        self.app.toast(f"Win chance against {'read ranges' if uses_ranges else 'random cards'}")
 
     def _replay(self) -> None:
         if hand := last_hand_to_watch(self.app.database, game_id(self.controller.room)):
@@ -435,8 +366,3 @@ class TableScene(TablePage):
             "pot": sum(state.pots) + state.bets,
             "stacks": {seat.name: seat.stack for seat in state.seats.values()},
         }
-
-
-def _large(button: Button) -> Button:
-    button.size, button.height = TextSize.HEADING, _BUTTON_HEIGHT
-    return button

@@ -54,6 +54,17 @@ class GameStatus:
                 return _figure(f"Tonight{saved}", up_or_down(net), gain_colour(net))
         return self._gauge.view() if self._gauge else None
 
+    def toggle_win_chance(self) -> None:
+        shown = not self._app.settings.play.win_chance
+        self._app.change_settings({"play.win_chance": shown})
+        self._app.toast(f"Win chance {'on' if shown else 'off'}")
+
+    def toggle_ranges(self) -> None:
+        play = self._app.settings.play
+        uses_ranges = not (play.win_chance and play.win_chance_ranges)
+        self._app.change_settings({"play.win_chance": True, "play.win_chance_ranges": uses_ranges})
+        self._app.toast(f"Win chance against {'read ranges' if uses_ranges else 'random cards'}")
+
     def _read_the_room(self) -> None:
         self._room = room = self._controller.room
         self._status, self._gauge = self._controller.mode.status(room), None

@@ -53,11 +53,6 @@ class TableMode:
     has_a_past = False  # earlier hands, to replay and to hear the coach on
     gives_help = True  # hints, the advisor and the autopilot
 
-    @property
-    def goal(self) -> Notice | None:
-        """For the top right. It is read for each view, and must not run ahead of the screen."""
-        return None
-
     def offer(self) -> Offer:
         raise NotImplementedError
 

@@ -28,7 +28,7 @@ from game.ui.table.frame import Notice, corner
 from game.ui.table.page import TablePage
 from game.ui.table.playback import Playback
 from game.ui.widgets.buttons import Button, Link
-from game.ui.widgets.widget import Widget, focus_ring
+from game.ui.widgets.widget import Widget
 
 _SECRET = "Others are still playing this game, so its cards stay hidden until it is over."
 
@@ -248,6 +248,8 @@ class Scrubber(Widget):
     marks: Mapping[int, Colour]  # steps that stand out
     mistakes: Collection[int]
 
+    takes_focus = False
+
     def on_press(self, point: Point) -> None:
         for name, label in self.parts().items():
             if label.collidepoint(point):
@@ -288,8 +290,6 @@ class Scrubber(Widget):
             flag, edge = Box.around((dots[step], y), 19, 19), step == self.step
             canvas.plate(flag, theme.RED, 10, border=theme.CREAM if edge else None, border_width=2)
             canvas.text("!", flag.center, TextSize.CAPTION, theme.WHITE, Face.BOLD, "centre")
-        if self.state.focused:
-            focus_ring(canvas, self.box, 4)
 
     def _members(self) -> dict[str, range]:
         starts = self.stepped.chapters

@@ -29,7 +29,7 @@ from game.ui.drawing.theme import Gap, TextSize, Tone
 from game.ui.layout import Node, Row, Ruler
 from game.ui.table.page import TablePage
 from game.ui.table.playback import Playback
-from game.ui.table.state import TableEvent, TableState, TurnCame
+from game.ui.table.state import TableEvent, TableState, TurnCame, TurnEnded
 from game.ui.table.timeline import Pace
 from game.ui.widgets.buttons import Button, raised
 from game.ui.widgets.labels import Paragraph, Text
@@ -93,9 +93,11 @@ class SpotTable(TablePage, ABC):
         self._playback.update(self.now)
         self.app.repaint()
 
-    def show_answer(self, hand: Hand, answer: PlayerAction) -> None:
+    def show_answer(self, hand: Hand, answer: PlayerAction | None) -> None:
         """The chips go in, or the word is said. The hand goes no further."""
-        if not isinstance(answer, Fold):  # the cards stay in sight, beside the verdict
+        if answer is None or isinstance(answer, Fold):  # the cards stay, beside the verdict
+            self._playback.play([TurnEnded()])
+        else:
             self._playback.play([hand.after(answer).events[len(hand.events)]])
 
     def advance(self, seconds: float) -> bool:

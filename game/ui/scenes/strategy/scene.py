@@ -343,9 +343,8 @@ class StrategyScene(Page):
 
     def _drill(self) -> None:
         if self._own:
-            self.app.toast(
-                f"The coach grades by its own ranges. {Action.SET_STACKS.key} goes back to them."
-            )
+            stacks = Action.SET_STACKS.key_or("Stacks")
+            self.app.toast(f"The coach grades by its own ranges. {stacks} goes back to them.")
         elif self.sheets and len(self.sheets.colours) == 1:
             self.app.toast("Every hand plays alike here, so there is nothing to drill.")
         else:

@@ -18,12 +18,13 @@ from game.study.drills.drill import (
     Mode,
 )
 from game.study.drills.trainer import Trainer
-from game.ui.actions import DIGITS, Action, KeyPress
+from game.ui.actions import DIGITS, Action
 from game.ui.app import App
 from game.ui.audio import Sound
 from game.ui.drawing.box import Point
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.theme import Gap, TextSize, Tone
+from game.ui.key_presses import KeyPress
 from game.ui.layout import Anchor, Column, Node, Row
 from game.ui.page import Page
 from game.ui.routes import Route
@@ -209,7 +210,11 @@ class DrillScene(Page):
         return (is_deaf and not press.among((Action.BACK, Action.MUTE))) or super().on_key(press)
 
     def on_unused_key(self, press: KeyPress) -> None:
-        if len(press.key) == 1 and not press.button and self.drill.phase is DrillPhase.ASKING:
+        if self.drill.phase is not DrillPhase.ASKING:
+            return
+        if press.button:
+            self.app.toast(f"Mark an answer with the D-pad, and press {Action.PRESS.key}")
+        elif len(press.key) == 1:
             *keys, last = (button.key for button in self._answer_keys())
             self.app.toast(f"Answer with {', '.join(keys)} or {last}")
 

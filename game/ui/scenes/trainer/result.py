@@ -9,7 +9,7 @@ from game.study.drills.drill import Drill, DrillReply, Mode
 from game.study.drills.trainer import HIGH_SCORES, Trainer
 from game.study.medals import Medal, next_medal
 from game.study.trophies import award_for_drill
-from game.ui.actions import Action, KeyPress
+from game.ui.actions import Action
 from game.ui.app import App
 from game.ui.art import emblems, tokens
 from game.ui.audio import Sound
@@ -18,6 +18,7 @@ from game.ui.drawing.box import Box
 from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.motion import progress
 from game.ui.drawing.theme import Gap, TextSize
+from game.ui.key_presses import KeyPress
 from game.ui.layout import Anchor, Column, Grid, Node, Row
 from game.ui.page import Page
 from game.ui.scene import Scene

@@ -1,7 +1,5 @@
-"""What goes round the felt: the venue's name, a goal, the study tools and the auto-deal switch."""
+"""What goes round the felt: the venue's name, the study tools and the auto-deal switch."""
 
-from game.ui.scenes.play.table_mode import LiveGame
-from game.ui.table.frame import Notice
 from tests.ui.scenes.play.seated import Seated, folds, wait_for
 
 
@@ -14,13 +12,6 @@ def test_the_study_tools_lie_behind_one_button(ui):
     ui.click("Win chance")
     assert ui.scene == "TableScene"
     wait_for(ui, lambda: "WIN CHANCE" in ui.text)
-
-
-def test_a_modes_goal_shows_at_the_top(ui, monkeypatch):
-    goal = Notice("Goal", "Win a pot of $500", stars=(True, False, False), progress=0.4)
-    monkeypatch.setattr(LiveGame, "goal", goal)
-    Seated(ui, "nolimit")
-    assert "Win a pot of $500" in ui.text
 
 
 def test_auto_deal_holds_a_result_for_two_and_a_half_seconds_at_normal(ui):
