@@ -18,6 +18,7 @@ from game.rules.variants import Variant
 from game.rules.view import SeatView
 from game.strategy.decision_point import DecisionPoint
 from game.strategy.heuristics.aggression import checks_to_the_aggressor, wants_to_raise
+from game.strategy.heuristics.bullying import bullying
 from game.strategy.heuristics.common_sense import (
     folds_at_a_glance,
     gives_up_at_a_glance,
@@ -96,15 +97,18 @@ class HousePlayer:
             if self._is_weak and not is_curious and gives_up_at_a_glance(spot, looks, rolls.whim):
                 return Fold(view.seat) if spot.owed else CheckOrCall(view.seat)
         ranges = read_ranges(view, decision.tendencies, is_rough=self._is_weak)
-        usual = raise_size(view, spot)
+        bully = bullying(decision, line, spot, judgement.craft)
+        usual = bully.bet if bully else raise_size(view, spot)
         opponents = opponents_of(decision, ranges, line, seen, usual, judgement.ignored)
+        if bully:
+            opponents = [each._replace(folds_to_raise=bully.folds) for each in opponents]
         own, board, deals = card_set(view.cards), card_set(view.board), self.temperament.simulations
         ahead = rollout(view.setup.variant, own, board, seen, opponents, deals, rolls.seed)
         in_company = looks ** math.sqrt(spot.opponents)
-        hand = Prospects(decision, spot, judgement, ranges, ahead, in_company)
+        hand = Prospects(decision, spot, judgement, ranges, ahead, in_company, bully)
         if usual and wants_to_raise(hand, usual - decision.options.bet_to_match, rolls.whim):
-            size = drawn_size(view, spot, rolls.size ** (1 + judgement.leaks.underbetting))
-            return RaiseTo(view.seat, size or usual)
+            roll = rolls.size ** (1 + judgement.leaks.underbetting)
+            return RaiseTo(view.seat, drawn_size(view, spot, roll, is_huge=bool(bully)) or usual)
         return CheckOrCall(view.seat) if hand.is_worth_calling else Fold(view.seat)
 
     @property

@@ -15,6 +15,7 @@ Tendency: TypeAlias = Literal[
     "reraises",
     "shoves",
     "first_folds",
+    "reraise_folds",
     "bets",
     "large_bets",
     "raises",
@@ -23,6 +24,7 @@ Tendency: TypeAlias = Literal[
     "flop_folds",
     "turn_folds",
     "river_folds",
+    "huge_bet_folds",
     "shown_bluffs",
 ]
 

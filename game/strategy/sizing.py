@@ -10,7 +10,8 @@ from game.strategy.spot import Spot
 # What the house players bet. Sizes are shares of the pot, once any call is in.
 BETS = (0.33, 0.5, 0.75, 1.0, 1.4)
 FLOP_BETS, TURN_BETS, RIVER_BETS = (9, 5, 5, 1, 0), (2, 4, 9, 4, 1), (2, 4, 8, 3, 3)  # how often
-WEIGHED_FLOP_BET, WEIGHED_LATER_BET = 0.5, 0.75  # the middle of those
+HUGE_BETS = (0, 0, 0, 1, 3)  # against one who folds too often to those
+WEIGHED_FLOP_BET, WEIGHED_LATER_BET, WEIGHED_HUGE_BET = 0.5, 0.75, 1.25  # the middle of those
 FIRST_ROUND_RAISE, LATER_RAISE = 1.0, 0.75
 COMMITTED = 0.6  # a raise of more than this share of what can still be bet goes all in
 SHORT_STACK = 12  # big blinds, with which a first-round raise is all in
@@ -22,21 +23,24 @@ def effective_stack(view: SeatView) -> Chips:
     return min(view.me.bet + view.me.stack, deepest)
 
 
-def raise_size(view: SeatView, spot: Spot) -> Chips | None:
+def raise_size(view: SeatView, spot: Spot, *, is_huge: bool = False) -> Chips | None:
     """The total that a usual bet or raise would come to; None if the seat may not make one."""
     if spot.street == 0:
         return _total(view, spot, LATER_RAISE if spot.raises > 1 else FIRST_ROUND_RAISE)
     if spot.raises:
         return _total(view, spot, LATER_RAISE)
+    if is_huge:
+        return _total(view, spot, WEIGHED_HUGE_BET)
     return _total(view, spot, WEIGHED_FLOP_BET if spot.street == 1 else WEIGHED_LATER_BET)
 
 
-def drawn_size(view: SeatView, spot: Spot, roll: float) -> Chips | None:
+def drawn_size(view: SeatView, spot: Spot, roll: float, *, is_huge: bool = False) -> Chips | None:
     """For a bet, one of the street's sizes by a roll from 0 to 1; for a raise, the usual one."""
     if spot.street == 0 or spot.raises:
         return raise_size(view, spot)
     is_last = spot.street == len(view.setup.variant.streets) - 1
-    often = [*accumulate(FLOP_BETS if spot.street == 1 else RIVER_BETS if is_last else TURN_BETS)]
+    menu = FLOP_BETS if spot.street == 1 else RIVER_BETS if is_last else TURN_BETS
+    often = [*accumulate(HUGE_BETS if is_huge else menu)]
     size = BETS[bisect(often, roll * often[-1])]
     return _total(view, spot, min(size, 1.0) if spot.opponents > 1 else size)
 

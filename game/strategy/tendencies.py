@@ -15,6 +15,7 @@ LONGEST_MEMORY = 120  # chances, at which a count is halved so that old hands fa
 SHOVE, OVERBET = 4, 1  # pots: a raise of more is one, in the first round and after it
 DEEP_SHOVES, OVERBETS = 0.01, 0.08  # of a sound player's first-round decisions, and later bets
 LARGE_BET, LARGE_BETS = 0.6, 0.55  # in pots, and as a share of a sound player's bets
+HUGE_BET = 0.9  # pots
 SHORT_STACK = 25  # big blinds, with which a shove is ordinary
 SHOWN_BLUFFS = 0.28  # of the river bets that a sound player has to show
 BENEFIT_OF_THE_DOUBT = 10  # everyone starts as if they had had this many chances, used as usual
@@ -52,6 +53,7 @@ class Tendencies(Struct, frozen=True):
     opens: TendencyCount = TendencyCount()
     reraises: TendencyCount = TendencyCount()
     first_folds: TendencyCount = TendencyCount()
+    reraise_folds: TendencyCount = TendencyCount()  # those of them made after opening
     bets: TendencyCount = TendencyCount()
     large_bets: TendencyCount = TendencyCount()  # of its chances to bet, at no-limit
     raises: TendencyCount = TendencyCount()
@@ -59,6 +61,7 @@ class Tendencies(Struct, frozen=True):
     flop_folds: TendencyCount = TendencyCount()
     turn_folds: TendencyCount = TendencyCount()  # at stud, fifth and sixth street
     river_folds: TendencyCount = TendencyCount()
+    huge_bet_folds: TendencyCount = TendencyCount()  # of its later chances against such a bet
     shoves: TendencyCount = TendencyCount()  # huge first-round raises, of its chances to raise
     overbets: TendencyCount = TendencyCount()  # of its later bets and raises
     shown_bluffs: TendencyCount = TendencyCount()  # of its last-street bets that were shown down
@@ -100,6 +103,10 @@ def _chances(setup: HandSetup, act: Acted, spot: Spot) -> Iterator[tuple[Opportu
         yield folding, folded
         if spot.street:
             yield Opportunity(street_folds(setup, spot.street), folding.usual), folded
+            if spot.raises == 1 and act.owed >= HUGE_BET * (act.pot - act.owed):
+                yield Opportunity("huge_bet_folds", folding.usual), folded
+        elif spot.raises == 2 and spot.has_paid:
+            yield Opportunity("reraise_folds", folding.usual), folded
     if act.could_raise and setup.stakes.betting is Betting.NO_LIMIT:
         pots = (act.paid - act.owed) / (act.pot + act.owed)
         if spot.street and not act.owed:

@@ -1,10 +1,11 @@
 import pytest
 
+from game.players.house import HousePlayer
 from game.players.temperament import Temperament
 from game.rules.moves import Fold, RaiseTo
 from game.strategy.population import Opportunity
-from game.strategy.tendencies import NEWCOMER, tendencies_after
-from tests.players.seating import actions, scripted, table
+from game.strategy.tendencies import NEWCOMER, Tendencies, tendencies_after
+from tests.players.seating import actions, decision_in, scripted, table
 
 HEADS_UP = table([200, 200])
 BLUFF_CATCHER = "???? 8d7d 6 c Ks8h2c 12 c Qs 36 c 4d 100"
@@ -46,3 +47,28 @@ def test_a_few_hands_move_a_rate_less_than_many():
     usual = Opportunity("bets", 0.35)
     few, many = (after_many(BLUFF_CATCHER, hands)[0].rate(usual) for hands in (2, 20))
     assert NEWCOMER.rate(usual) == 0.35 < few < many
+
+
+def bets_made(hand, tendencies):
+    player = HousePlayer(Temperament(5))
+    decided = [player.decide(decision_in(hand, seed, tendencies)).action for seed in range(20)]
+    return [action.to for action in decided if isinstance(action, RaiseTo)]
+
+
+def test_one_who_folds_to_huge_bets_gets_them_from_bluffs_and_from_the_nuts():
+    timid = after_many("???? ???? 6 c Ks8h2c c c Qs c 16 f", hands=15)
+    timid = {0: Tendencies(huge_bet_folds=timid[0].huge_bet_folds)}
+    bluff, nuts = (
+        scripted(HEADS_UP, f"???? {cards} 6 c Kh9h2c c 8 c Qs c c 3d c")
+        for cards in ("7h6h", "JsTs")
+    )
+    pot = bluff.view(1).pot
+    assert len(bets_made(bluff, timid)) > len(bets_made(bluff, {}))
+    assert min(bets_made(bluff, timid) + bets_made(nuts, timid)) >= pot > min(bets_made(nuts, {}))
+
+
+def test_an_opener_who_folds_to_reraises_is_reraised_light_and_one_who_calls_is_not():
+    hand = scripted(HEADS_UP, "Js5d ???? 4")
+    folder, caller = (after_many(f"???? ???? 4 18 {answer}", hands=15) for answer in "fc")
+    assert len(bets_made(hand, folder)) > 15
+    assert not bets_made(hand, {1: Tendencies(reraise_folds=caller[1].reraise_folds)})

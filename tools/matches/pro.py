@@ -19,6 +19,7 @@ from tools.matches.exploits import OUTSIDE_BOTS, OWN_BOTS
 from tools.matches.matches import SEED, heading, judged, kept, result, row
 
 BLOCK = 150  # hands
+MOST_MATCHES = 100  # so that no two blocks share a seed, and no count moves another match's
 
 
 class Fixture(NamedTuple):
@@ -35,10 +36,10 @@ AMONG_PROS = Fixture("nolimit", ("pro",) * 6, 1_500)
 DUELS = (
     Fixture("nolimit", ("shover", "pro"), 600),
     Fixture("nolimit", ("rock", "pro"), 1_500),
-    Fixture("nolimit", ("level5", "pro"), 6_000),
-    Fixture("california", ("level5", "pro"), 1_500),
+    Fixture("nolimit", ("level5", "pro"), 3_000),
+    Fixture("california", ("level5", "pro"), 1_200),
 )
-BOT_SETS = _against(OUTSIDE_BOTS, 1_500), _against(OWN_BOTS / "pro", 900)
+BOT_SETS = _against(OUTSIDE_BOTS, 1_500), _against(OWN_BOTS / "pro", 600)
 
 
 def proof(_jobs: int) -> Iterator[str]:
@@ -69,13 +70,13 @@ def proof(_jobs: int) -> Iterator[str]:
 def in_turns(fixtures: Sequence[Fixture]) -> Mapping[Fixture, Outcome]:
     """Whichever match has played the least of its share plays next."""
     blocks = [
-        (first / fixture.hands, place)
+        (first / fixture.hands, place, SEED + place + MOST_MATCHES * first // BLOCK)
         for place, fixture in enumerate(fixtures)
         for first in range(0, fixture.hands, BLOCK)
     ]
     outcomes: dict[Fixture, Outcome] = defaultdict(Outcome)
     with suppress(KeyboardInterrupt):
-        for seed, (_, place) in enumerate(sorted(blocks), SEED):
+        for _, place, seed in sorted(blocks):
             fixture = fixtures[place]
             outcomes[fixture].absorb(kept(f"{fixture} {seed}", partial(_block, fixture, seed)))
     return outcomes

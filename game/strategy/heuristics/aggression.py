@@ -32,6 +32,7 @@ SLOW_PLAYS = 0.15  # so that a check or a call does not give the hand away
 CONTINUATION_BLUFFS, OTHER_BLUFFS, LAST_BLUFFS, DONK_BLUFFS = 1.7, 1.7, 3.2, 0.5
 RAISING_BLUFFS = 0.14  # whatever the range
 BLUFFS_WITHOUT_OUTS, BLUFFS_PER_SHARE = 0.5, 3  # multiples of those, with cards to come
+BLUFFS_PER_TIMIDITY = 1.5  # the log of a multiple of those, when bullying
 MOST_TO_BLUFF = 2  # opponents
 LEAST_PLAYABILITY = 0.02  # for a bluff in the first round
 
@@ -133,6 +134,8 @@ def _bluffs(hand: Prospects, share_when_called: float) -> float:
 
 def _readiness_to_fold(hand: Prospects) -> float:
     """Of the most stubborn opponent, in log odds beyond the usual."""
+    if hand.bullying:
+        return BLUFFS_PER_TIMIDITY * hand.bullying.timidity
     known, chance = hand.decision.tendencies, Opportunity("later_folds", 0.5)
     return min(lean_of(known.get(each.seat, NEWCOMER), chance) for each in hand.view.opponents)
 

@@ -32,7 +32,7 @@ CHANCES_PER_WIDTH = 0.3  # in log odds: the change in a hand's chances that wide
 LOYALTY = 0.06  # of the pot, at most: what it must gain to make a raise, or leave one out
 FLAT_CALLS = 0.025  # of the pot: experts call a first raise more than the table, and re-raise less
 LIGHT_RAISE = 0.08  # a starting rank, beyond which a re-raise takes some nerve
-WIDEST_RAISE = 0.55  # and beyond which no read makes one
+WIDEST_RAISE = 0.85  # and beyond which no read makes one
 LARGEST_SHOVE = 6  # pots: with more behind, a re-raise is of the usual size
 WORTH_A_READ = 0.5  # in log odds: a raiser nearer than this to the usual has the table's range
 KNOWN_SHOVER = 0.02  # a share of the pot: a read that is worth so much needs no wariness
@@ -119,9 +119,13 @@ def _raise_gain(
     assert isinstance(choice.action, RaiseTo)
     total = min(choice.action.to, him.bet + him.stack)
     cost, owed = total - view.me.bet, total - him.bet
-    chance = chance_to_fold(view.setup, line.spot(raiser, owed, view.pot + cost, more_raises=1))
-    lean = lean_of(decision.tendencies.get(raiser, NEWCOMER), chance) if owed else 0.0
-    folds, called_pot = biased(chance.usual, lean), view.pot + cost + owed
+    facing = line.spot(raiser, owed, view.pot + cost, more_raises=1)
+    chance, is_open = chance_to_fold(view.setup, facing), facing.raises == 2
+    known, called_pot = decision.tendencies.get(raiser, NEWCOMER), view.pot + cost + owed
+    if is_open and owed:  # a light re-raise costs little, so a short record is taken at its word
+        folds = known.rate(Opportunity("reraise_folds", chance.usual))
+    else:
+        folds = biased(chance.usual, lean_of(known, chance) if owed else 0.0)
     when_called = KEPT_WHEN_CALLED * share * called_pot - cost
     more_folds = folds - biased(chance.usual, 0)
     gain = more_folds * (view.pot - when_called) + (1 - folds) * read * called_pot

@@ -9,6 +9,7 @@ from game.rules.events import Acted
 from game.rules.setup import Betting, Chips
 from game.rules.view import SeatView
 from game.strategy.decision_point import DecisionPoint
+from game.strategy.heuristics.bullying import Bullying
 from game.strategy.heuristics.common_sense import is_bound_to_play, is_hopeless
 from game.strategy.heuristics.defending import CHANCES_PER_WIDTH
 from game.strategy.heuristics.judgement import Judgement, biased
@@ -48,6 +49,7 @@ class Prospects:
     ranges: TableRanges
     rollout: Rollout
     looks: float  # the hand's share against unknown cards, which is what a weak player sees
+    bullying: Bullying | None
 
     @property
     def view(self) -> SeatView:
