@@ -29,7 +29,7 @@ EVENINGS = {
     "stud8": "d382fd3f1f70",
     "tournament": "4c330e4ca9c6",
     "tournament-easy": "8c670a2dcbc0",
-    "tournament-hard": "9bf087c6c42b",
+    "tournament-hard": "f21b3f269976",
 }
 MATCHES = {
     ("california", EVERY_LEVEL): "0f14b402f6bd",
