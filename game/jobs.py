@@ -3,6 +3,7 @@
 import atexit
 import gc
 import logging
+import os
 import signal
 import threading
 from collections import deque
@@ -175,12 +176,23 @@ def streamed(
 
 
 def processes(workers: int) -> Executor:
-    """They ignore Ctrl-C, so that only the parent reports it."""
     import multiprocessing  # slow to load, and the window never needs it
     from concurrent.futures import ProcessPoolExecutor
 
-    context = multiprocessing.get_context("spawn")
-    return ProcessPoolExecutor(workers, context, signal.signal, (signal.SIGINT, signal.SIG_IGN))
+    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _serve_the_parent)
+
+
+def _serve_the_parent() -> None:
+    """Leave Ctrl-C for it to report. If it is killed, end too, where a pool would wait for ever."""
+    import multiprocessing
+
+    def follow() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=follow, daemon=True).start()
 
 
 @contextmanager

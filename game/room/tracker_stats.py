@@ -3,7 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from enum import StrEnum
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
+
+from msgspec import Struct
 
 from game.rules.events import Acted, HandEvent, Verb
 from game.rules.hand import Hand
@@ -40,7 +42,7 @@ SMALL_BET = 0.4  # of the pot
 _STEALING = (Position.CO, Position.BTN, Position.SB)
 
 
-class _Chance(NamedTuple):
+class _Chance(Struct, frozen=True):
     seat: Seat
     stat: TrackerStat
     taken: bool
@@ -63,8 +65,8 @@ def chances_in(hand: Hand, totals: Mapping[Seat, SeatTotals] | None = None) -> d
         seat: [(TrackerStat.WSD, each.won > 0)] if each.showed_down else []
         for seat, each in totals.items()
     }
-    for seat, stat, taken in found:
-        chances[seat].append((stat, taken))
+    for chance in found:
+        chances[chance.seat].append((chance.stat, chance.taken))
     return chances
 
 

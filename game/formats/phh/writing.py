@@ -105,11 +105,9 @@ def _in_own_units(fields: dict[str, Any], scale: int) -> dict[str, Any]:
 
 def _in_units(chips: Any, scale: int) -> Any:
     """An amount, or a list of them, as reading the document would give it."""
-    if scale == 1:
-        return chips
     if isinstance(chips, list):
-        return [Decimal(each) / scale if each % scale else each // scale for each in chips]
-    return _in_units([chips], scale)[0]
+        return [_in_units(each, scale) for each in chips]
+    return Decimal(chips) / scale if chips % scale else chips // scale
 
 
 def only_we_can_read(phh: str) -> bool:

@@ -102,8 +102,8 @@ class SiteDialect:
                     continue
                 if not transcript.told and (seat := self.seat.fullmatch(line)):
                     _take_seat(transcript, seat)
-                    names = tuple(sorted(transcript.seats, key=len, reverse=True))
-                elif names:
+                    names = ()
+                elif names := names or tuple(sorted(transcript.seats, key=len, reverse=True)):
                     name, statements = self._said_in(line, names)
                     for said in statements:
                         transcript.told.append(Told(number, name, said))
@@ -163,7 +163,7 @@ def _take_seat(transcript: Transcript, seat: re.Match[str]) -> None:
         raise BadInput(f"it has more than {MOST_SEATS} seats")
     transcript.seats[name] = Seated(int(seat["seat"]), cents_in(seat["stack"]))
     for role in ("hero", "dealer"):
-        if seat.groupdict().get(role):
+        if role in seat.re.groupindex and seat[role]:
             transcript.heading[role] = name
 
 

@@ -2,8 +2,11 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
+
+from msgspec import Struct
 
 from game.files import MB, BadInput
 from game.formats.phh.reading import LARGEST_HAND
@@ -24,22 +27,23 @@ _ANY_SEAT = re.compile(r"\s*Seat \d+: .*")
 _MOST_BETWEEN_SEATS = 6  # lines; an empty seat may have one of another form
 
 
-@dataclass(frozen=True, slots=True)
-class SiteText:
+class SiteText(Struct, frozen=True):
     """One hand of a file. As it is, it stands for one whose first line is no site's."""
 
     number: int  # its place in the file, from 1
     line: int
     text: str
 
-    def record(self) -> HandRecord:
-        """A refusal has the line that is at fault, or else the hand's first."""
-        try:
+    def transcript(self) -> Transcript:
+        with self._placing_faults():
             if len(self.text) > LARGEST_HAND:
                 raise BadInput(f"one hand is larger than the limit of {LARGEST_HAND // MB} MB")
-            return build(self._transcript())
-        except BadInput as fault:
-            raise BadInput(printable(fault.cause), line=fault.line or self.line) from fault
+            return self._transcript()
+
+    def record(self, transcript: Transcript | None = None) -> HandRecord:
+        """From its transcript, if that has been read already."""
+        with self._placing_faults():
+            return build(transcript or self.transcript())
 
     def fields(self) -> dict[str, Any]:
         """As PHH."""
@@ -48,25 +52,30 @@ class SiteText:
     def _transcript(self) -> Transcript:
         raise BadInput("its first line is not that of any site that we read")
 
+    @contextmanager
+    def _placing_faults(self) -> Iterator[None]:
+        """A refusal has the line that is at fault, or else the hand's first."""
+        try:
+            yield
+        except BadInput as fault:
+            raise BadInput(printable(fault.cause), line=fault.line or self.line) from fault
 
-@dataclass(frozen=True, slots=True)
-class _LinesText(SiteText):
+
+class _LinesText(SiteText, frozen=True):
     dialect: int  # its place in DIALECTS, which is cheap to send to another process
 
     def _transcript(self) -> Transcript:
         return DIALECTS[self.dialect].read(enumerate(self.text.split("\n"), self.line))
 
 
-@dataclass(frozen=True, slots=True)
-class _XmlText(SiteText):
+class _XmlText(SiteText, frozen=True):
     session: str
 
     def _transcript(self) -> Transcript:
         return read_game(self.text, self.session, self.line)
 
 
-@dataclass(frozen=True, slots=True)
-class _LogText(SiteText):
+class _LogText(SiteText, frozen=True):
     lines: tuple[int, ...]
 
     def _transcript(self) -> Transcript:

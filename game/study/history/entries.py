@@ -24,13 +24,13 @@ from game.room.tracker_stats import chances_in
 from game.rules.events import Acted, PotAwarded, Verb
 from game.rules.hand import Hand
 from game.rules.setup import Betting, Chips, HandSetup, Seat
-from game.rules.totals import COUNTED, SeatTotals, rake_of, seat_totals
+from game.rules.totals import COUNTED, rake_of, seat_totals
 from game.rules.variants import HOLDEM
 from game.storage.database import Columns
 from game.storage.games import SavedGame, game_id
 from game.storage.hands import NewHand, Origin, StoredHand
 from game.storage.results import chances_as_stored
-from game.strategy.position import Position, Zone, position_of, zone_of
+from game.strategy.position import Position, Zone, position_of, seats_with_blinds
 from game.strategy.spot import kind_of
 from game.study.history.past import biggest_winner, event_of
 from game.study.plan import plan_spot, right_answers
@@ -44,6 +44,7 @@ POSITIONS = {
     "SB": "Small blind",
     "BB": "Big blind",
 }
+_BY_ZONE = {Zone.EARLY: "EP", Zone.MIDDLE: "MP"}
 _LONGEST_TITLE = 80
 _DAY = 24 * 60 * 60  # a site's clock may be this far ahead of ours
 
@@ -65,7 +66,7 @@ def played_entry(dealer: Dealer, when: datetime) -> NewHand:
     if record.hero is not None:
         kept = list(_keeps_the_plan(record, record.hero))
         plan = {"plan_asked": len(kept), "plan_kept": sum(kept)}
-        yours = {**_heros_row(record, record.hero, seats), **where, **plan}
+        yours = {**_heros_row(record, record.hero, seats, row), **where, **plan}
     stored = replace(entry.record, salt=DeckCommitment.of(dealer).salt)
     return NewHand(stored, row, seats, yours)
 
@@ -103,7 +104,7 @@ def imported_entry(
     yours = None
     if record.hero is not None and seats and data.get("_practice") is not True:
         yours = {
-            **_heros_row(record, record.hero, seats),
+            **_heros_row(record, record.hero, seats, row),
             "table_name": "{site}/{currency}/{is_tournament:d}".format_map(imported),
             "imported_at": now,
             "played_at": played_at,
@@ -133,8 +134,8 @@ def position_code(setup: HandSetup, seat: Seat) -> str:
         return ""
     if seat == setup.players[-1].seat:  # heads-up too, where it posts the small blind
         return Position.BTN.value
-    by_zone = {Zone.EARLY: "EP", Zone.MIDDLE: "MP"}
-    return by_zone.get(zone_of(setup, seat), position_of(setup, seat).value)
+    position = position_of(setup, seat)
+    return _BY_ZONE.get(position.zone(seats_with_blinds(setup)), position.value)
 
 
 def _dealt_here(dealer: Dealer, record: HandRecord, when: datetime, origin: Origin) -> NewHand:
@@ -180,27 +181,29 @@ def _seat_rows(record: HandRecord) -> Sequence[Columns]:
     if not hand.is_over:
         return []
     names = dict(zip(record.names, names_to_show(record.names.values()), strict=True))
-    chances = chances_in(hand, totals)
+    chances, big_blind = chances_in(hand, totals), hand.setup.big_blind
     for seat, each in totals.items():
         each.net += record.settlement.gain(seat)
     return [
-        {"seat": seat, "name": names[seat], "net": each.net / scale, **_counts(hand, each)}
-        | {"chances": chances_as_stored(chances[seat])}
+        {
+            "seat": seat,
+            "name": names[seat],
+            "net": each.net / scale,
+            "big_blinds": each.net / big_blind,
+            "chances": chances_as_stored(chances[seat]),
+            # SQLite takes a whole number far more quickly than a bool.
+            **{column: int(getattr(each, column)) for column in COUNTED},
+        }
         for seat, each in totals.items()
     ]
 
 
-def _counts(hand: Hand, totals: SeatTotals) -> dict[str, float]:
-    counts = {name: getattr(totals, name) for name in COUNTED}
-    return counts | {"big_blinds": totals.net / hand.setup.big_blind}
-
-
-def _heros_row(record: HandRecord, you: Seat, seats: Sequence[Columns]) -> Columns:
+def _heros_row(record: HandRecord, you: Seat, seats: Sequence[Columns], listed: Columns) -> Columns:
     hand, first_street = record.hand, record.setup.variant.streets[0]
     own = next(row for row in seats if row["seat"] == you)
     shares = [s for event in hand.events if isinstance(event, PotAwarded) for s in event.shares]
     won = sum(s.amount for s in shares if s.seat == you) / (sum(s.amount for s in shares) or 1)
-    all_in = all_in_of(hand, you)
+    all_in = own["showed_down"] and all_in_of(hand, you)
     has_luck = all_in and all(UNKNOWN not in hand.cards_of(seat) for seat in all_in.cards)
     return {
         **{column: own[column] for column in (*COUNTED, "net", "big_blinds", "chances")},
@@ -209,8 +212,8 @@ def _heros_row(record: HandRecord, you: Seat, seats: Sequence[Columns]) -> Colum
         "game": hand.setup.variant.key,
         "betting": hand.setup.stakes.betting,
         "players": len(seats),
-        "position": position_code(hand.setup, you),
-        "starting_hand": _starting_hand(hand, you),
+        "position": listed["position"],
+        "starting_hand": listed["starting_hand"],
         "first_cards": cards_text(hand.cards_of(you)[: first_street.down + first_street.up]),
     }
 

@@ -21,9 +21,10 @@ _BATCH = 100  # hands to a transaction
 
 def as_yours(record: HandRecord, data: Mapping[str, Any], names: Mapping[str, str]) -> HandRecord:
     """`names` are those that you have chosen, by site. One that is at the table settles it."""
-    chosen = names.get(record.source.site if record.source else "", "")
-    seated = dict(zip(names_to_show(record.names.values()), record.names, strict=True))
-    hero = seated.get(chosen, record.hero)
+    hero = record.hero
+    if chosen := names.get(record.source.site if record.source else ""):
+        seated = dict(zip(names_to_show(record.names.values()), record.names, strict=True))
+        hero = seated.get(chosen, hero)
     if hero is None and record.source is None:
         hero = _only_one_dealt_cards(data)
     return record if hero is None or hero == record.hero else record.claimed_by(hero)

@@ -6,7 +6,7 @@ from contextlib import closing
 from dataclasses import dataclass, field
 from datetime import datetime
 from functools import partial
-from itertools import islice
+from itertools import islice, zip_longest
 from pathlib import Path
 
 from game.files import BadInput
@@ -14,7 +14,7 @@ from game.formats.hand_files import FoundHand, HandFiles
 from game.formats.phh.replay import gathered_notes, passed_over, replay
 from game.formats.phh.writing import as_document, fields_of
 from game.formats.sites.texts import SiteText
-from game.jobs import Progress, streamed
+from game.jobs import Progress, collector_paused, streamed
 from game.storage.database import Database
 from game.storage.hands import NewHand, import_hand
 from game.storage.heroes import your_names
@@ -55,10 +55,12 @@ class Imported:
 
 
 @dataclass(slots=True)
-class _Batch:
-    hands: list[NewHand] = field(default_factory=list)
-    faults: list[str] = field(default_factory=list)
-    notes: list[tuple[str, int, str]] = field(default_factory=list)
+class _Reading:
+    """What came of one hand: an entry, or a fault."""
+
+    entry: NewHand | None = None
+    fault: str = ""
+    notes: Sequence[tuple[str, int, str]] = ()
 
 
 def import_files(database: Database, paths: Sequence[Path], progress: Progress) -> Imported:
@@ -72,9 +74,9 @@ def import_files(database: Database, paths: Sequence[Path], progress: Progress) 
     with closing(streamed(read, _batches(files), workers, _BATCHES_ALONE)) as batches:
         for batch in batches:
             progress.stop_if_cancelled()
-            outcome.faults += batch.faults
-            notes += batch.notes
-            _store(database, batch.hands, outcome)
+            outcome.faults += [each.fault for each in batch if each.fault]
+            notes += [note for each in batch for note in each.notes]
+            _store(database, [each.entry for each in batch if each.entry], outcome)
     outcome.faults += files.faults
     outcome.notes = gathered_notes(notes) + files.notes
     return outcome
@@ -104,25 +106,42 @@ def _batches(files: HandFiles) -> Iterator[list[FoundHand]]:
     return iter(lambda: list(islice(found, _BATCH)), [])
 
 
-def _read(names: Mapping[str, str], when: datetime, found: Sequence[FoundHand]) -> _Batch:
-    batch = _Batch()
-    for each in found:
-        text = each.text
-        try:
-            if isinstance(text, SiteText):
-                record = text.record()
-                data = fields_of(record)
-                phh = as_document(data)
-            else:
-                played = replay(data := dict(text.fields()))
-                if played.discrepancy:
-                    raise BadInput(played.discrepancy)
-                batch.notes += [(each.file, text.number, n) for n in passed_over(data, played)]
-                record, phh = played.record, f"{text.text.strip()}\n"
-            batch.hands.append(imported_entry(phh, data, as_yours(record, data, names), when))
-        except BadInput as fault:
-            batch.faults.append(each.refusal(fault))
-    return batch
+@collector_paused()
+def _read(names: Mapping[str, str], when: datetime, found: Sequence[FoundHand]) -> list[_Reading]:
+    """All the hands take each step together, which keeps its code in the processor's cache."""
+    readings = [_Reading() for _ in found]
+    for _ in zip_longest(*map(partial(_steps, names, when), found, readings)):
+        pass
+    return readings
+
+
+def _steps(
+    names: Mapping[str, str], when: datetime, found: FoundHand, reading: _Reading
+) -> Iterator[None]:
+    """Fill in the reading, with a pause after each step."""
+    text = found.text
+    try:
+        if isinstance(text, SiteText):
+            transcript = text.transcript()
+            yield
+            record = text.record(transcript)
+            yield
+            data = fields_of(record)
+            yield
+            phh = as_document(data)
+        else:
+            data = dict(text.fields())
+            yield
+            played = replay(data)
+            if played.discrepancy:
+                raise BadInput(played.discrepancy)
+            yield
+            reading.notes = [(found.file, text.number, n) for n in passed_over(data, played)]
+            record, phh = played.record, f"{text.text.strip()}\n"
+        yield
+        reading.entry = imported_entry(phh, data, as_yours(record, data, names), when)
+    except BadInput as fault:
+        reading.fault = found.refusal(fault)
 
 
 def _store(database: Database, hands: Sequence[NewHand], outcome: Imported) -> None:
