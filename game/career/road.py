@@ -1,5 +1,6 @@
 """The road as it is written in `config/career`: one file for the whole, and one for each room."""
 
+import os
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
@@ -190,6 +191,8 @@ def read_road(folder: Path) -> Road:
     path = folder / "road.toml"
     whole = checked(read_toml(path, LARGEST_FILE, VERSION), _RoadFile, path)
     ids = [id.lower() for id in whole.rooms]
+    for id in (id for id in ids if not os.path.isfile(folder / f"{id}.toml")):  # noqa: PTH113
+        raise BadInput(f"there is no file {id}.toml beside it", path, key="rooms")
     stops = tuple(_read_stop(folder / f"{id}.toml", n) for n, id in enumerate(ids, 1))
     tilt, prices = (
         {name: checked(n, PositiveAmount, path, f"{key}.{name}") for name, n in section.items()}

@@ -1,33 +1,39 @@
 """The rooms that a table can stand in: a name, a picture, what moves in it, and its music."""
 
+import re
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 from game import paths
-from game.files import KB, BadInput, checked, read_toml
+from game.files import KB, BadInput, checked, files_in, read_toml
 from game.room.table import Table
 from game.rules.setup import Betting
 
 LARGEST_FILE = 64 * KB
 
-Keyframes = Annotated[tuple[float, ...], Meta(min_length=1)]
+_ID = re.compile(rb"""\sid=["']([^"']*)""")
+
+_Figure = Annotated[float, Meta(ge=-10_000, le=10_000)]
+_Length = Annotated[int, Meta(ge=-10_000, le=10_000)]
+Keyframes = Annotated[tuple[_Figure, ...], Meta(min_length=1)]
 
 
 class VenueMotion(Struct, frozen=True, forbid_unknown_fields=True):
     """A loop. Each list of keyframes is spread evenly over it, from its start to its end."""
 
-    groups: tuple[str, ...]  # by their ids in the picture; several take turns
-    box: tuple[int, int, int, int]  # left, top, width and height of all that changes
-    seconds: Annotated[float, Meta(gt=0)]
+    groups: Annotated[tuple[str, ...], Meta(min_length=1)]  # ids in the picture; they take turns
+    box: tuple[_Length, _Length, _Length, _Length]  # left, top, width and height of all that changes
+    seconds: Annotated[float, Meta(ge=0.1, le=3600)]
     frames: Annotated[int, Meta(ge=2, le=200)]
     opacity: Keyframes = (1,)
     right: Keyframes = (0,)
     down: Keyframes = (0,)
     turn: Keyframes = (0,)  # in degrees, clockwise
-    pivot: tuple[float, float] = (0, 0)
+    pivot: tuple[_Figure, _Figure] = (0, 0)
 
 
 class Venue(Struct, frozen=True, forbid_unknown_fields=True):
@@ -84,5 +90,33 @@ def usual_venue(
 
 @cache
 def _shipped() -> _VenuesFile:
-    path = paths.CONFIG / "venues.toml"
-    return checked(read_toml(path, LARGEST_FILE), _VenuesFile, path)
+    return read_venues(paths.CONFIG / "venues.toml")
+
+
+def read_venues(path: Path) -> _VenuesFile:
+    file = checked(read_toml(path, LARGEST_FILE), _VenuesFile, path)
+    for key, cause in _faults(file):
+        raise BadInput(cause, path, key=key)
+    return file
+
+
+def _faults(file: _VenuesFile) -> Iterator[tuple[str, str]]:
+    ids = [venue.id for venue in file.venue]
+    for kind, id in structs.asdict(file.usual).items():
+        if id not in ids:
+            yield f"usual.{kind}", f"expected one of {', '.join(ids)}"
+    pictures = [path.name for path in files_in(paths.ASSETS / "venues") if path.suffix == ".svg"]
+    songs = [path.stem for path in files_in(paths.ASSETS / "music")]
+    for place, venue in enumerate(file.venue):
+        key = f"venue[{place}]"
+        if ids.index(venue.id) < place:
+            yield f"{key}.id", f"another venue is called '{venue.id}'"
+        if venue.music not in songs or f"{venue.music}-swell" not in songs:
+            yield f"{key}.music", f"there is no song '{venue.music}' in assets/music"
+        if venue.picture not in pictures:
+            yield f"{key}.picture", f"there is no drawing '{venue.picture}' in assets/venues"
+            continue
+        drawn = _ID.findall(venue.picture_file.read_bytes())
+        for number, motion in enumerate(venue.motion):
+            for group in (group for group in motion.groups if group.encode() not in drawn):
+                yield f"{key}.motion[{number}].groups", f"the drawing has no id '{group}'"

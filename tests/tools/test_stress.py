@@ -7,10 +7,11 @@ from tools.driver import ROOT
 from tools.stress import soak
 
 
-def test_a_killed_game_and_a_killed_career_resume_at_their_last_action():
+def test_whatever_is_killed_resumes_at_its_last_action():
     # It forks, which is safe only in a process with no other threads.
-    trial = [sys.executable, "-m", "tools.stress.kills", "--kills", "8"]
-    assert subprocess.check_output(trial, cwd=ROOT, text=True).count("each resumed") == 2
+    trial = [sys.executable, "-m", "tools.stress.kills", "--kills", "5"]
+    trial += ["--imports", "1", "--hands", "210"]
+    assert subprocess.check_output(trial, cwd=ROOT, text=True).count("each resumed") == 4
 
 
 def test_one_window_plays_hand_after_hand():

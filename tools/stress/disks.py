@@ -22,6 +22,7 @@ from unittest import mock
 
 from game.cards import group_file, range_file
 from game.cli import frame
+from game.files import BadInput
 from game.room.table_files import DEFAULT_TABLE, load_table, save_table
 from game.rules.moves import CheckOrCall
 from game.session.session import Session
@@ -32,10 +33,13 @@ from game.ui.scenes.play.controller import TablePhase
 from game.ui.scenes.play.scene import TableScene
 from game.ui.scenes.unsaved import RecoveryOffer
 from tools.driver import INSTANT
+from tools.stress import kills
 from tools.stress.unseen import UnseenWindow, keystroke, scratch_home
 
 # Keys from the menu, for each part of the window that reads or writes the folder.
-ERRANDS = ["mm", "hfst", "t\r111", "ty c", "ty \ry", "tn", "us", "r\r\033ts", "2\r\r\r", "a", "c\r"]
+ERRANDS = ["mm", "hfst", "t\r111", "ty c", "ty \ry", "tn", "us", "r\r\033ts", "2\r\r\r", "a"]
+ERRANDS += ["c\r", "x\r\r1\r2", "o\rf"]  # the career, the arcade and the spot trainer
+_STEPS = 10  # before the disk fills, and after
 JARGON = re.compile(r"Traceback|Errno|[a-z]Error|sqlite3\.[A-Z]|I/O|malformed|readonly")
 
 
@@ -252,6 +256,49 @@ def fill_during_play(seed: int) -> str:
     return trouble
 
 
+def fill_during_progress(name: str, seed: int) -> str:
+    """A career's step is refused whole, and training's answers wait. Neither loses anything."""
+    kind = kills.KINDS[name]
+    with scratch_home(), closing(Database()) as untouched, scratch_home() as home, _small_disk(home):
+        with closing(Database(forgiving=True)) as database:
+            game, unbroken = kind(database), kind(untouched)
+            for each in game, unbroken:
+                each.begin(seed)
+                for _ in range(_STEPS):
+                    each.step()
+            with _full(home, Random(seed)):
+                try:
+                    game.step()
+                    trouble, is_refused = database.trouble, False
+                except BadInput as refusal:
+                    trouble, is_refused = str(refusal), True
+            assert database.flush(patience=10), "what waited was not stored"
+            for each, steps in (game, _STEPS), (unbroken, _STEPS + (not is_refused)):
+                for _ in range(steps):
+                    each.step()
+                each.close()
+        with closing(Database()) as reopened:
+            assert kind(reopened).saved() == unbroken.saved(), f"{name}: something was lost"
+    assert trouble and not JARGON.search(trouble), f"{name}: {trouble}"
+    return trouble
+
+
+def fill_during_an_import(seed: int) -> str:
+    """It stops with the cause, and the same command adds the rest once there is room."""
+    with scratch_home() as elsewhere, scratch_home() as home, _small_disk(home):
+        file = elsewhere / "hands.txt"
+        file.write_text(kills.site_hands(5))
+        assert not _command("history", "import", file)
+        file.write_text(kills.site_hands(50))
+        with _full(home, Random(seed)):
+            said = _command("history", "import", file)
+        assert not _command("history", "import", file)
+        with closing(Database()) as database:
+            assert kills.whole_hands(database) == 50, "a hand was lost, or stored twice"
+    assert re.search(MISHAPS["full"].cause, said) and not JARGON.search(said), said
+    return said
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
@@ -261,6 +308,9 @@ def main() -> None:
             print(f"{name}:", *sorted(run(name, seed)), sep="\n  ")
             if name == "full":
                 print(f"  in mid-game: {fill_during_play(seed)}")
+                for kind in "career", "training":
+                    print(f"  in {kind}: {fill_during_progress(kind, seed)}")
+                print(f"  in an import: {fill_during_an_import(seed)}")
         except CannotStage as reason:
             print(f"{name}: not tried, since {reason}")
 

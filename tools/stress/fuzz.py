@@ -7,6 +7,7 @@ played, a bot decides, a hand is imported and replayed, and what can be saved re
 import argparse
 import io
 import re
+import shutil
 import sys
 import time
 import traceback
@@ -22,6 +23,13 @@ from msgspec import structs
 
 from game import paths
 from game.cards import group_file, range_file
+from game.career import road
+from game.room.venues import read_venues, venues
+from game.storage.cosmetics import CATALOGUE
+from game.study.arcade.reading import reading_puzzle
+from game.study.arcade.rules import PuzzleTopic, read_rules
+from game.study.arcade.run import ArcadeRun, RunPhase
+from game.ui.art.venue_motion import draw_loops
 from game.files import BadInput
 from game.formats.phh.reading import fields_in
 from game.formats.phh.replay import replay
@@ -65,6 +73,10 @@ def _table_texts() -> list[str]:
     """As they are shipped, and as they are saved, with every key spelled out."""
     saved = [save_table(load_table(name), with_players=True) for name in table_files()]
     return [*_texts("tables/*")(), *(file.read_text(encoding="utf-8") for file in saved)]
+
+
+def _room_texts() -> list[str]:
+    return _texts(*(f"career/{stop.id}.toml" for stop in road.road().stops))()
 
 
 def _hand_texts() -> list[str]:
@@ -144,7 +156,51 @@ def _use_site_hands(path: Path, database: Database) -> None:
     assert outcome.first
     past = PastHand.load(database, outcome.first)
     assert past.hand.is_over and not replay(fields_in(past.phh)).discrepancy
-    phh_as_pokerstars(past.phh)
+    for name, text in ("again.phh", past.phh), ("again.txt", phh_as_pokerstars(past.phh)):
+        if text:
+            (again := path.with_name(name)).write_text(text, encoding="utf-8")
+            outcome = import_files(database, [again], Progress())
+            assert outcome.skipped == 1, f"its own export was not known again: {outcome}"
+
+
+def _road_with(path: Path) -> road.Road:
+    """The shipped road, but for that file."""
+    for file in road.FOLDER.iterdir():
+        if not (copy := path.with_name(file.name)).exists():
+            shutil.copyfile(file, copy)
+    return road.read_road(path.parent)
+
+
+def _use_road(path: Path, _: Database) -> None:
+    found = _road_with(path)
+    assert all(found.price(item) for item in CATALOGUE.values() if item.is_for_sale)
+
+
+def _use_room(path: Path, database: Database) -> None:
+    for table in _road_with(path).stop(path.stem).tables.values():
+        _play(table, database)
+
+
+def _use_arcade(path: Path, _: Database) -> None:
+    """A whole run without a miss, so that every round's figures and several perks' are used."""
+    run, puzzle = ArcadeRun(read_rules(path), seed=1), reading_puzzle(PuzzleTopic.SHOWDOWNS, 1)
+    while run.phase is not RunPhase.OVER:
+        if run.phase is RunPhase.PICKING:
+            run.pick(run.perks_on_offer[0])
+        run.ask(puzzle)
+        run.answer(next(option for option in puzzle.options if option.is_right))
+        run.carry_on()
+    assert run.is_cleared and run.score < 2**63, "the database could not hold the score"
+
+
+def _use_venues(path: Path, _: Database) -> None:
+    """Only the loops that differ from the shipped ones are drawn, since drawing is slow."""
+    shipped = {(each.picture, motion) for each in venues().values() for motion in each.motion}
+    for venue in read_venues(path).venue:
+        for motion in (each for each in venue.motion if (venue.picture, each) not in shipped):
+            brief = structs.replace(motion, frames=2)
+            for loop in draw_loops(structs.replace(venue, motion=(brief,)), (320, 180), Progress()):
+                assert loop.at(1)
 
 
 def _play(table: Table, database: Database, hands: int = 1) -> None:
@@ -169,6 +225,10 @@ KINDS = {
     "phh": Kind("mine.phh", _hand_texts, _use_hands),
     "sites": Kind("hands.txt", _site_texts, _use_site_hands),
     "archives": Kind("hands.zip", _site_texts, _use_site_hands, _mangled_archive),
+    "road": Kind("career/road.toml", _texts("career/road.toml"), _use_road),
+    "rooms": Kind("career/penthouse.toml", _room_texts, _use_room),
+    "arcade": Kind("arcade.toml", _texts("arcade.toml"), _use_arcade),
+    "venues": Kind("venues.toml", _texts("venues.toml"), _use_venues),
 }
 
 

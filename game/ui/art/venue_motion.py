@@ -67,11 +67,12 @@ class VenueAnimation:
 
 @lru_cache(maxsize=1)
 def _loops(venue: Venue, size: tuple[int, int]) -> Job[list[_Loop]]:
-    def draw(progress: Progress) -> list[_Loop]:
-        shown = (motion for motion in venue.motion if _part_of(motion, size))
-        return [_loop(drawing_of(venue), motion, size, progress) for motion in shown]
+    return Job(lambda progress: draw_loops(venue, size, progress))
 
-    return Job(draw)
+
+def draw_loops(venue: Venue, size: tuple[int, int], progress: Progress) -> list[_Loop]:
+    shown = (motion for motion in venue.motion if _part_of(motion, size))
+    return [_loop(drawing_of(venue), motion, size, progress) for motion in shown]
 
 
 def _part_of(motion: VenueMotion, size: tuple[int, int]) -> pygame.Rect:
