@@ -10,7 +10,7 @@ import shutil
 import time
 import tomllib
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from contextlib import suppress
 from enum import EnumType
 from pathlib import Path
@@ -193,6 +193,15 @@ def _with_lower_keys(value: Any, depth: int = 0, under: str = "") -> Any:
             raise BadInput("is given twice", key=key)
         lowered[key.lower()] = _with_lower_keys(item, depth + 1, under or key)
     return lowered
+
+
+def plain_choices(typed: Any, keys: Container[str], key: str = "") -> Any:
+    """Under those keys, at any depth, `"Pots  Won"` means `"pots won"`."""
+    if isinstance(typed, dict):
+        return {name: plain_choices(value, keys, name) for name, value in typed.items()}
+    if isinstance(typed, list):
+        return [plain_choices(each, keys, key) for each in typed]
+    return " ".join(typed.lower().split()) if key in keys and isinstance(typed, str) else typed
 
 
 def require_version(version: object, newest: int, path: Path) -> None:

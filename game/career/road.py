@@ -12,7 +12,7 @@ from msgspec import Meta, Struct, structs
 
 from game import paths
 from game.career.plays import SkillPlay
-from game.files import KB, BadInput, checked, read_toml
+from game.files import KB, BadInput, checked, plain_choices, read_toml
 from game.players.temperament import LEVELS, styles_as_numbers
 from game.room.cast import THE_PRO, regular_named
 from game.room.table import Amount, PositiveAmount, Table
@@ -208,7 +208,7 @@ def read_road(folder: Path) -> Road:
 
 
 def _read_stop(path: Path, number: int) -> Stop:
-    data = _plain_choices(styles_as_numbers(read_toml(path, LARGEST_FILE, VERSION), path))
+    data = plain_choices(styles_as_numbers(read_toml(path, LARGEST_FILE, VERSION), path), _CHOICES)
     typed = checked(data, _StopFile, path)
     try:
         venue = venue_named(typed.venue)
@@ -246,15 +246,6 @@ def _names(typed: _StopFile, path: Path) -> dict[str, Any]:
         "boss": structs.replace(typed.boss, name=spelt(typed.boss.name, "boss.name")),
         "company": structs.replace(typed.company, regulars=tuple(regulars)),
     }
-
-
-def _plain_choices(typed: Any, key: str = "") -> Any:
-    """`"Pots Won"` means `"pots won"`."""
-    if isinstance(typed, dict):
-        return {name: _plain_choices(value, name) for name, value in typed.items()}
-    if isinstance(typed, list):
-        return [*map(_plain_choices, typed)]
-    return " ".join(typed.lower().split()) if key in _CHOICES and isinstance(typed, str) else typed
 
 
 def _road_faults(road: Road) -> Iterator[tuple[str, str]]:

@@ -16,7 +16,14 @@ from game.files import KB, MB, BadInput, text_stream
 from game.formats.phh.reading import LARGEST_FILE, LARGEST_HAND, HandText, split_phh
 from game.formats.sites.ipoker import SESSION
 from game.formats.sites.pokernow import COLUMNS
-from game.formats.sites.texts import OPENING, SiteText, split_lines, split_log, split_xml
+from game.formats.sites.texts import (
+    OPENING,
+    SiteText,
+    plainly_spaced,
+    split_lines,
+    split_log,
+    split_xml,
+)
 from game.jobs import Progress
 
 MOST_FILES = 200_000
@@ -170,7 +177,7 @@ def hands_in_text(text: str) -> Iterator[AnyHandText]:
 
 
 def _has_opening(head: str) -> bool:
-    return any(map(OPENING.match, head.split("\n")))
+    return any(map(OPENING.match, plainly_spaced(head).split("\n")))
 
 
 def _split(name: str, stream: IO[str], size: int) -> Iterator[AnyHandText]:

@@ -9,7 +9,7 @@ from typing import Annotated
 from msgspec import Meta, Struct, structs
 
 from game import paths
-from game.files import KB, BadInput, checked, files_in, read_toml
+from game.files import KB, BadInput, checked, files_in, plain_choices, read_toml
 from game.room.table import Table
 from game.rules.setup import Betting
 
@@ -26,7 +26,9 @@ class VenueMotion(Struct, frozen=True, forbid_unknown_fields=True):
     """A loop. Each list of keyframes is spread evenly over it, from its start to its end."""
 
     groups: Annotated[tuple[str, ...], Meta(min_length=1)]  # ids in the picture; they take turns
-    box: tuple[_Length, _Length, _Length, _Length]  # left, top, width and height of all that changes
+    box: tuple[
+        _Length, _Length, _Length, _Length
+    ]  # left, top, width and height of all that changes
     seconds: Annotated[float, Meta(ge=0.1, le=3600)]
     frames: Annotated[int, Meta(ge=2, le=200)]
     opacity: Keyframes = (1,)
@@ -94,7 +96,8 @@ def _shipped() -> _VenuesFile:
 
 
 def read_venues(path: Path) -> _VenuesFile:
-    file = checked(read_toml(path, LARGEST_FILE), _VenuesFile, path)
+    data = plain_choices(read_toml(path, LARGEST_FILE), {"id", *_Usual.__struct_fields__})
+    file = checked(data, _VenuesFile, path)
     for key, cause in _faults(file):
         raise BadInput(cause, path, key=key)
     return file

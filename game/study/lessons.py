@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from game.cards.card import Cards, parse_cards
-from game.files import MB, BadInput, checked, read_toml
+from game.files import MB, BadInput, checked, plain_choices, read_toml
 from game.room.blinds import next_setup
 from game.room.cast import YOUR_PORTRAIT, regular_named
 from game.room.dealer import announcement
@@ -49,7 +49,7 @@ class Course(Struct, frozen=True, forbid_unknown_fields=True):
 @cache
 def course() -> Course:
     path = FOLDER / "lessons.toml"
-    return checked(read_toml(path, MB), Course, path)
+    return checked(plain_choices(read_toml(path, MB), {"play", "ask"}), Course, path)
 
 
 def first_lesson(number: int, your_name: str) -> "ScriptedHand":

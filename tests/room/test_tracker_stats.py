@@ -65,6 +65,8 @@ def test_hands_stored_before_the_tracker_count_too(brassbutton, home, tmp_path):
         connection.execute("UPDATE hand_seats SET chances = NULL WHERE hand % 2")
     for _ in ("counted now", "as kept"):
         stored = brassbutton("history", "stats", "--imported", "--json").json["players"]
+        for player in stored:
+            assert player.pop("nets") == {player.pop("unit"): player["net"]}
         assert stored[::-1] == [pytest.approx(player) for player in played]
 
 

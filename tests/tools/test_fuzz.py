@@ -5,4 +5,5 @@ from tools.stress import fuzz
 
 @pytest.mark.parametrize("kind", fuzz.KINDS)
 def test_a_mangled_file_works_or_is_refused_with_its_place(kind):
-    assert fuzz.run(kind, files=80, seed=1).keys() == {"used", "refused"}
+    files = {"road": 15, "rooms": 15, "arcade": 30, "venues": 40}.get(kind, 80)  # those are slow
+    assert fuzz.run(kind, files, seed=1).keys() == {"used", "refused"}

@@ -259,7 +259,12 @@ def fill_during_play(seed: int) -> str:
 def fill_during_progress(name: str, seed: int) -> str:
     """A career's step is refused whole, and training's answers wait. Neither loses anything."""
     kind = kills.KINDS[name]
-    with scratch_home(), closing(Database()) as untouched, scratch_home() as home, _small_disk(home):
+    with (
+        scratch_home(),
+        closing(Database()) as untouched,
+        scratch_home() as home,
+        _small_disk(home),
+    ):
         with closing(Database(forgiving=True)) as database:
             game, unbroken = kind(database), kind(untouched)
             for each in game, unbroken:

@@ -24,12 +24,6 @@ from msgspec import structs
 from game import paths
 from game.cards import group_file, range_file
 from game.career import road
-from game.room.venues import read_venues, venues
-from game.storage.cosmetics import CATALOGUE
-from game.study.arcade.reading import reading_puzzle
-from game.study.arcade.rules import PuzzleTopic, read_rules
-from game.study.arcade.run import ArcadeRun, RunPhase
-from game.ui.art.venue_motion import draw_loops
 from game.files import BadInput
 from game.formats.phh.reading import fields_in
 from game.formats.phh.replay import replay
@@ -41,13 +35,19 @@ from game.room import simulation
 from game.room.cast import read_cast
 from game.room.table import SeatConfig, Table
 from game.room.table_files import load_table, save_table, table_files
+from game.room.venues import read_venues, venues
 from game.rules.moves import CheckOrCall
 from game.session.session import Session
+from game.storage.cosmetics import CATALOGUE
 from game.storage.database import Database
 from game.storage.games import load_game
 from game.storage.settings import SettingsFile, flattened
+from game.study.arcade.reading import reading_puzzle
+from game.study.arcade.rules import PuzzleTopic, read_rules
+from game.study.arcade.run import ArcadeRun, RunPhase
 from game.study.history.importing import import_files
 from game.study.history.past import PastHand
+from game.ui.art.venue_motion import draw_loops
 from tests.formats.sites.site_hands import BY_SITE
 from tools.stress.mangling import mangled
 from tools.stress.unseen import USED_FOLDERS, place_of, scratch_home

@@ -3,9 +3,9 @@
 The game is played without a window, as fast as it can be saved, so that many kills land inside a
 write. After each, the save must equal that of the same game played unbroken, at the last step that
 the dead process reported or at the one that it was making. No hand may be lost or stored twice.
-A career is killed in the same way: at its tables, between its nights and as it wins its stars. So is
-training, as it answers in the arcade and the drills. An import that is killed must have stored only
-whole hands, leave no process behind, and be completed by the next.
+A career is killed in the same way: at its tables, between its nights and as it wins its stars.
+So is training, as it answers in the arcade and the drills. An import that is killed must have
+stored only whole hands, leave no process behind, and be completed by the next.
 """
 
 import argparse
@@ -19,18 +19,21 @@ from contextlib import closing, suppress
 from datetime import date
 from functools import cache, partial
 from itertools import count
+from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from pathlib import Path
-from unittest import mock
-from multiprocessing.connection import Connection
 from random import Random
+from unittest import mock
 
 import psutil
 from msgspec import structs
 
+from game.cards.group_file import shipped_groups
 from game.career import bankroll, goals, nights
 from game.career.road import BOSS_TABLE, Star
 from game.career.slots import CareerSlot
+from game.jobs import Progress
+from game.rng import Rng
 from game.room.table_files import load_table
 from game.rules.moves import CheckOrCall
 from game.session.career import CareerSession
@@ -39,9 +42,6 @@ from game.storage.careers import load_career
 from game.storage.database import Database
 from game.storage.games import load_game
 from game.storage.hands import NewHand, import_hand, stored_phh
-from game.cards.group_file import shipped_groups
-from game.jobs import Progress
-from game.rng import Rng
 from game.study.arcade.dealing import puzzles_on
 from game.study.arcade.reading import reading_puzzle
 from game.study.arcade.records import ArcadeRecords, RunTicket
@@ -328,7 +328,9 @@ def main() -> None:
     options = parser.parse_args()
     for name, kind in KINDS.items():
         steps = run(kind, options.kills, options.seed)
-        print(f"{name}: {options.kills} kills over {steps:,} steps; each resumed at its last action.")
+        print(
+            f"{name}: {options.kills} kills over {steps:,} steps; each resumed at its last action."
+        )
     kept = kill_imports(options.imports, options.seed, options.hands)
     trial = f"{options.imports} kills, with {kept:,} of {options.imports * options.hands:,} hands"
     print(f"import: {trial} stored; each resumed with the rest.")

@@ -82,6 +82,11 @@ class _LogText(SiteText, frozen=True):
         return POKERNOW.read(zip(self.lines, self.text.split("\n"), strict=True))
 
 
+def plainly_spaced(text: str) -> str:
+    """A hand copied from a web page has no-break spaces. Saving one twice over leaves an Â."""
+    return text if text.isascii() else re.sub("Â?\xa0", " ", text)
+
+
 def split_xml(chunks: Iterable[str]) -> Iterator[SiteText]:
     for number, (line, text, session) in enumerate(games_in_sessions(chunks), start=1):
         yield _XmlText(number, line, text, session)
@@ -112,7 +117,7 @@ def _parts(lines: Iterable[str]) -> Iterator[_Part]:
     """A hand runs to the next first line, or to a second list of seats."""
     preamble = part = _Part(0, None)
     seat = _ANY_SEAT
-    for number, line in enumerate(lines, start=1):
+    for number, line in enumerate(map(plainly_spaced, lines), start=1):
         if opening := OPENING.match(line):
             if part is not preamble:
                 yield part

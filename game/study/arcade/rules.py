@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct, field
 
 from game import paths
-from game.files import KB, BadInput, checked, read_toml
+from game.files import KB, BadInput, checked, plain_choices, read_toml
 from game.room.cast import regular_named
 from game.room.venues import venues
 
@@ -17,6 +17,7 @@ VERSION = 1
 LARGEST_FILE = 256 * KB
 PERKS_OFFERED = 3
 
+_CHOICES = {"venue", "topics", "boss_topic", "icon"}
 _Words = Annotated[str, Meta(min_length=1, max_length=80)]
 _Count = Annotated[int, Meta(ge=0, le=100)]
 _Several = Annotated[int, Meta(ge=1, le=100)]
@@ -108,7 +109,8 @@ def arcade_rules() -> ArcadeRules:
 
 
 def read_rules(path: Path) -> ArcadeRules:
-    rules = checked(read_toml(path, LARGEST_FILE, VERSION), ArcadeRules, path)
+    data = plain_choices(read_toml(path, LARGEST_FILE, VERSION), _CHOICES)
+    rules = checked(data, ArcadeRules, path)
     for key, cause in _faults(rules):
         raise BadInput(cause, path, key=key)
     return rules

@@ -353,3 +353,8 @@ def test_real_hands_are_refused_only_where_their_text_is_at_fault(shared_data):
     files = [f for f in (shared_data / "sites").glob("*/*") if f.stat().st_size in range(9, 9000)]
     sound = [file for file in files if not re.search(f"LICENSES|IdTest|{at_fault}", str(file))]
     assert all(text.record().hand.is_over for _, text in HandFiles(sound)) and len(sound) > 190
+
+
+@pytest.mark.parametrize("site", [site for site in BY_SITE if site not in ("iPoker", "PokerNow")])
+def test_a_hand_copied_from_a_web_page_reads_like_a_clean_one(site):
+    assert read(BY_SITE[site].replace(" ", "\xa0")) == read(BY_SITE[site])

@@ -222,3 +222,10 @@ def test_each_kind_of_miss_is_due_in_its_trainer_the_next_day(database):
     assert trainer.due() == [starting_hand_of(group.view.cards)]
     assert len(SpotPractice(database, tuesday).due()) == 1
     assert next(ArcadeRecords(database, today=tuesday).readings_to_practise()) == SHOWDOWN
+
+
+def test_a_choice_may_be_typed_in_any_letter_case(tmp_path):
+    text = (CONFIG / "arcade.toml").read_text(encoding="utf-8")
+    text = text.replace('"kitchen"', '"Kitchen"').replace('"pot odds"', '"Pot  Odds"')
+    (tmp_path / "arcade.toml").write_text(text, encoding="utf-8")
+    assert read_rules(tmp_path / "arcade.toml") == arcade_rules()
