@@ -1,6 +1,7 @@
 """Opening the database's file: the checks that come first, migration, and faults in plain words."""
 
 import sqlite3
+import sys
 from contextlib import closing, suppress
 from functools import cache
 from pathlib import Path
@@ -88,10 +89,12 @@ def copy_in_memory(path: Path) -> sqlite3.Connection | None:
 def set_aside_foreign_log(path: Path) -> None:
     """A killed game leaves its log, which would corrupt a backup that is copied over the file."""
     log = log_of(path)
-    if not _log_bytes(path) or not path.exists() or _changed_at(path) < _changed_at(log):
+    if not _log_bytes(path) or not path.exists():
         return
     if _is_a_backup(path) or (
-        is_damaged(address(path, "mode=ro")) and not is_damaged(address(path, "immutable=1"))
+        _may_be_newer(path, log)
+        and is_damaged(address(path, "mode=ro"))
+        and not is_damaged(address(path, "immutable=1"))
     ):
         backups.set_aside([log, Path(f"{path}-shm")])
 
@@ -141,9 +144,10 @@ def _log_bytes(path: Path) -> int:
         return 0
 
 
-def _changed_at(path: Path) -> float:
-    status = path.stat()
-    return max(status.st_mtime, status.st_ctime)  # a copy may keep its original's mtime
+def _may_be_newer(path: Path, other: Path) -> bool:
+    """A copy may keep its original's mtime, and on Windows no other time tells of the copying."""
+    this, that = (max(each.st_mtime, each.st_ctime) for each in (path.stat(), other.stat()))
+    return sys.platform == "win32" or this >= that
 
 
 def _is_cut_short(path: Path) -> bool:

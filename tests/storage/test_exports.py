@@ -41,7 +41,8 @@ def test_an_export_never_replaces_hands_that_it_lacks(brassbutton, file, deleted
 def test_an_export_replaces_an_earlier_one_however_that_was_saved(brassbutton, file):
     played(1)
     brassbutton("history", "export", file)
-    file.write_bytes(file.read_text().replace(" = ", "=").replace("\n", "\r\n").encode("utf-16"))
+    text = file.read_text(encoding="utf-8")
+    file.write_bytes(text.replace(" = ", "=").replace("\n", "\r\n").encode("utf-16"))
     played(2)
     assert brassbutton("history", "export", file, "--json").json["hands"] == 3
 

@@ -85,8 +85,8 @@ def test_a_backup_copied_in_after_a_kill_is_not_spoilt_by_the_leftover_log(home,
     with closing(Database()) as database, closing(Session.resume(database, "california")) as game:
         play(game, 2)
         log = (home / "room.sqlite3-wal").read_bytes()
-    (home / "room.sqlite3-wal").write_bytes(log)
     shutil.copy2(backups.newest_first(path)[0], path)
+    (home / "room.sqlite3-wal").write_bytes(log)  # last, as on Windows the copy looks the older
     assert stored_numbers() == [1, 2, 3, 4, 5]
     assert [each.read_bytes() for each in home.glob("damaged/*/*-wal")] == [log]
 
