@@ -62,8 +62,9 @@ class GameWindow:
         program: Sequence[str] = (sys.executable, "-m", "game"),
         environment: Mapping[str, str] = os.environ,
         folder: Path = ROOT,
+        patience: float = PATIENCE_SECONDS,
     ) -> None:
-        self._display = display
+        self._display, self._patience = display, patience
         self._under_wine = any(part.endswith(".exe") for part in program)
         self._scratch = Path(tempfile.mkdtemp())
         probe = self._scratch / "probe.jsonl"
@@ -146,7 +147,7 @@ class GameWindow:
         return sorted(found, key=lambda control: control["label"] != label)
 
     def wait_until(self, condition: Callable[[], object], what: str = "a condition") -> None:
-        deadline = time.monotonic() + PATIENCE_SECONDS
+        deadline = time.monotonic() + self._patience
         while not condition():
             ended = self.process.poll() is not None
             if (ended or time.monotonic() > deadline) and not condition():
