@@ -17,7 +17,7 @@ FLAGS = {
     "settings set": "--json",
     "settings path": "--json",
     "settings reset": "--json",
-    "career": "--progress --seed",
+    "career": "--progress --seed --json",
     "arcade": "--progress --seed --json",
     "train": "--file --seed --progress --json",
     "history": "",

@@ -17,6 +17,7 @@ def career(
         bool, typer.Option("--progress", help="Print the latest career as JSON, with no window.")
     ] = False,
     seed: Seed = None,
+    _as_json: Annotated[bool, typer.Option("--json", hidden=True)] = False,  # progress always is
 ) -> None:
     """Play the career. A seed serves a new one."""
     from game.career import goals
