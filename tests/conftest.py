@@ -1,5 +1,6 @@
 """What every test gets: a user folder of its own, no screen, no speakers and repeatable draws."""
 
+import gc
 import json
 import os
 from dataclasses import dataclass
@@ -11,6 +12,7 @@ from hypothesis import HealthCheck, settings
 from game.cli.frame import run
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # as in the program; spare ones only spin
 
 settings.register_profile(
     "quick",
@@ -22,6 +24,12 @@ settings.register_profile(
 )
 settings.register_profile("deep", settings.get_profile("quick"), max_examples=5000)
 settings.load_profile("quick")
+
+
+def pytest_collection_finish():
+    """The garbage collector would otherwise search every module and test again and again."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)

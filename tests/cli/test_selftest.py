@@ -2,6 +2,7 @@ import pytest
 
 from game.cli import selftest_checks
 from game.ui.scene import Scene
+from game.ui.shell import samples
 
 
 @pytest.fixture
@@ -32,7 +33,8 @@ def test_this_checkout_is_whole_and_the_users_folder_is_left_alone(brassbutton, 
     assert list(home.iterdir()) == []
 
 
-def test_a_file_that_the_build_left_out_is_a_fault(built_with, faults_in):
+def test_a_file_that_the_build_left_out_is_a_fault(built_with, faults_in, monkeypatch):
+    monkeypatch.setattr(samples, "LOADERS", {})  # the first test has decoded every file
     built_with("game/_data/config/tables/pineapple.toml\n")
 
     assert faults_in("files") == {"config/tables/pineapple.toml": "is missing"}
@@ -50,5 +52,7 @@ def test_a_new_scene_is_found_and_drawn(monkeypatch, faults_in):
             raise FileNotFoundError("no sofa.png")
 
     monkeypatch.setattr(Lounge, "__module__", "game.ui.scenes.lounge")
+    assert Lounge in samples.scene_classes()
 
-    assert faults_in("scenes")["Lounge"] == "no sofa.png"
+    monkeypatch.setattr(samples, "scene_classes", lambda: [Lounge])  # the first test drew the rest
+    assert faults_in("scenes") == {"Lounge": "no sofa.png"}

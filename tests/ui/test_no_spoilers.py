@@ -5,7 +5,6 @@ differ in one card. Until its face is drawn, every pixel and every sound must be
 """
 
 import zlib
-from contextlib import suppress
 from functools import partial
 
 import pygame
@@ -15,7 +14,6 @@ from msgspec import json, structs
 from game.cards.card import FULL_DECK, parse_cards
 from game.career import nights
 from game.career.road import road
-from game.jobs import Job
 from game.players.player import Decision
 from game.room.dealer import Dealer, DeckCommitment
 from game.room.modes import open_room
@@ -156,14 +154,8 @@ SCENES = {
 
 
 @pytest.fixture
-def faces_drawn(monkeypatch):
-    """Also takes the machine's speed out of it, by waiting for each job."""
-    start, pose, face, faces = Job.__init__, Tween.pose, Peel.face, set()
-
-    def start_and_wait(job, *work, **keywords):
-        start(job, *work, **keywords)
-        with suppress(Exception):
-            job.result()
+def faces_drawn(monkeypatch, jobs_awaited):
+    pose, face, faces = Tween.pose, Peel.face, set()
 
     def noted_pose(tween, now):
         faces.add(getattr((posed := pose(tween, now)).look, "card", None))
@@ -174,7 +166,6 @@ def faces_drawn(monkeypatch):
         return face(peel, canvas)
 
     monkeypatch.setattr(Peel, "face", noted_face)
-    monkeypatch.setattr(Job, "__init__", start_and_wait)
     monkeypatch.setattr(Tween, "pose", noted_pose)
     monkeypatch.setattr(DeckCommitment, "short", "sealed")  # it is meant to differ with the deck
     monkeypatch.setattr(Session, "thinking", lambda s: partial(Decision, policy(s.options), {}))

@@ -141,6 +141,7 @@ def test_a_spot_on_the_river_comes_up_in_a_few_seconds_and_without_help(ui):
     assert "F" in listed and not {"H", "A", "O", "V", "D"} & listed
 
 
+@pytest.mark.solves_ahead
 def test_the_solve_begins_before_the_turn_is_shown_and_nothing_of_it_shows(ui, monkeypatch):
     asked = []
     monkeypatch.setattr(hints, "sharpening", lambda decision, _: [asked.append(decision.view)])

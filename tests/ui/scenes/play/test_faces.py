@@ -1,9 +1,6 @@
-from contextlib import suppress
-
 import pygame
 import pytest
 
-from game.jobs import Job
 from game.room.cast import regular_named
 from game.room.table import House, SeatConfig
 from game.room.talk import Standing
@@ -14,17 +11,7 @@ from tests.ui.scenes.play.seated import Seated, shoves
 YOU, TEX = 0, 1
 HEADS_UP = {"seats": 2, "players": (SeatConfig(2, "Tex"),)}
 
-
-@pytest.fixture(autouse=True)
-def _no_waiting_for_pictures(monkeypatch):
-    start = Job.__init__
-
-    def start_and_wait(job, work):
-        start(job, work)
-        with suppress(Exception):
-            job.result()
-
-    monkeypatch.setattr(Job, "__init__", start_and_wait)
+pytestmark = pytest.mark.usefixtures("jobs_awaited")
 
 
 def faces(you):
