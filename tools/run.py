@@ -102,24 +102,32 @@ def is_marked(mark: Path, expected: str) -> bool:
 
 def test(pytest_arguments: list[str]) -> int:
     """Run every check, even after one fails, and end with the verdicts."""
-    checks = {
-        "lint": ["ruff", "check"],
-        "format": ["ruff", "format", "--check"],
-        "types": ["mypy"],
-        "layers": ["lint-imports"],
-        "tests": ["pytest", "--numprocesses=auto", "--dist=worksteal", *pytest_arguments],
-    }
-    verdicts, all_passed = [], True
-    for name, (tool, *options) in checks.items():
-        say(f"\n== {name}")
-        start = time.monotonic()
-        passed = subprocess.call([program(tool), *options], cwd=ROOT) == 0
-        all_passed &= passed
-        verdicts.append(
-            f"{name:8}{'ok' if passed else 'FAILED':8}{time.monotonic() - start:4.0f} s"
-        )
-    say("\n" + "\n".join(verdicts))
-    return 0 if all_passed else 1
+    # Compiled here once, beside mypy, or else every worker and every window would do it.
+    python = str(PYTHON)
+    bytecode = [python, "-m", "compileall", "-q", "game", "tools"]
+    kernels = [python, "-c", "from game.engine.warmup import Warmup; Warmup().job.result()"]
+    compilers = [subprocess.Popen(command, cwd=ROOT) for command in (bytecode, kernels)]
+    verdicts = [
+        check("lint", "ruff", "check"),
+        check("format", "ruff", "format", "--check"),
+        check("types", "mypy"),
+        check("layers", "lint-imports"),
+    ]
+    for compiler in compilers:
+        compiler.wait()  # whatever fails there fails a test too
+    # One more than the cores, since a test of the real window spends much of its time waiting.
+    workers = f"--numprocesses={(os.cpu_count() or 1) + 1}"
+    verdicts.append(check("tests", "pytest", workers, "--dist=worksteal", *pytest_arguments))
+    say("\n" + "\n".join(line for _, line in verdicts))
+    return 0 if all(passed for passed, _ in verdicts) else 1
+
+
+def check(name: str, tool: str, *options: str) -> tuple[bool, str]:
+    """Whether it passed, and its line among the verdicts."""
+    say(f"\n== {name}")
+    start = time.monotonic()
+    passed = subprocess.call([program(tool), *options], cwd=ROOT) == 0
+    return passed, f"{name:8}{'ok' if passed else 'FAILED':8}{time.monotonic() - start:4.0f} s"
 
 
 def hand_over(command: list[str], folder: Path) -> int:

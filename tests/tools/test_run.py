@@ -1,6 +1,8 @@
-"""When the launcher installs. pip and venv are stood in for; CI's own run uses the real ones."""
+"""The launcher. pip, venv and the checks are stood in for; CI's own run uses the real ones."""
 
 import shutil
+from pathlib import Path
+from unittest import mock
 
 import pytest
 
@@ -66,3 +68,18 @@ def test_failing_to_fetch_the_test_tools_leaves_the_game_playable_offline(start)
         start("dev", pip_status=1)
 
     assert start() == []
+
+
+@pytest.mark.parametrize(("failing", "status"), [("", 0), ("mypy", 1), ("pytest", 1)])
+def test_every_check_is_run_and_any_failure_fails_the_whole(monkeypatch, failing, status):
+    tools = []
+
+    def call(command, **_):
+        tools.append(Path(command[0]).stem)
+        return int(tools[-1] == failing)
+
+    monkeypatch.setattr(run.subprocess, "call", call)
+    monkeypatch.setattr(run.subprocess, "Popen", mock.Mock())
+
+    assert run.test([]) == status
+    assert tools == ["ruff", "ruff", "mypy", "lint-imports", "pytest"]
