@@ -10,6 +10,7 @@ import tempfile
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
+SHARED_DATA = ROOT.parent / "shared" / "data"  # other people's, so it lies beside the project
 PAGE = ROOT / "docs" / "figures.md"
 SUBJECTS = sorted(path.stem for path in (ROOT / "tools" / "benchmarks").glob("[a-z]*.py"))
 

@@ -14,17 +14,17 @@ from dataclasses import replace
 import numpy as np
 from msgspec import structs
 
-from game.paths import CONFIG
 from game.rules.moves import Fold, PlayerAction
 from game.rules.view import SeatView
 from game.strategy.preflop.choices import PreflopStrategy
 from game.strategy.preflop.lookup import look_up_preflop
 from game.strategy.preflop.model import FOLDER
 from game.strategy.preflop.solving import forget_answers, solve_preflop
+from tools.bench import SHARED_DATA
 from tools.figure import Figure
 from tools.fit_to_experts import JUDGED, preflop_decisions
 
-EXPERTS = CONFIG.parent.parent / "shared" / "data" / "phh" / "pluribus.phhs"
+EXPERTS = SHARED_DATA / "phh" / "pluribus.phhs"
 TIMED = 120
 SEED = 1993
 

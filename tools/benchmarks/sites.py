@@ -37,9 +37,10 @@ from game.jobs import Progress
 from game.rules.events import BetReturned
 from game.rules.totals import seat_totals
 from game.study.coach.recorded import review_files
+from tools.bench import SHARED_DATA
 from tools.figure import Figure
 
-SAMPLE = paths.CONFIG.parent.parent / "shared" / "data" / "sites"
+SAMPLE = SHARED_DATA / "sites"
 IMPORTED, REVIEWED = 5_000, 200
 _MARKED_BROKEN = re.compile("InValid|Cancelled|Missing")
 _PAYOUT = (

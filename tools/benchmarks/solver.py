@@ -18,7 +18,6 @@ import tracemalloc
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 from statistics import median
 from typing import Any
 
@@ -33,9 +32,10 @@ from game.engine.solver.betting_tree import ALL_IN, RIVER_SIZES, ActionLine, Bet
 from game.engine.solver.solution import QUICK, Effort, Solution, load_kernels, solve
 from game.engine.solver.subgame import Subgame, combo_weights
 from game.rules.setup import Chips
+from tools.bench import SHARED_DATA
 from tools.figure import Figure, best_seconds
 
-REFERENCE = Path(__file__).resolve().parents[3] / "shared" / "data" / "solver-reference.json"
+REFERENCE = SHARED_DATA / "solver-reference.json"
 YARDSTICK, YARDSTICK_SECONDS = (["22+,A2s+,KTs+,AJo+", "random"], "Kh7s2d"), 0.384
 TREES = {
     "simple": BetSizes(),
