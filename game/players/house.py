@@ -126,7 +126,8 @@ class HousePlayer:
 
 def _looks(view: SeatView, seen: CardSet) -> float:
     """The hand's share against the chief opponent's up cards, with any cards face down."""
-    rival = max(view.opponents, key=lambda player: player.invested)
+    bettor = next((act.seat for act in reversed(view.actions) if act.verb.is_aggressive), None)
+    rival = max(view.opponents, key=lambda player: (player.invested, player.seat == bettor))
     own, board = card_set(view.cards), card_set(view.board)
     return _glance(view.setup.variant, own, board, seen, known_set(rival.up_cards))
 
@@ -169,9 +170,8 @@ def judgement_of(temperament: Temperament, view: SeatView, spot: Spot, mood: flo
             calling += leaks.stubbornness
         elif spot.raises and not spot.posted and (spot.callers or spot.raises > 1):
             calling += COMPANY * leaks.stubbornness
-        raising = habits * tuning.opening + style * (
-            1 if style > 0 else tuning.style - TIGHT_LIMPING
-        )
+        raising = habits * (min(0.0, tuning.opening) if spot.raises else tuning.opening)
+        raising += style * (1 if style > 0 else tuning.style - TIGHT_LIMPING)
     else:
         is_last = spot.street == len(view.setup.variant.streets) - 1
         calling = carelessness**2 * habits * (tuning.last_calling if is_last else tuning.calling)

@@ -6,7 +6,7 @@ from itertools import combinations
 
 import numpy as np
 
-from game.cards.card import ACE, SHORT_DECK, Cards, rank_of, suit_of
+from game.cards.card import ACE, QUEEN, SHORT_DECK, TEN, Cards, rank_of, suit_of
 from game.cards.group_file import shipped_groups
 from game.cards.groups import MOST_GROUPS
 from game.cards.ranking import Ranking, height
@@ -26,7 +26,8 @@ _PAIR_BONUS = 0.06
 _SUITED_BONUS = 0.02
 _CONNECTED_BONUS = 0.02
 _STUD_LOW_BONUS = {3: 0.09, 4: 0.09, 5: 0.09, 6: 0.08, 7: 0.07, 8: 0.05}  # by the third lowest card
-_OMAHA_LOW_BONUS = {2: 0.06, 3: 0.04, 4: 0.02}  # by the second
+_OMAHA_LOW_BONUS = {2: 0.06, 3: 0.04, 4: 0.02}  # by the second; half without an ace
+_BIG_CARDS_BONUS = 0.03  # at Omaha: for a big pair or a suited ace, and at hi-lo for four high cards
 
 
 def starting_rank(setup: HandSetup, cards: Cards, seen: CardSet) -> float:
@@ -53,8 +54,19 @@ def playability(variant: Variant, cards: Cards) -> float:
     if gaps == [0]:
         return _PAIR_BONUS
     closeness = sum(max(0, 4 - gap) / 3 for gap in gaps if gap) / len(gaps)
-    one_suit = len(cards) < 4 and len({suit_of(card) for card in cards}) == 1
+    if len(cards) > 3:
+        return _omaha_bonus(cards, closeness)
+    one_suit = len({suit_of(card) for card in cards}) == 1
     return (len(cards) - 1) * (_SUITED_BONUS * one_suit + _CONNECTED_BONUS * closeness)
+
+
+def _omaha_bonus(cards: Cards, closeness: float) -> float:
+    """For what can make the nuts: top set, the best flush, or the top end of a straight."""
+    ranks, suits = [rank_of(card) for card in cards], [suit_of(card) for card in cards]
+    has_big_pair = any(rank >= QUEEN and ranks.count(rank) == 2 for rank in ranks)
+    has_suited_ace = any(rank_of(card) == ACE and suits.count(suit_of(card)) > 1 for card in cards)
+    straights = 3 * _CONNECTED_BONUS * closeness * min(1.0, (min(ranks) + 1) / 4)
+    return straights + _BIG_CARDS_BONUS * (has_big_pair + has_suited_ace / 2)
 
 
 def _hi_lo_bonus(variant: Variant, cards: Cards) -> float:
@@ -63,6 +75,10 @@ def _hi_lo_bonus(variant: Variant, cards: Cards) -> float:
     needed, bonus = (3, _STUD_LOW_BONUS) if variant.has_up_cards else (2, _OMAHA_LOW_BONUS)
     pips = sorted({1 + height(rank, Ranking.EIGHT_LOW) for rank in ranks})
     low = bonus.get(pips[needed - 1], 0.0) if len(pips) >= needed else 0.0
+    if not variant.has_up_cards:
+        low = low if ACE in ranks else low / 2
+        if min(ranks) >= TEN:  # it scoops whenever there is no low
+            low = 2 * _BIG_CARDS_BONUS
     return max(low, _PAIR_BONUS * (ranks.count(ACE) == 2))
 
 

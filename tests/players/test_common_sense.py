@@ -2,10 +2,13 @@
 
 import pytest
 
+from game.cards.card import parse_cards
+from game.players.house import HousePlayer
 from game.players.temperament import LEVELS, STYLES, Temperament
 from game.rules.moves import CheckOrCall, Fold, RaiseTo
-from game.rules.variants import OMAHA_HI_LO, RAZZ, SHORTDECK, STUD, STUD_HI_LO
-from tests.players.seating import LIMIT, actions, scripted, table
+from game.rules.variants import OMAHA, OMAHA_HI_LO, RAZZ, SHORTDECK, STUD, STUD_HI_LO
+from game.strategy.starting_hands import starting_rank
+from tests.players.seating import LIMIT, actions, decision_in, scripted, table
 
 TIGHTEST = [Temperament(level, 2, STYLES["tight2"]) for level in LEVELS[::2]]
 SOUND_OR_TIGHT = [Temperament(3, style=STYLES["tight1"]), Temperament(3), Temperament(4)]
@@ -83,3 +86,45 @@ def test_a_made_seven_at_razz_does_not_check_to_the_last_raiser_who_caught_a_kin
     hand = scripted(table([200] * 2, RAZZ, LIMIT), "????8s 6h4c5d 2 c 4s 7c 2 4 c Kc Ac")
     assert hand.options.seat == 1
     assert actions(hand, [Temperament(5)]).count(RaiseTo) >= 16
+
+
+def test_a_short_all_in_ahead_is_a_rival_and_not_dead_money():
+    def answers(cards):
+        hand = scripted(table([16, 16, 78]), f"???? {cards} ???? 78 c")
+        return set(actions(hand, [Temperament(level) for level in LEVELS], moods=4))
+
+    assert answers("Jc2d") == {Fold}
+    assert answers("AcQd") == {CheckOrCall}
+
+
+def test_one_who_called_a_raise_on_the_turn_does_not_lead_the_river_with_an_underpair():
+    hand = scripted(table([200] * 2), "6s6h ???? 6 c 7cJc2d c c 7d 10 40 c 4c")
+    assert actions(hand, [Temperament(2), Temperament(3)]).count(RaiseTo) <= 4
+
+
+def test_jacks_do_not_raise_open_queens():
+    hand = scripted(table([200] * 2, STUD, LIMIT), "????Qs Jd2dJs 2 c 7s 5c 2 c Qd 8c 4")
+    assert actions(hand, [Temperament(2), Temperament(3)]).count(RaiseTo) <= 4
+
+
+def test_nobody_folds_two_pair_for_crumbs():
+    hand = scripted(table([400, 209], SHORTDECK), "???? 9hJs 6 c QsJc7h 18 c 9c 50 100 176 c Kd 9")
+    assert set(actions(hand, TIGHTEST, moods=4)) == {CheckOrCall}
+
+
+@pytest.mark.parametrize("cards", ["AcKd", "AcAd"])
+def test_a_deep_four_bet_is_never_all_in_so_its_size_tells_nothing(cards):
+    hand = scripted(SIX, UNSEEN * 2 + f"{cards} " + UNSEEN * 3 + "6 f f 20 f f")
+    made = {HousePlayer(Temperament(5)).decide(decision_in(hand, n)).action for n in range(12)}
+    (size,) = {action.to for action in made if isinstance(action, RaiseTo)}
+    assert size < 60
+
+
+@pytest.mark.parametrize(
+    ("variant", "better", "worse"),
+    [(OMAHA, "KcKd8h4s", "Jc5d4h3s"), (OMAHA_HI_LO, "AcKdJhTs", "Tc5d3h2s")],
+)
+def test_big_cards_come_before_a_low_rundown_at_omaha(variant, better, worse):
+    setup = table([200] * 6, variant)
+    ranks = [starting_rank(setup, parse_cards(cards), 0) for cards in (better, worse)]
+    assert ranks[0] < 0.3 < ranks[1]

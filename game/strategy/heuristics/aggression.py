@@ -20,6 +20,8 @@ WIDEST_AFTER_LIMPING = 0.06
 
 LOOKS_LIKE_A_LAST_RAISE = 0.88  # a share against unknown cards; nobody overplays less at the end
 
+PLAINLY_BEHIND = 0.4  # of the share that a raise needs, at stud, where the board says so
+
 CHECKS_TO_AGGRESSOR = 0.95
 
 # How often a hand with value only checks or calls.
@@ -34,6 +36,7 @@ RAISING_BLUFFS = 0.14  # whatever the range
 BLUFFS_WITHOUT_OUTS, BLUFFS_PER_SHARE = 0.5, 3  # multiples of those, with cards to come
 BLUFFS_PER_TIMIDITY = 1.5  # the log of a multiple of those, when bullying
 MOST_TO_BLUFF = 2  # opponents
+LEAST_FOLDS = 0.1  # the chance of them, with less of which a bet is no bluff
 LEAST_PLAYABILITY = 0.02  # for a bluff in the first round
 
 
@@ -57,7 +60,8 @@ def wants_to_raise(hand: Prospects, raise_by: Chips, roll: float) -> bool:
 def _hoped_when_called(hand: Prospects) -> float:
     """Its share then, as one who overplays sees it: against the better of two unknown hands."""
     share, raises = hand.rollout.share_when_called, hand.spot.raises
-    if raises and not hand.streets_to_come and hand.looks < LOOKS_LIKE_A_LAST_RAISE:
+    has_met_strength = raises or hand.spot.aggressor_behind
+    if has_met_strength and not hand.streets_to_come and hand.looks < LOOKS_LIKE_A_LAST_RAISE:
         return share
     return hand.flattered(share, hand.looks**2, hand.judgement.leaks.overplaying / max(1, raises))
 
@@ -72,6 +76,9 @@ def _has_value(hand: Prospects, raise_by: Chips, share_when_called: float) -> bo
     if share_when_called < even + margin * math.sqrt(2 * even):  # shares lie closer in a crowd
         return False
     if spot.raises and _hoped_when_called(hand) < HOPELESS * even:  # no mood goes so far
+        return False
+    is_stud = hand.view.setup.variant.has_up_cards
+    if spot.raises and is_stud and hand.rollout.share_when_called < PLAINLY_BEHIND * even:
         return False
     return spot.street > 0 or _is_fit_to_reraise(hand)
 
@@ -104,7 +111,7 @@ def _holds_back(hand: Prospects) -> float:
 
 def _may_bluff(hand: Prospects) -> bool:
     spot = hand.spot
-    if spot.raises > 1 or hand.rollout.all_fold == 0:
+    if spot.raises > 1 or hand.rollout.all_fold < LEAST_FOLDS:
         return False
     if spot.street:
         is_overbet = spot.owed > OVERBET * (spot.pot - spot.owed)

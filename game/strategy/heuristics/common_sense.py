@@ -11,7 +11,7 @@ from game.strategy.spot import Spot
 from game.strategy.starting_hands import starting_rank
 from game.strategy.tendencies import SHORT_STACK, SHOVE
 
-BIG_CALL, HUGE_CALL = 15, 30  # big blinds
+BIG_CALL, BIG_LAST_CHIPS, HUGE_CALL = 15, 6, 30  # big blinds
 # Starting ranks. Outside Hold'em hands run closer, so more of them are too good to fold.
 VERY_BEST, PREMIUM, PREMIUM_ELSEWHERE, GOOD, JUNK = 0.005, 0.055, 0.17, 0.2, 0.5
 WIDEST_ENTRY = 0.7
@@ -61,7 +61,8 @@ def gives_up_at_a_glance(spot: Spot, looks: float, roll: float) -> bool:
 
 
 def is_big_call(view: SeatView, spot: Spot) -> bool:
-    return spot.owed >= BIG_CALL * view.setup.big_blind
+    least = BIG_LAST_CHIPS if spot.owed == view.me.stack else BIG_CALL
+    return spot.owed >= least * view.setup.big_blind
 
 
 def wariness(view: SeatView, spot: Spot) -> float:

@@ -33,7 +33,8 @@ LOYALTY = 0.06  # of the pot, at most: what it must gain to make a raise, or lea
 FLAT_CALLS = 0.025  # of the pot: experts call a first raise more than the table, and re-raise less
 LIGHT_RAISE = 0.08  # a starting rank, beyond which a re-raise takes some nerve
 WIDEST_RAISE = 0.85  # and beyond which no read makes one
-LARGEST_SHOVE = 6  # pots: with more behind, a re-raise is of the usual size
+# In pots and in big blinds. With more, every hand re-raises the usual size, so that it tells nothing.
+LARGEST_SHOVE, DEEPEST_SHOVE = 6, 60
 WORTH_A_READ = 0.5  # in log odds: a raiser nearer than this to the usual has the table's range
 KNOWN_SHOVER = 0.02  # a share of the pot: a read that is worth so much needs no wariness
 KEPT_WHEN_CALLED = 0.85  # of a hand's share, against the part of a range that calls a re-raise
@@ -74,7 +75,7 @@ def play_against_raise(
         whim = pot * (biased(0.5, CHANCES_PER_WIDTH * judgement.raising_bias) - 0.5)
         # No mood makes a raise of a hand that is not worth a call, nor stakes a stack.
         if edge + (whim if best.ev > 0 < call.ev else min(0.0, whim)) > 0:
-            is_wild = effective_stack(view) > LARGEST_SHOVE * pot * blind
+            is_wild = effective_stack(view) > min(LARGEST_SHOVE * pot, DEEPEST_SHOVE) * blind
             return raises[0].action if is_wild else best.action
 
     if is_bound_to_play(view, spot, rank):

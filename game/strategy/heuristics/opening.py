@@ -144,7 +144,10 @@ def _at_stud(view: SeatView, line: Line, spot: Spot, seen: CardSet) -> _Opening:
 
 
 def _threats(view: SeatView, line: Line, spot: Spot) -> float:
-    """At stud the players yet to speak count for more or less, by the card that each shows."""
+    """At stud the players yet to speak count for more or less, by the card that each shows.
+
+    At razz so do the limpers: a rough draw gains nothing from company.
+    """
     ranking, *other_half = view.setup.variant.rankings
     if other_half or not view.me.up_cards:  # at hi-lo no card is simply better than another
         return spot.behind
@@ -155,5 +158,5 @@ def _threats(view: SeatView, line: Line, spot: Spot) -> float:
         if sign * height(rank_of(player.up_cards[0]), ranking) >= own
         else THREAT_OF_WORSE_CARD
         for player in view.opponents
-        if line.is_yet_to_act(player.seat)
+        if ranking.is_low or line.is_yet_to_act(player.seat)
     )

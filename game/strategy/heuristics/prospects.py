@@ -33,6 +33,7 @@ LOOKS_GOOD = 0.5  # a share against unknown cards, from which a hand is hard to 
 SOBERING_CALL = 65  # big blinds, at most, for which it must look halfway from that to unbeatable
 
 SURE_THING = 0.75  # a share of the pot
+CRUMBS = 0.06  # of the pot: no read is sure enough to fold a made hand for so little
 PLAIN_CALL, BEGINNERS_PLAIN_CALL = 0.2, 0.15  # shares of the pot, beyond what a call needs
 # Of the share of its range that must go on, for a bluff with any cards to fail.
 FLOP_DEFENCE, LATER_DEFENCE = 0.9, 1.0
@@ -105,6 +106,8 @@ class Prospects:
             return True
         gain = self.pot + ahead.chips_to_come
         break_even = spot.owed / (spot.owed + gain)
+        if spot.street and break_even < CRUMBS and not (self._is_limit or self.has_nothing):
+            return True
         plain = BEGINNERS_PLAIN_CALL if self.judgement.is_beginner else PLAIN_CALL
         if spot.street and ahead.share > break_even * self._bubble_factor + plain:
             return True
@@ -157,8 +160,9 @@ class Prospects:
         It defends less against one who seldom bets or has been seen not to bluff, and the reverse.
         """
         spot, bet = self.spot, self._last_bet()
-        is_limit = self.view.setup.stakes.betting is Betting.FIXED_LIMIT  # where the odds do it
-        if is_limit or not (spot.street and spot.opponents == 1 and spot.raises <= 2 and bet):
+        if self._is_limit:  # where the odds do it
+            return False
+        if not (spot.street and spot.opponents == 1 and spot.raises <= 2 and bet):
             return False
         if self.rollout.share < LEAST_TO_DEFEND * needed or self.own_range.better is None:
             return False
@@ -172,9 +176,12 @@ class Prospects:
         defence *= FLOP_DEFENCE if spot.street == 1 else LATER_DEFENCE
         return self.own_range.better < biased(defence, daring)
 
+    @property
+    def _is_limit(self) -> bool:
+        return self.view.setup.stakes.betting is Betting.FIXED_LIMIT
+
     def _is_last_bet_at_limit(self) -> bool:
-        is_limit = self.view.setup.stakes.betting is Betting.FIXED_LIMIT
-        return is_limit and not self.streets_to_come and self.spot.opponents == 1
+        return self._is_limit and not self.streets_to_come and self.spot.opponents == 1
 
     def _last_bet(self) -> Acted | None:
         return next((act for act in reversed(self.view.actions) if act.verb.is_aggressive), None)

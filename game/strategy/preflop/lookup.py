@@ -100,7 +100,10 @@ def _at_the_real_price(
         fear += at_stake * (
             bubble_factor(game.stacks, game.prizes, state.actor, state.raisers[-1]) - 1
         )
-    crowding = (entry.callers + 2) / (state.callers + 2)
+    # Whoever is all in for less is no dead money, but a rival for its part of the pot.
+    short = [bet for p in state.live if (bet := state.bets[p]) == game.stacks[p] < state.price]
+    callers = state.callers + sum([min(1.0, bet / call) for bet in short])
+    crowding = (entry.callers + 2) / (callers + 2)
     can_reraise = state.may_raise and np.isnan(evs[RAISING:, 0]).all()
     is_alike = abs(owed / pot / crowding - entry.owed / entry.pot) < SAME_ODDS
     if is_alike and fear == 1 and not can_reraise:
