@@ -19,28 +19,28 @@ from game.storage.hands import stored_phh
 SEED = 1993
 EVERY_LEVEL = "level1,level2,level3,level4,level5"
 EVENINGS = {
-    "california": "8861f5ed0b3e",
-    "nolimit": "2a9073df4619",
-    "omaha": "1677ab80c7e6",
-    "omaha8": "384fde51ee69",
-    "razz": "717e6fdb378c",
-    "shortdeck": "81789e8595f5",
-    "stud": "08a4b72009a7",
-    "stud8": "d382fd3f1f70",
-    "tournament": "4c330e4ca9c6",
-    "tournament-easy": "8c670a2dcbc0",
-    "tournament-hard": "f21b3f269976",
+    "california": "c51393e38a18",
+    "nolimit": "a1bbfb9e9d8d",
+    "omaha": "6acab6a54ee2",
+    "omaha8": "aa2d5a21f970",
+    "razz": "f3d8c5fcdb4e",
+    "shortdeck": "2d496493daea",
+    "stud": "10370d5ff7b8",
+    "stud8": "d752f974740d",
+    "tournament": "67fa1d7c7e46",
+    "tournament-easy": "e9cdc2d7670b",
+    "tournament-hard": "aa1815d6e893",
 }
 MATCHES = {
-    ("california", EVERY_LEVEL): "0f14b402f6bd",
-    ("nolimit", EVERY_LEVEL): "1b23b66180f7",
-    ("omaha", EVERY_LEVEL): "47dcfdfbcc55",
-    ("omaha8", EVERY_LEVEL): "e51173248d6c",
-    ("razz", EVERY_LEVEL): "875c5c636df1",
-    ("shortdeck", EVERY_LEVEL): "1f7002980d01",
-    ("stud", EVERY_LEVEL): "eaac106f148d",
-    ("stud8", EVERY_LEVEL): "4f64c62a8ed3",
-    ("california", "loose,medium,tight"): "4a530db7f61b",
+    ("california", EVERY_LEVEL): "e17f8008e600",
+    ("nolimit", EVERY_LEVEL): "bfce2b01ab26",
+    ("omaha", EVERY_LEVEL): "00d9d46a583d",
+    ("omaha8", EVERY_LEVEL): "2aa086084dda",
+    ("razz", EVERY_LEVEL): "fc145fe0593f",
+    ("shortdeck", EVERY_LEVEL): "326d6f71341b",
+    ("stud", EVERY_LEVEL): "e008850ab9cd",
+    ("stud8", EVERY_LEVEL): "27344eb887d4",
+    ("california", "loose,medium,tight"): "d5ee0b6ad1f8",
 }
 
 

@@ -27,7 +27,9 @@ _SUITED_BONUS = 0.02
 _CONNECTED_BONUS = 0.02
 _STUD_LOW_BONUS = {3: 0.09, 4: 0.09, 5: 0.09, 6: 0.08, 7: 0.07, 8: 0.05}  # by the third lowest card
 _OMAHA_LOW_BONUS = {2: 0.06, 3: 0.04, 4: 0.02}  # by the second; half without an ace
-_BIG_CARDS_BONUS = 0.03  # at Omaha: for a big pair or a suited ace, and at hi-lo for four high cards
+_BIG_CARDS_BONUS = (
+    0.03  # at Omaha: for a big pair or a suited ace, and at hi-lo for four high cards
+)
 
 
 def starting_rank(setup: HandSetup, cards: Cards, seen: CardSet) -> float:

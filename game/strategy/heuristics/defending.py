@@ -33,7 +33,7 @@ LOYALTY = 0.06  # of the pot, at most: what it must gain to make a raise, or lea
 FLAT_CALLS = 0.025  # of the pot: experts call a first raise more than the table, and re-raise less
 LIGHT_RAISE = 0.08  # a starting rank, beyond which a re-raise takes some nerve
 WIDEST_RAISE = 0.85  # and beyond which no read makes one
-# In pots and in big blinds. With more, every hand re-raises the usual size, so that it tells nothing.
+# In pots and in big blinds. With more, every hand re-raises the usual size, which tells nothing.
 LARGEST_SHOVE, DEEPEST_SHOVE = 6, 60
 WORTH_A_READ = 0.5  # in log odds: a raiser nearer than this to the usual has the table's range
 KNOWN_SHOVER = 0.02  # a share of the pot: a read that is worth so much needs no wariness
