@@ -8,15 +8,14 @@ playing the hand out against the ranges read. That is a model, so prove a change
 import argparse
 import math
 from collections import defaultdict
+from itertools import islice
 
 import numpy as np
 from msgspec import structs
 
 from game.players.house import HousePlayer
 from game.players.temperament import LEVELS, Temperament
-from game.room.dealer import Dealer
-from game.room.simulation import DUPLICATE_BIG_BLINDS
-from game.room.state import Room, SeatedPlayer
+from game.room.table import Table
 from game.room.table_files import load_table
 from game.rules.moves import Fold, PlayerAction, RaiseTo
 from game.strategy.decision_point import DecisionPoint
@@ -25,6 +24,7 @@ from game.strategy.preflop.lookup import look_up_preflop
 from game.strategy.preflop.state import is_covered
 from game.strategy.ranges.reader import read_ranges
 from game.strategy.spot import kind_of
+from tools.matches.matches import endless_deals
 
 SEED = 1  # the proofs use another
 DEALS = 400
@@ -44,14 +44,11 @@ def worth(decision: DecisionPoint, action: PlayerAction) -> float:
     return max(float(played.results.mean()), view.me.bet - total) / view.setup.big_blind
 
 
-def losses(room: Room, level: int, hands: int) -> dict[tuple[int, str, str], list[float]]:
+def losses(table: Table, level: int, hands: int) -> dict[tuple[int, str, str], list[float]]:
     """By the street, the kind of level 5's action, and the kind of this level's."""
     player, best = (HousePlayer(Temperament(each)) for each in (level, LEVELS[-1]))
     found = defaultdict(list)
-    for _ in range(hands):
-        for who in room.seated.values():
-            who.stack = DUPLICATE_BIG_BLINDS * room.table.big_blind
-        dealer = Dealer(room)
+    for dealer in islice(endless_deals(table, SEED), hands):
         while options := dealer.hand.options:
             decision = dealer.decision_point(options.seat)
             decided, sound = player.decide(decision), best.decide(decision).action
@@ -59,7 +56,6 @@ def losses(room: Room, level: int, hands: int) -> dict[tuple[int, str, str], lis
                 key = decision.view.street, kind_of(sound).value, kind_of(decided.action).value
                 found[key].append(worth(decision, sound) - worth(decision, decided.action))
             dealer.act(decided)
-        dealer.settle()
     return found
 
 
@@ -70,11 +66,8 @@ def main() -> None:
     parser.add_argument("--seats", type=int, default=6)
     parser.add_argument("--hands", type=int, default=600)
     options = parser.parse_args()
-    table = structs.replace(load_table(options.table).as_cash_game(), seats=options.seats)
-    chairs: list[SeatedPlayer | None] = [
-        SeatedPlayer(name=str(seat), portrait="") for seat in range(options.seats)
-    ]
-    found = losses(Room(table=table, seed=SEED, chairs=chairs), options.level, options.hands)
+    table = structs.replace(load_table(options.table), seats=options.seats)
+    found = losses(table, options.level, options.hands)
     hundreds = options.hands * options.seats / 100
     print("street  level 5  this level  times in 100 hands  bb/100")
     for (street, sound, taken), lost in sorted(found.items()):

@@ -1,5 +1,6 @@
 """What can be put to a hand: a player's action, or a dealer's step."""
 
+from math import log
 from typing import TypeAlias
 
 from msgspec import Struct
@@ -57,3 +58,10 @@ class Muck(_Move, frozen=True):
 
 PlayerAction: TypeAlias = Fold | CheckOrCall | RaiseTo | PostBringIn
 Move: TypeAlias = PlayerAction | Deal | DealBoard | Show | Muck
+
+
+def size_gap(one: PlayerAction, other: PlayerAction) -> float:
+    """How far apart two raises are, as the log of their ratio. Other actions have no size."""
+    if isinstance(one, RaiseTo) and isinstance(other, RaiseTo):
+        return abs(log(one.to / other.to))
+    return 0.0

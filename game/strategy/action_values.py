@@ -3,10 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum, StrEnum
-from math import log
 
 from game.engine.cardsets import Floats
-from game.rules.moves import PlayerAction, RaiseTo
+from game.rules.moves import PlayerAction, RaiseTo, size_gap
 from game.rules.setup import Seat
 
 
@@ -93,8 +92,4 @@ def value_among(actions: Sequence[ActionValue], action: PlayerAction) -> ActionV
     alike = [each for each in actions if type(each.action) is type(action)]
     if not alike:
         return ActionValue(action, 0, 0, 0)  # a fold, where checking is free
-    return min(alike, key=lambda each: abs(log(_size(each.action) / _size(action))))
-
-
-def _size(action: PlayerAction) -> int:
-    return action.to if isinstance(action, RaiseTo) else 1
+    return min(alike, key=lambda each: size_gap(each.action, action))

@@ -1,6 +1,7 @@
 """Loading and running OpenPPL bots, and the shipped bots' results. The large bots are made up here
 from a mix of card, betting and stack tests, with all their rules on one street so that a decision
-may meet every one. Results are from duplicate play at 100 big blinds, with seed 1.
+may meet every one. Each shipped bot plays 3,000 duplicate hands against every player with one idea,
+and must beat each by more than the 95% margin. The match that comes closest is shown.
 """
 
 import random
@@ -42,8 +43,7 @@ def figures() -> Iterator[Figure]:
         yield Figure("Loading ten times as many, against that", ratio, "times", at_most=15)
         yield from _deciding(BotPlayer(_load(small)))
     for bot, table in SHIPPED.items():
-        for probe in PROBES:
-            yield _win_rate(bot, table, probe)
+        yield _closest_win(bot, table)
 
 
 def _written(folder: Path, rules: int) -> Path:
@@ -89,10 +89,15 @@ def _turns_after_the_flop(player: BotPlayer) -> Iterator[DecisionPoint]:
             dealer.act(Decision(CheckOrCall(options.seat), player.decide(turn).memory))
 
 
+def _closest_win(bot: str, table: str) -> Figure:
+    wins = (_win_rate(bot, table, probe) for probe in PROBES)
+    return min(wins, key=lambda win: win.value - (win.at_least or 0))
+
+
 def _win_rate(bot: str, table: str, probe: str) -> Figure:
     match = Match(
         table=load_table(table), hands=HANDS, seed=1, players=(bot, probe), duplicate=True
     )
     tally = simulate(match).tallies[bot]
-    name = f"`{bot}` against `{probe}` at `{table}`, {HANDS:,} hands; the target is its 95% margin"
+    name = f"`{bot}` against `{probe}` at `{table}`"
     return Figure(name, tally.bb100, "bb/100", at_least=tally.margin)

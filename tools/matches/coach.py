@@ -19,12 +19,11 @@ from game.rules.moves import PlayerAction
 from game.rules.view import SeatView
 from game.study.coach.grading import judge
 from game.study.coach.recorded import decision_for, known_decisions
-from tools.bench import ROOT
+from tools.bench import SHARED_DATA
 from tools.matches.blunders import KINDS, fold_the_nut_flush_draw, planted
 from tools.matches.matches import SEED, heading, judged, kept, row
 from tools.matches.textbook import our_spots, spots_in
 
-DATA = ROOT.parent / "shared" / "data"
 BEFORE, HEADS_UP, CROWDED = "before the flop", "after it, two players", "after it, three or more"
 MOST_FLAGGED = {BEFORE: 0.02, HEADS_UP: 0.03}
 LEAST_CAUGHT = 0.95
@@ -44,7 +43,7 @@ def textbook(_jobs: int) -> Iterator[str]:
     yield "Both sets were in view while the margins were set.\n"
     yield heading("spots", "right", "wrong")
     for name, spots in {
-        "outside": spots_in(DATA / "advice-spots.json"),
+        "outside": spots_in(SHARED_DATA / "advice-spots.json"),
         "ours": our_spots(),
     }.items():
         wrong = [f"{spot.name}: {fault}" for spot in spots for fault in islice(spot.faults(), 1)]
@@ -98,7 +97,7 @@ def blunders(_jobs: int) -> Iterator[str]:
 
 
 def experts_hands(*, held_out: bool) -> list[Replay]:
-    texts = read_hands(DATA / "phh" / "pluribus.phhs")
+    texts = read_hands(SHARED_DATA / "phh" / "pluribus.phhs")
     return [replay(text.fields()) for text in texts if text.number % 2 == held_out]
 
 

@@ -11,9 +11,7 @@ from game.jobs import Progress
 from game.players.house import HousePlayer
 from game.players.lineup import HintFollower
 from game.players.temperament import Temperament
-from game.room.dealer import Dealer
 from game.room.simulation import Match, simulate
-from game.room.state import Room, SeatedPlayer
 from game.room.table_files import load_table
 from game.room.tally import PlayerStats
 from game.rules.moves import PlayerAction
@@ -24,7 +22,7 @@ from game.study.advisor.form import AdvisorForm, Tab
 from game.study.coach.explanation import sharpening
 from game.study.coach.grading import judge
 from game.study.coach.wording import play_name
-from tools.matches.matches import SEED, heading, judged, kept, result, row
+from tools.matches.matches import SEED, endless_deals, heading, judged, kept, result, row
 
 SESSIONS = 10  # at each table, of so many decisions
 DECISIONS = {
@@ -102,15 +100,7 @@ def _advisor_agrees(decision: DecisionPoint, plays: list[PlayerAction], number: 
 
 def hints_decisions(name: str, seed: int) -> Iterator[DecisionPoint]:
     """Without end, of a player in seat 0 who follows the quickest hint."""
-    table = load_table(name).as_cash_game()
-    chairs: list[SeatedPlayer | None] = [
-        SeatedPlayer(name=f"Seat {seat}", portrait="") for seat in range(table.seats)
-    ]
-    room = Room(table=table, seed=seed, chairs=chairs)
-    while True:
-        for player in room.seated.values():
-            player.stack = 100 * table.big_blind
-        dealer = Dealer(room)
+    for dealer in endless_deals(load_table(name), seed):
         while options := dealer.hand.options:
             decision = dealer.decision_point(options.seat)
             if options.seat:
@@ -118,4 +108,3 @@ def hints_decisions(name: str, seed: int) -> Iterator[DecisionPoint]:
             else:
                 yield decision
                 dealer.act(HintFollower().decide(decision))
-        dealer.settle()

@@ -4,13 +4,16 @@ import hashlib
 import os
 import pickle
 import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cache
 from itertools import cycle, islice
 from pathlib import Path
 from typing import TypeVar
 
-from game.room.simulation import Match, Outcome, simulate
+from game.room.dealer import Dealer
+from game.room.simulation import DUPLICATE_BIG_BLINDS, Match, Outcome, simulate
+from game.room.state import Room, SeatedPlayer
+from game.room.table import Table
 from game.room.table_files import load_table
 from game.room.tally import PlayerStats
 from tools.bench import ROOT
@@ -34,6 +37,20 @@ def play(
         adjusted=duplicate,
     )
     return simulate(match, jobs)
+
+
+def endless_deals(table: Table, seed: int) -> Iterator[Dealer]:
+    """A cash game in which every hand begins with full stacks. Finish each, to get the next."""
+    chairs: list[SeatedPlayer | None] = [
+        SeatedPlayer(name=f"Seat {seat}", portrait="") for seat in range(table.seats)
+    ]
+    room = Room(table=table.as_cash_game(), seed=seed, chairs=chairs)
+    while True:
+        for player in room.seated.values():
+            player.stack = DUPLICATE_BIG_BLINDS * room.table.big_blind
+        dealer = Dealer(room)
+        yield dealer
+        dealer.settle()
 
 
 def kept(name: str, work: Callable[[], T]) -> T:

@@ -11,8 +11,6 @@ from game.cards.card import UNKNOWN, Cards
 from game.engine.equity.runouts import place_of, without
 from game.players.house import HousePlayer
 from game.players.temperament import LEVELS, Temperament
-from game.room.dealer import Dealer
-from game.room.state import Room, SeatedPlayer
 from game.room.table_files import load_table
 from game.rules.hand import Hand
 from game.rules.variants import HOLDEM
@@ -21,9 +19,9 @@ from game.strategy.analysis import analyse
 from game.strategy.decision_point import DecisionPoint
 from game.study.coach.grading import judge
 from game.study.coach.recorded import decision_for
+from tools.bench import SHARED_DATA
 from tools.fit_reader import JUDGED, records_in
-from tools.matches.coach import DATA
-from tools.matches.matches import SEED, heading, judged, kept, row
+from tools.matches.matches import SEED, endless_deals, heading, judged, kept, row
 
 TABLES = ("nolimit", "california")
 SHOWDOWNS = 40  # for each level at each table; one between two players takes three solves
@@ -72,21 +70,13 @@ def weights_in(showdowns: Iterable[tuple[DecisionPoint, Hand]]) -> list[float]:
 
 def house_showdowns(level: int, name: str, seed: int) -> Iterator[tuple[DecisionPoint, Hand]]:
     """Without end: the last decision of each hand that is shown down."""
-    table, player = load_table(name).as_cash_game(), HousePlayer(Temperament(level))
-    chairs: list[SeatedPlayer | None] = [
-        SeatedPlayer(name=f"Seat {seat}", portrait="") for seat in range(table.seats)
-    ]
-    room = Room(table=table, seed=seed, chairs=chairs)
-    while True:
-        for seated in room.seated.values():
-            seated.stack = 100 * table.big_blind
-        dealer = Dealer(room)
+    player = HousePlayer(Temperament(level))
+    for dealer in endless_deals(load_table(name), seed):
         while options := dealer.hand.options:
             decision = dealer.decision_point(options.seat)
             dealer.act(player.decide(decision))
-        if room.hands_played >= SETTLING_IN and len(_shown(dealer.hand)) > 1:
+        if dealer.room.hands_played >= SETTLING_IN and len(_shown(dealer.hand)) > 1:
             yield decision, dealer.hand
-        dealer.settle()
 
 
 def _among_level(level: int, table: str) -> list[float]:
@@ -94,7 +84,7 @@ def _among_level(level: int, table: str) -> list[float]:
 
 
 def _experts_showdowns() -> Iterator[tuple[DecisionPoint, Hand]]:
-    for record in records_in(DATA / "phh" / "pluribus.phhs", JUDGED):
+    for record in records_in(SHARED_DATA / "phh" / "pluribus.phhs", JUDGED):
         if len(_shown(record.hand)) > 1:
             *_, (view, _) = record.decisions()
             yield decision_for(view), record.hand
@@ -115,7 +105,7 @@ def _row(players: str, weights: list[float]) -> str:
 def _graded_estimates() -> dict[str, Counter[str]]:
     found: dict[str, Counter[str]] = defaultdict(Counter)
     for file in "pluribus.phhs", "wsop-2023-event-43.phhs":
-        for record in records_in(DATA / "phh" / file, JUDGED):
+        for record in records_in(SHARED_DATA / "phh" / file, JUDGED):
             variant = record.setup.variant
             for view, action in record.decisions():
                 is_solved = variant == HOLDEM and (not view.street or len(view.opponents) == 1)

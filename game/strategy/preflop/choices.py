@@ -1,7 +1,6 @@
 """The answer to a decision before the flop, as its users want it: legal actions, in real chips."""
 
 from dataclasses import dataclass
-from math import log
 from typing import NamedTuple
 
 import numpy as np
@@ -9,7 +8,7 @@ import numpy as np
 from game.cards.card import Cards
 from game.cards.starting import STARTING_HANDS, starting_hand_of
 from game.engine.cardsets import Floats
-from game.rules.moves import CheckOrCall, Fold, PlayerAction, RaiseTo
+from game.rules.moves import CheckOrCall, Fold, PlayerAction, RaiseTo, size_gap
 from game.rules.view import SeatView
 from game.strategy.preflop.state import FOLD, BetStep, PreflopState
 
@@ -62,7 +61,7 @@ class PreflopStrategy:
         alike = [c for c in self.choices(cards) if type(c.action) is type(action)]
         if not alike:
             return PreflopChoice(action, 0.0, 0.0)  # a fold, where checking is free
-        return min(alike, key=lambda c: abs(log(_size(c.action) / _size(action))))
+        return min(alike, key=lambda c: size_gap(c.action, action))
 
     def loss(self, cards: Cards, action: PlayerAction) -> float:
         """What the action gives up, in big blinds, as far as the model can be trusted to say.
@@ -109,7 +108,3 @@ def _action(step: BetStep, state: PreflopState, view: SeatView) -> PlayerAction:
         view.options.max_raise_to if step >= state.depth else int(step * view.setup.big_blind + 0.5)
     )
     return RaiseTo(view.seat, view.nearest_raise(to))
-
-
-def _size(action: PlayerAction) -> int:
-    return action.to if isinstance(action, RaiseTo) else 1
