@@ -6,6 +6,7 @@ import sys
 
 from game.cli.output import print_fault
 from game.files import BadInput
+from game.jobs import collector_paused
 from game.storage.crash_log import CRASHED, report_crash
 from game.ui import NoDisplay
 
@@ -43,7 +44,8 @@ def _dispatch(arguments: list[str]) -> None:
 
         app(arguments, prog_name="brassbutton")
     else:
-        from game.ui.shell.launch import launch
+        with collector_paused():
+            from game.ui.shell.launch import launch
 
         launch()
 

@@ -15,7 +15,7 @@ from game.room.dealer import Dealer, DeckCommitment
 from game.room.events import Event
 from game.room.hand_record import played_hand_as_phh
 from game.room.modes import open_room
-from game.room.state import Positions, Room, SeatedPlayer
+from game.room.state import Ledger, Positions, Room, SeatedPlayer
 from game.room.table import MenuCard, Table, TableStakes
 from game.room.table_files import DEFAULT_TABLE, load_table
 from game.rules.moves import CheckOrCall
@@ -107,7 +107,8 @@ def _room_for(record: HandRecord) -> Room:
     ]
     # Where the blinds must have been, for the button to come to the last seat.
     last = Positions(0, 0, 1) if seats == 2 else Positions(seats - 2, seats - 1, 0)
-    return Room(table=table, seed=0, chairs=chairs, last_positions=last)
+    ledger = Ledger(brought=sum(player.stack for player in chairs if player))
+    return Room(table=table, seed=0, chairs=chairs, last_positions=last, ledger=ledger)
 
 
 def _deck_for(record: HandRecord) -> Cards:

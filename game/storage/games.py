@@ -5,9 +5,9 @@ import sqlite3
 import time
 from collections.abc import Iterable
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 import msgspec
-from filelock import BaseFileLock, FileLock, Timeout
 from msgspec import Struct
 
 from game.cards.card import Cards
@@ -18,6 +18,9 @@ from game.room.state import Room
 from game.room.table import Table
 from game.room.table_files import plain_name, table_files
 from game.storage.database import Change, Database, insert
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
 
 _TOPIC = "game"
 
@@ -121,11 +124,13 @@ def damaged_game(database: Database, table_name: str) -> BadInput:
     return BadInput(f"the saved game at '{table_name}' is damaged", database.path)
 
 
-def lock_game(database: Database, table_name: str) -> BaseFileLock | None:
+def lock_game(database: Database, table_name: str) -> "BaseFileLock | None":
     """Keep other copies of the program from this table's game until the lock is released.
 
     None where the folder cannot be written: then there is no saved game to guard.
     """
+    from filelock import FileLock, Timeout  # slow to load, and the menu only reads games
+
     stem = hashlib.sha256(table_name.encode()).hexdigest()[:16]
     try:
         lock = FileLock(database.path.parent / "locks" / f"{stem}.lock", thread_local=False)

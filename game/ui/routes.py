@@ -28,7 +28,6 @@ class Route(Enum):
     LADDER_START = "scenes.cashier.ladder:LadderStart"
     CASHIER = "scenes.cashier.purchase:Cashier"
     STANDINGS = "scenes.cashier.standings:Standings"
-    CEREMONY = "scenes.ceremony:Ceremony"
 
     TABLE = "scenes.play.scene:TableScene"
 

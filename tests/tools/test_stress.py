@@ -27,3 +27,11 @@ def test_the_soak_fails_on_growing_memory_and_slowing_frames():
 
     assert faults(252, 2.1) == []
     assert len(faults(310, 3.0)) == 3
+
+
+def test_the_soak_lets_caches_fill_in_the_first_laps_but_not_in_the_last():
+    def faults(*memory):
+        return list(soak.lap_faults([each * soak.MIB for each in memory]))
+
+    assert not faults(250, 280, 282, 283)
+    assert faults(250, 260, 270, 280)

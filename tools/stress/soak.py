@@ -4,9 +4,13 @@ It plays the eleven-seat table at the Instant pace by the keyboard, with bust op
 that the game cannot end. Each frame plays on to a turn or a result, however busy the machine is.
 The main thread's processor time is counted in yardsticks, a fixed piece of work done between the
 frames, and like is compared with like: drawing a turn, drawing a result, and all else per action.
+
+Then another window goes round every screen, lap after lap, from a veteran's folder. Wherever there
+is a table it plays a little by gamepad. Memory must stay flat there too.
 """
 
 import argparse
+import gc
 import statistics
 import sys
 import time
@@ -23,20 +27,25 @@ import pygame
 from msgspec import structs
 
 from game.engine.warmup import Warmup
+from game.jobs import wait_for_all
 from game.players.player import Decision
 from game.room.table_files import load_table
 from game.rules.moves import PlayerAction
 from game.session.session import Session
+from game.ui.gamepad import Pad
 from game.ui.scenes.play import controller
 from game.ui.scenes.play.controller import TablePhase
 from game.ui.scenes.play.scene import TableScene
-from tools.stress.unseen import UnseenWindow, keystroke, scratch_home
+from game.ui.table.page import TablePage
+from tools.stress.monkey.places import Place, scenes_to_visit
+from tools.stress.unseen import UnseenWindow, keystroke, make_a_veteran, push, scratch_home
 
 MIB = 2**20
 STRETCHES = 10
 MOST_MEMORY = 300 * MIB
 MOST_GROWTH = 10 * MIB  # after the first stretch, in which the caches fill
 MOST_SLOWING = 1.25
+_TURNS_AT_A_TABLE = 24
 _DRAWN = {TablePhase.YOUR_TURN: "drawing a turn", TablePhase.RESULT: "drawing a result"}
 
 
@@ -121,6 +130,38 @@ def _next_key(scene: TableScene, rng: Random) -> Iterator[pygame.Event]:
         yield from keystroke(pygame.K_RETURN)
 
 
+def memory_after_each(laps: int) -> Iterator[int]:
+    with scratch_home() as home:
+        make_a_veteran(home)
+        with closing((window := UnseenWindow()).app):
+            Warmup().job.result()
+            for _ in range(laps):
+                for place in scenes_to_visit().values():
+                    _look_in(window, place)
+                gc.collect()
+                yield psutil.Process().memory_info().rss
+
+
+def _look_in(window: UnseenWindow, place: Place) -> None:
+    app = window.app
+    place.go(app)
+    window.frame()
+    scene = app.scene
+    for _ in range(_TURNS_AT_A_TABLE if isinstance(scene, TablePage) else 0):
+        if app.scene is scene:
+            window.frame(push(Pad.RIGHT, Pad.A), 0.25)
+    while len(app.scenes) > 1:
+        app.pop()
+    wait_for_all()
+    window.frame(seconds=0.25)
+
+
+def lap_faults(memory: Sequence[int]) -> Iterator[str]:
+    """The caches fill in the first half of the laps."""
+    if (growth := memory[-1] - max(memory[: (len(memory) + 1) // 2])) > MOST_GROWTH:
+        yield f"Memory grew by {growth / MIB:.0f} MiB over the later laps of the screens."
+
+
 def faults(stretches: Sequence[Stretch]) -> Iterator[str]:
     first, last = stretches[0], stretches[-1]
     if max(stretch.memory for stretch in stretches) > MOST_MEMORY:
@@ -136,6 +177,7 @@ def faults(stretches: Sequence[Stretch]) -> Iterator[str]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=5000)
+    parser.add_argument("--laps", type=int, default=8, help="of every screen")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     stretches = []
@@ -144,7 +186,11 @@ def main() -> int:
         costs = ", ".join(f"{what} {cost:.2f}" for what, cost in sorted(stretch.costs.items()))
         costs += f" yardsticks of {stretch.yardstick_ms:.2f} ms"
         print(f"{stretch.hands:,} hands: {stretch.memory / MIB:.0f} MiB; {costs}", flush=True)
-    found = list(faults(stretches))
+    memory = []
+    for lap, used in enumerate(memory_after_each(options.laps), 1):
+        memory.append(used)
+        print(f"Lap {lap} of the screens: {used / MIB:.0f} MiB", flush=True)
+    found = [*faults(stretches), *(lap_faults(memory) if memory else ())]
     print(*found or ["Memory stayed flat, and frames as quick."], sep="\n")
     return 1 if found else 0
 

@@ -9,7 +9,9 @@ import pygame
 from game import paths
 from game.cards.card import UNKNOWN, parse_cards
 from game.files import BadInput
+from game.jobs import Job
 from game.room.cast import cast_faults
+from game.room.table import Table
 from game.room.table_files import DEFAULT_TABLE, all_tables, load_table
 from game.room.venues import venue_named
 from game.storage.arcade import ArcadeLog
@@ -26,6 +28,7 @@ from game.ui.dialogs import Dialog
 from game.ui.drawing import theme
 from game.ui.drawing.box import DESIGN_SIZE, UPRIGHT_SIZE, Box, Point
 from game.ui.drawing.canvas import Canvas
+from game.ui.drawing.sprite_cache import blank
 from game.ui.drawing.theme import Gap, TextSize
 from game.ui.layout import Anchor, Column, Grid, Node, Row, Stack
 from game.ui.pending import Pending
@@ -65,11 +68,12 @@ _KEY_WORDS = {
 @lru_cache(maxsize=1)  # slow to draw, and every way leads back to it
 def _backdrop(size: tuple[int, int], display: Display, centre: Point) -> pygame.Surface:
     """The logo on the edge of a table in the penthouse, between two cards and some chips."""
-    canvas, (x, y) = Canvas(pygame.Surface(size), display), centre
+    canvas, (x, y) = Canvas(blank(size), display), centre
     table = Box(canvas.area.x - 200, y + 82, canvas.area.w + 400, canvas.area.h)
     above = canvas.pixels(canvas.area.move_to(h=table.y + Gap.XL))
     room = size[0], above.h * 7 // 5
-    canvas.surface.blit(venues.rendered(venues.drawing_of(venue_named("penthouse")), room, above))
+    drawing = venues.drawing_of(venue_named("penthouse"))
+    penthouse = Job(lambda _progress: venues.rendered(drawing, room, above))  # on another core
     draw_table(canvas.surface, canvas.pixels(table), canvas.px(60), rail=canvas.px(30))
     (ace,) = parse_cards("As")
     draw_card(canvas, ace, (x - 146, y + 40), 122, angle=18)
@@ -78,7 +82,9 @@ def _backdrop(size: tuple[int, int], display: Display, centre: Point) -> pygame.
     for value, count, across, down in _STACKS:
         stack = chips.stack(value, count, canvas.px(54), display.chip_set)
         canvas.blit(stack, (x + across, y + down))
-    return canvas.surface
+    picture = pygame.Surface(size)
+    picture.blits([(penthouse.result(), above), (canvas.surface, (0, 0))])
+    return picture
 
 
 def _fault_dialog(app: App, faults: list[BadInput]) -> Dialog:
@@ -93,27 +99,41 @@ class Menu(Scene):
     key_words = _KEY_WORDS
 
     def __init__(self, app: App, *, is_starting: bool = False) -> None:
-        """While the program is starting, the first frame does not wait for the career."""
+        """While the program is starting, the first frame waits only for what it shows."""
         super().__init__(app)
         self._is_starting = is_starting
+        self._faults: list[BadInput] = []
+        self._tables: list[Table] | None = None
         self._faults_told: list[str] = []
         self._glance: CareerGlance | BadInput | None = None
         self._reading = Pending(partial(setattr, self, "_glance"))
 
     def on_show(self) -> None:
         database = self.app.database
-        self.tables, self._faults = all_tables()
-        self._faults += cast_faults()
+        self._tables = None
         self.saved = saved_tables(database)
         self.saved_text = lobby.saved_game_text(self.app, self.saved[0]) if self.saved else ""
         self.trainer_text = standing(database)
         _, self._best_run = ArcadeLog(database).totals()
         self._has_career = bool(slots_in_use(database))
         self._reading.cancel()
-        if not (self._is_starting and self.app.frames == 0):
+        if not self._is_first_frame:
             self._glance = glance_at_career(database)
 
+    @property
+    def _is_first_frame(self) -> bool:
+        return self._is_starting and self.app.frames == 0
+
+    def _read_tables(self) -> list[Table]:
+        """Once each time that it is shown, since people edit their files meanwhile."""
+        if self._tables is None:
+            self._tables, faults = all_tables()
+            self._faults = faults + cast_faults()
+        return self._tables
+
     def update(self, seconds: float) -> bool:
+        if not self._is_first_frame:
+            self._read_tables()
         faults = [str(fault) for fault in self._faults]
         if faults and faults != self._faults_told:
             self._faults_told = faults
@@ -195,12 +215,12 @@ class Menu(Scene):
         )
 
     def shortcuts(self) -> Shortcuts:
-        app = self.app
+        app, tables = self.app, self._read_tables()
         return {
             Action.CAREER: self._to(Route.CAREER),
-            **digits_for(app, lobby.table_groups(self.tables)),
+            **digits_for(app, lobby.table_groups(tables)),
             Action.DEAL_ME_IN: lambda: lobby.sit_down(app, load_table(DEFAULT_TABLE)),
-            Action.NEW_GAME: partial(lobby.start_again, app, self.tables),
+            Action.NEW_GAME: partial(lobby.start_again, app, tables),
             **{action: self._to(route) for action, (_, route) in _BEHIND_DOORS.items()},
         }
 

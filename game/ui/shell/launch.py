@@ -1,6 +1,7 @@
 """Opening the window, and the loop that steps it: sixty times a second, or seldom when idle."""
 
 import ctypes
+import gc
 import os
 import signal
 import sys
@@ -13,7 +14,7 @@ from pathlib import Path
 import pygame
 
 from game.engine.warmup import Warmup
-from game.files import BadInput
+from game.files import MB, BadInput
 from game.jobs import Job, Progress
 from game.storage.crash_log import CRASHED, logging_to_file, report_crash
 from game.storage.database import Database
@@ -35,13 +36,14 @@ GLANCE_MS, GLANCES_A_STEP = 25, 4
 
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")  # what SDL falls back on, without a word
 _PROBLEMS_SHOWN = 6
-_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8  # from malloc.h
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8  # from malloc.h
 
 
 def launch(first: Callable[[App], Scene | None] | None = None) -> None:
     """Run the window until it closes. Over the menu, `first` makes a scene or opens its own."""
     _require_display()
     _keep_memory_compact()
+    gc.freeze()  # what has been imported is here for good, and need never be searched
     try:
         with logging_to_file():
             _open(first)
@@ -53,10 +55,14 @@ def launch(first: Callable[[App], Scene | None] | None = None) -> None:
 
 
 def _keep_memory_compact() -> None:
-    """Left alone, glibc keeps a heap for each worker, and holds on to large freed blocks."""
+    """Left alone, glibc keeps a heap for each worker, and holds on to large freed blocks.
+
+    A sprite's working must stay in the heap, though: fresh pages cost more than the drawing does.
+    """
     if sys.platform == "linux" and (mallopt := getattr(ctypes.CDLL(None), "mallopt", None)):
         mallopt(_M_ARENA_MAX, 1)
-        mallopt(_M_MMAP_THRESHOLD, 256 * 1024)
+        mallopt(_M_MMAP_THRESHOLD, MB)
+        mallopt(_M_TRIM_THRESHOLD, 8 * MB)
 
 
 def _open(first: Callable[[App], Scene | None] | None) -> None:

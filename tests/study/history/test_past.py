@@ -68,6 +68,7 @@ def test_an_imported_hand_is_played_on_from_its_heros_decision(database, hero):
     assert can_practise(past) and practice.decision_point.view == view
     assert practice.events[0].button == past.announced.button
     finish(practice)
+    assert practice.room.chips_balance
     again = PastHand.load(database, 1)
     assert again.is_practice and again.hand.is_over
     assert again.hand.cards_of(again.you) == view.cards

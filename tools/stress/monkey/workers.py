@@ -10,17 +10,23 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
+from dataclasses import replace
 from functools import partial
 from random import Random
 from types import SimpleNamespace
 from typing import Any
 from unittest import mock
 
+import numpy.random  # noqa: F401  it draws a seed as it loads, which must not be one of ours
+
 from game import jobs
+from game.engine.solver.solution import Effort, solve
+from game.engine.solver.subgame import Subgame
 from game.files import BadInput
 from game.jobs import Cancelled, Job, Progress
 from game.strategy.postflop import street
 
+_ITERATIONS = 3
 _TICK = 0.0002  # seconds that pass whenever the clock is read, so that budgets of time run out
 
 
@@ -107,12 +113,19 @@ class Lockstep(Workers):
             """Others may wait for the same solve, and would never hand their turn back."""
             return solved(*asked[:-1], Progress())
 
+        def solve_roughly(subgame: Subgame, effort: Effort, **options: Any) -> object:
+            """A solve that nothing can cancel would take most of a round's time."""
+            return solve(subgame, replace(effort, iterations=_ITERATIONS), **options)
+
         with ExitStack() as patches:
+            street._solves.clear()
+            patches.callback(street._solves.clear)  # nobody else may be given a rough answer
             for owner, name, stand_in in (
                 (jobs, "threading", SimpleNamespace(Thread=held_thread)),
                 (Job, "result", wait_for),
                 (Progress, "report", report_and_wait),
                 (street, "_solved", solve_in_one_turn),
+                (street, "solve", solve_roughly),
                 (Random, "seed", seed_repeatably),
                 (secrets, "randbits", self._rng.getrandbits),
                 (time, "perf_counter", itertools.count(step=_TICK).__next__),

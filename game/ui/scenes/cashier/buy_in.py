@@ -66,14 +66,21 @@ class BuyInScene(Page):
         self.title, self.subtitle = table.title, "Take a seat"
         self.purchase = Purchase(table, partial(cashier.price_of, table=table, clock=_OPENING))
         self._is_for_money = mode_of(table).chips_are_money
+        self._drawn_ahead_for: Canvas | None = None
 
     @classmethod
     def sample(cls, app: App) -> Scene:
         return cls(app, load_table("california"))
 
-    def paint(self, canvas: Canvas) -> None:
-        """While the player reads, the venue and the regulars' portraits are drawn ahead."""
-        super().paint(canvas)
+    def update(self, seconds: float) -> bool:
+        canvas = self.app.canvas
+        if canvas is not self._drawn_ahead_for and not self.app.compositor.is_fading:
+            self._drawn_ahead_for = canvas
+            self._draw_ahead(canvas)
+        return False
+
+    def _draw_ahead(self, canvas: Canvas) -> None:
+        """The venue and the regulars' portraits, once this screen is up and is being read."""
         layout = seat_layout(self.table.variant, self.table.seats, 0, between_bars(canvas.area))
         faces = [YOUR_PORTRAIT, *(regular.face for regular in cast())]
         Job(lambda _progress: backdrop(venue_of(self.table), canvas.size))

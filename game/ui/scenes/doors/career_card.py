@@ -18,11 +18,11 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Face
 from game.ui.drawing.theme import Gap, TextSize, Tone
 from game.ui.layout import Anchor, Column, Node, Row, Spacer, Stack
-from game.ui.table.words import money
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Caption, Heading, Label, Paragraph, Text
 from game.ui.widgets.panels import Meter, Plate
 from game.ui.widgets.pictures import Drawing, Icon
+from game.wording import DOLLARS
 
 _HEIGHT, _PICTURE_HEIGHT, _RADIUS = 344, 236, 16
 
@@ -109,7 +109,9 @@ def _figures(glance: CareerGlance) -> Node:
 
     rule = partial(Plate, fill=theme.TRACK, radius=0, width=1, pad=0)
     return Row(
-        figure("Bankroll", Heading(money(glance.bankroll), TextSize.TITLE, theme.PALE_GOLD)),
+        figure(
+            "Bankroll", Heading(DOLLARS.written(glance.bankroll), TextSize.TITLE, theme.PALE_GOLD)
+        ),
         rule(),
         figure("Rank", Heading(glance.rank, TextSize.TITLE), Meter(glance.rank_share, width=96)),
         rule(),
