@@ -6,6 +6,7 @@ its progress to the next. Chance decides when, so answers still come early, late
 
 import itertools
 import secrets
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -88,6 +89,7 @@ class Lockstep(Workers):
     def in_charge(self) -> Iterator[None]:
         result, report, seed = Job.result, Progress.report, Random.seed
         solved: Callable[..., object] = street._solved
+        clock, ticks = time.perf_counter, itertools.count(step=_TICK)
 
         def held_thread(target: Any, args: tuple[object, ...], **_: object) -> object:
             self._unbegun[target.__self__] = partial(target, *args)
@@ -109,6 +111,11 @@ class Lockstep(Workers):
         def seed_repeatably(rng: Random, value: Any = None) -> None:
             seed(rng, self._rng.random() if value is None else value)
 
+        def read_the_clock() -> float:
+            """Only for the game. Libraries read it too, as they load, and so in one round alone."""
+            reader = sys._getframe(1).f_globals["__name__"]
+            return next(ticks) if reader.startswith("game.") else clock()
+
         def solve_in_one_turn(*asked: Any) -> object:
             """Others may wait for the same solve, and would never hand their turn back."""
             return solved(*asked[:-1], Progress())
@@ -128,7 +135,7 @@ class Lockstep(Workers):
                 (street, "solve", solve_roughly),
                 (Random, "seed", seed_repeatably),
                 (secrets, "randbits", self._rng.getrandbits),
-                (time, "perf_counter", itertools.count(step=_TICK).__next__),
+                (time, "perf_counter", read_the_clock),
             ):
                 patches.enter_context(mock.patch.object(owner, name, stand_in))
             patches.enter_context(super().in_charge())
