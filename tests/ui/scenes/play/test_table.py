@@ -132,7 +132,7 @@ def test_hurrying_stops_at_your_turn_and_is_silent(ui, monkeypatch, hurry):
     assert {sound.name for sound in heard} <= {"YOUR_TURN"}
 
 
-def test_after_your_fold_the_hand_is_watched_or_played_fast_or_skipped(ui):
+def test_after_your_fold_the_hand_is_watched_or_played_fast_or_skipped(ui, jobs_awaited):
     took = {}
     for choice in ("watch", "fast", "skip"):
         ui.app.change_settings({"play.after_fold": choice})
