@@ -2,6 +2,7 @@
 
 import ctypes
 import sys
+from collections.abc import Callable
 from functools import cache
 
 import pygame
@@ -12,15 +13,28 @@ _MAXIMISED = 0x80
 @cache
 def library() -> ctypes.CDLL:
     """The copy that pygame has loaded. Outside Windows, a module lends its libraries' names."""
-    return ctypes.CDLL("SDL2.dll" if sys.platform == "win32" else pygame.base.__file__)
+    if sys.platform == "win32":  # by name alone, the standalone program would load a second copy
+        find = ctypes.WinDLL("kernel32").GetModuleHandleW
+        find.restype = ctypes.c_void_p
+        return ctypes.CDLL("SDL2.dll", handle=find("SDL2.dll"))
+    return ctypes.CDLL(pygame.base.__file__)
+
+
+def desktop_sizes() -> list[tuple[int, int]]:
+    """In points, as windows are measured. On Windows, pygame's own answer is in pixels."""
+    return [area.size for area in _areas(library().SDL_GetDisplayBounds)]
 
 
 def usable_areas() -> list[pygame.Rect]:
     """Each screen without its task bar, dock or menu bar. The main one is first."""
+    return _areas(library().SDL_GetDisplayUsableBounds)
+
+
+def _areas(ask: Callable[[int, object], object]) -> list[pygame.Rect]:
     areas = []
     for screen, size in enumerate(pygame.display.get_desktop_sizes()):
         area = (ctypes.c_int * 4)(0, 0, *size)
-        library().SDL_GetDisplayUsableBounds(screen, area)
+        ask(screen, area)
         areas.append(pygame.Rect(*area))
     return areas
 

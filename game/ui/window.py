@@ -55,7 +55,7 @@ def _opening_placement() -> Placement:
         left = msgspec.json.decode(read_text(_file(), KB), type=Placement)
         if rect := back_in_sight(pygame.Rect(left.rect), usable):
             return Placement((rect.x, rect.y, rect.w, rect.h), left.maximised)
-    rect = first_rect(pygame.display.get_desktop_sizes()[0], usable[0])
+    rect = first_rect(sdl.desktop_sizes()[0], usable[0])
     return Placement((rect.x, rect.y, rect.w, rect.h))
 
 
@@ -89,7 +89,7 @@ class DesktopWindow(pygame.Window):
         width, height = self.size
         return any(
             abs(width - across) <= 1 and (abs(height - down) <= 1 or self._asked_for_full_screen)
-            for across, down in pygame.display.get_desktop_sizes()
+            for across, down in sdl.desktop_sizes()
         )
 
     def fill_screen(self, wanted: bool) -> None:

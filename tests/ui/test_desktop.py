@@ -71,6 +71,14 @@ def test_the_first_window_fits_above_the_task_bar(desktop, size):
     assert rect.size == size and usable.contains(rect.move(0, -30).union(rect))
 
 
+def test_full_screen_is_told_in_points_though_windows_gives_its_modes_in_pixels(monkeypatch):
+    app = App(size=None)
+    app.window.size = width, height = pygame.display.get_desktop_sizes()[0]
+    monkeypatch.setattr(pygame.display, "get_desktop_sizes", lambda: [(2 * width, 2 * height)])
+    assert app.window.is_full_screen
+    app.close()
+
+
 def test_a_window_left_on_a_screen_that_has_gone_or_shrunk_comes_back_in_sight():
     laptop = pygame.Rect(0, 0, 1366, 728)
     assert back_in_sight(pygame.Rect(2000, 100, 1280, 720), [laptop]) is None
