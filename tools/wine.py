@@ -1,4 +1,4 @@
-"""Build the Windows program under wine, run its self-test, and play in its window.
+"""Build the Windows program under wine, play in its window, and run its self-test.
 
 It needs Debian's wine and wine64, micromamba, and what `.ci/install` installs. Windows and its
 Python are set up once, in build/wine, where the screenshots go too.
@@ -13,18 +13,21 @@ import sys
 import tempfile
 import tomllib
 from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from packaging.requirements import Requirement
 
 from game import __version__
-from tools.driver import INSTANT, ROOT, GameWindow, missing_programs, opened
+from game.paths import CONFIG
+from tools.driver import INSTANT, ROOT, GameWindow, Report, missing_programs, virtual_screen
 from tools.scripted_player import ScriptedPlayer
 
 WORK = ROOT / "build" / "wine"
 PYTHON = WORK / "python"
 PYTHON_VERSION = "3.11"
 ARCHIVE = ROOT / "dist" / f"brassbutton-{__version__}-windows.zip"
+PATIENCE_SECONDS = 600  # for each wait; under wine a busy machine is very slow
 
 _WINDOWS = {"sys_platform": "win32", "platform_system": "Windows", "platform_machine": "AMD64"}
 # pip reads our dependencies' own markers as on Linux. `pip check`, under wine, proves the list.
@@ -161,28 +164,76 @@ def solve_a_flop(game: GameWindow) -> str:
     if fault := game.state["fault"]:
         sys.exit(f"The solve failed: {fault}")
     game.screenshot(WORK / "solve.png")
-    return f"a solve of {game.state['board']}"
+    board = game.state["board"]
+    game.press("Escape")
+    return f"a solve of {board}"
+
+
+@contextmanager
+def window(folder: Path, environment: dict[str, str], scale: float = 1) -> Iterator[GameWindow]:
+    """The program for a new user, on a screen of 1920x1080 that Windows scales so."""
+    dots = str(round(96 * scale))
+    key = r"HKCU\Control Panel\Desktop"
+    wine("reg", "add", key, "/v", "LogPixels", "/t", "REG_DWORD", "/d", dots, "/f")
+    shut_down()  # it was started with no screen
+    home = Path(tempfile.mkdtemp(dir=folder.parent))
+    (home / "settings.toml").write_text(INSTANT, encoding="utf-8")
+    piped = 'set -o pipefail; : | wine "$0" 2>&1 | cat'
+    with (
+        virtual_screen() as display,
+        GameWindow(
+            display,
+            home,
+            program=["bash", "-c", piped, str(folder / "brassbutton.exe")],
+            environment=os.environ | _WINE | environment,
+            folder=folder,
+            patience=PATIENCE_SECONDS,
+        ) as game,
+    ):
+        yield game
+        game.wait_for("Menu")
+        game.start_pressing("q")
+        game.wait_until(lambda: game.process.poll() == 0, "it had quit")
+        # An error in the background does not stop the game, but is printed.
+        if complaints := game.output.strip():
+            sys.exit(f"The program complained:\n{complaints}")
+        shut_down()  # before its screen goes
+
+
+def try_full_screen(game: GameWindow) -> None:
+    width, height = size = game.reports[-1]["size"]
+    if width >= 1920 or height >= 1080:
+        sys.exit(f"A window of {width}x{height} does not fit the screen.")
+    game.screenshot(WORK / "scaled.png")
+    game.start_pressing("F11")
+    game.wait_until(lambda: game.reports[-1]["size"] == [1920, 1080], "it filled the screen")
+    game.start_pressing("F11")
+    game.wait_until(lambda: game.reports[-1]["size"] == size, "it was a window again")
+    print(f"Opened at {width}x{height}, and went to full screen and back.", flush=True)
+
+
+def try_the_commands(folder: Path, environment: dict[str, str]) -> None:
+    def answer(*arguments: str | Path) -> Report:
+        """A fault ends the trial, by the command's exit code."""
+        printed = wine(folder / "brassbutton.com", *arguments, "--json", **environment)
+        return dict(json.loads(printed))
+
+    print(f"Passed the self-test's {len(answer('selftest')['checks'])} checks.", flush=True)
+    bots = answer("bot", "check", CONFIG.relative_to(ROOT) / "bots" / "*.ohf")["bots"]
+    print(f"Checked {len(bots)} bots, named by a wildcard.")
 
 
 def try_the_program() -> None:
     """The window goes first, while the cache of kernels is still empty."""
-    with tempfile.TemporaryDirectory() as scratch:
+    with tempfile.TemporaryDirectory(suffix=" jeux préférés") as scratch:  # as folders are named
         folder, cache = unpack(Path(scratch)), {"BRASSBUTTON_KERNEL_CACHE": f"{scratch}/kernels"}
-        piped = 'set -o pipefail; : | wine "$0" 2>&1 | cat'
-        program = ["bash", "-c", piped, str(folder / "brassbutton.exe")]
-        with opened(
-            settings=INSTANT, program=program, environment=os.environ | _WINE | cache, folder=folder
-        ) as game:
+        with window(folder, cache) as game:
             for play in (play_a_career_night, play_a_drill, solve_a_flop):
                 game.wait_for("Menu")
                 print(f"Played {play(game)}.", flush=True)
-            game.press("Escape")
-            game.start_pressing("q")
-            game.wait_until(lambda: game.process.poll() == 0, "it had quit")
-        checks = json.loads(wine(folder / "brassbutton.com", "selftest", "--json", **cache))[
-            "checks"
-        ]
-        print(f"Passed the self-test's {len(checks)} checks.")  # or its exit code has ended this
+        try_the_commands(folder, cache)
+        with window(folder, cache, scale=1.5) as game:
+            try_full_screen(game)
 
 
 def main() -> None:
@@ -196,7 +247,6 @@ def main() -> None:
     try:
         if not options.no_build:
             print(windows_python("-m", "tools.package"), flush=True)
-        shut_down()  # it was started with no screen
         try_the_program()
     finally:
         shut_down()
