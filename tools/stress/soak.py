@@ -36,6 +36,7 @@ from game.ui.gamepad import Pad
 from game.ui.scenes.play import controller
 from game.ui.scenes.play.controller import TablePhase
 from game.ui.scenes.play.scene import TableScene
+from game.ui.shell.launch import keep_memory_compact
 from game.ui.table.page import TablePage
 from tools.stress.monkey.places import Place, scenes_to_visit
 from tools.stress.unseen import UnseenWindow, keystroke, make_a_veteran, push, scratch_home
@@ -180,6 +181,7 @@ def main() -> int:
     parser.add_argument("--laps", type=int, default=8, help="of every screen")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
+    keep_memory_compact()  # as the program does
     stretches = []
     for stretch in run(options.hands, options.seed):
         stretches.append(stretch)

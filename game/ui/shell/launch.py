@@ -42,7 +42,7 @@ _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD, _M_ARENA_MAX = -1, -3, -8  # from malloc.h
 def launch(first: Callable[[App], Scene | None] | None = None) -> None:
     """Run the window until it closes. Over the menu, `first` makes a scene or opens its own."""
     _require_display()
-    _keep_memory_compact()
+    keep_memory_compact()
     gc.freeze()  # what has been imported is here for good, and need never be searched
     try:
         with logging_to_file():
@@ -54,7 +54,7 @@ def launch(first: Callable[[App], Scene | None] | None = None) -> None:
         sys.exit(CRASHED)
 
 
-def _keep_memory_compact() -> None:
+def keep_memory_compact() -> None:
     """Left alone, glibc keeps a heap for each worker, and holds on to large freed blocks.
 
     A sprite's working must stay in the heap, though: fresh pages cost more than the drawing does.
