@@ -2,28 +2,13 @@
 
 import json
 from contextlib import closing
-from pathlib import Path
 
-import msgspec
 import pytest
 
-from game.career.slots import CareerSlot, all_slots, latest_slot
-from game.career.state import CAREER_VERSION
+from game.career.slots import all_slots, latest_slot
 from game.files import BadInput
 from game.jobs import Progress
-from game.session.career import CareerSession
 from tests.career.careers import play_hand, sit_down, started
-
-SAMPLES = Path(__file__).parent / "samples"  # never edit one that has been released
-
-
-def holds(new, old):
-    """Whether all that was stored is still there. A later version may add to it."""
-    if isinstance(old, dict):
-        return all(key in new and holds(new[key], value) for key, value in old.items())
-    if isinstance(old, list):
-        return len(new) == len(old) and all(map(holds, new, old))
-    return new == old
 
 
 def test_three_careers_keep_to_themselves(database):
@@ -71,18 +56,3 @@ def test_a_damaged_hand_does_not_hold_up_the_coach(database):
         career.unreviewed[0].play.decisions *= 2
     slot.review_hands(Progress())
     assert (slot.load().unreviewed, slot.load().stops["kitchen"].skill) == ([], 0)
-
-
-@pytest.mark.parametrize("version", range(1, CAREER_VERSION + 1))
-def test_a_kept_career_opens_whole_and_plays_on(database, version):
-    sample = json.loads((SAMPLES / f"{version}.json").read_text(encoding="utf-8"))
-    row = [json.dumps(sample[column]).encode() for column in ("career", "game")]
-    database.execute("INSERT INTO careers VALUES (2, 0, ?, ?)", row)
-    slot = CareerSlot(database, 2)
-    before = slot.load()
-    assert holds(json.loads(msgspec.json.encode(before)), sample["career"])
-    with closing(CareerSession(slot)) as session:
-        assert session.hand
-        play_hand(session, "fold", "fold")
-    after = slot.load()
-    assert (after.hands, after.worth) == (before.hands + 1, after.accounts.balance)

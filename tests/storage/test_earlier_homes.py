@@ -22,21 +22,18 @@ from game.study.drills.drill import Mode
 from game.study.drills.trainer import Trainer
 from game.study.history.entries import POSITIONS
 from game.study.history.past import PastHand
-from tests.storage.earlier import HOMES, opened, stored_games
+from tests.storage.earlier import HOMES, RELEASES, is_within, opened, stored_games
+
+
+@pytest.fixture(params=RELEASES)
+def release(request):
+    return request.param
 
 
 @pytest.fixture(autouse=True)
-def database(home):
-    with opened(HOMES / "0.1.0", home) as database:
+def database(release, home):
+    with opened(HOMES / release, home) as database:
         yield database
-
-
-def is_within(old, new):
-    if isinstance(old, dict):
-        return all(key in new and is_within(value, new[key]) for key, value in old.items())
-    if isinstance(old, list):
-        return len(old) == len(new) and all(map(is_within, old, new))
-    return old == new
 
 
 def test_nothing_in_a_saved_game_is_dropped_in_reading(database):
@@ -88,21 +85,26 @@ def test_games_with_friends_an_autopilot_and_a_change_in_waiting_play_on(databas
         assert (session.room.table.felt == "blue") == (table == "cash")
 
 
-def test_every_hand_can_be_watched_and_exported(database, brassbutton, tmp_path):
-    assert [PastHand.load(database, number).hand.is_over for number in range(1, 19)] == [True] * 18
+@pytest.mark.parametrize(("release", "hands", "played"), [("0.1.0", 18, 16), ("0.2.0", 37, 28)])
+def test_every_hand_can_be_watched_and_exported(database, brassbutton, tmp_path, hands, played):
+    assert all(PastHand.load(database, number).hand.is_over for number in range(1, hands + 1))
     assert brassbutton("history", "export", tmp_path / "all.phhs", "--json").json["waiting"] == 3
     database.execute("DELETE FROM games")  # the friends have finished
     brassbutton("history", "export", tmp_path / "all.phhs")
-    assert [verdict.error for verdict in game.read_phh(tmp_path / "all.phhs")] == [None] * 18
-    assert brassbutton("history", "stats", "--json").json["hands"] == 16
+    assert [verdict.error for verdict in game.read_phh(tmp_path / "all.phhs")] == [None] * hands
+    assert brassbutton("history", "stats", "--json").json["hands"] == played
 
 
-def test_what_was_learned_and_won(database, brassbutton):
-    assert brassbutton("train", "--progress", "--json").json == {"answers": 36, "right": 35}
+@pytest.mark.parametrize(
+    ("release", "answers", "right", "known", "mistakes", "trophies"),
+    [("0.1.0", 36, 35, 31, 10, 2), ("0.2.0", 55, 53, 36, 11, 3)],
+)
+def test_what_was_learned_and_won(database, brassbutton, answers, right, known, mistakes, trophies):
+    assert brassbutton("train", "--progress", "--json").json == {"answers": answers, "right": right}
     trainer = Trainer(database, groups_in_use())
-    assert (len(trainer.memories()), len(trainer.high_scores(Mode.DECK))) == (31, 2)
-    assert len(MistakeLog(database).costliest(99)) == 10
-    assert len(trophies_won(database)) == 2
+    assert (len(trainer.memories()), len(trainer.high_scores(Mode.DECK))) == (known, 2)
+    assert len(MistakeLog(database).costliest(99)) == mistakes
+    assert len(trophies_won(database)) == trophies
     assert ladder_record(database, load_table("nolimit")) >= 200
 
 

@@ -1,4 +1,4 @@
-"""The folder kept for a release holds one of everything that the release could store.
+"""The folder kept for the latest release holds one of everything that it could store.
 
 Otherwise opening it would prove little.
 """
@@ -14,29 +14,15 @@ from pathlib import Path
 import msgspec
 import pytest
 
+from game import __version__
 from game.room.cast import Regular
 from game.room.table import Table
-from game.storage.keys import as_changes
 from game.storage.settings import by_key, defaults, flattened
-from tests.storage.earlier import HOMES
+from game.study.arcade.records import SET_KEY
+from tests.storage.earlier import HOMES, RELEASES
 
-FOLDER = HOMES / "0.1.0"  # the latest release's
-TYPED_KEYS_SINCE = {  # those that it did not know
-    "display.avatar",
-    *as_changes(defaults().keys.by_job()),
-    "play.tells",
-    "play.traits",
-    *("tells", "gesture", "means", "about", "losses", "bluffs", "catches", "chatter", "tilt"),
-    *("you_win", "you_fold", "you_raise", "you_call", "first_meeting", "ahead", "behind"),
-    "venue",
-    "play.auto_deal",
-    "play.win_chance_ranges",
-    "display.chip_set",
-    "sound.music",
-    "night_hands",
-    "difficulty",
-    "ante_from_level",
-}
+FOLDER = HOMES / RELEASES[-1]
+TYPED_KEYS_SINCE = set()  # those that the latest release did not know
 
 
 @pytest.fixture
@@ -64,8 +50,29 @@ def missing(keys, data):
     return {key for key in keys if f'"{key}":' not in text}
 
 
+def filled(data, path):
+    """The paths that lead to something other than a zero or a blank, as the listing writes them."""
+    if data:
+        yield path
+    if isinstance(data, list):
+        for item in data:
+            yield from filled(item, f"{path}[]")
+    elif isinstance(data, dict):
+        for key, value in data.items():
+            yield from filled(value, f"{path}.{key}")
+            yield from filled(value, f"{path}.*")
+
+
+def paths_under(root, listing):
+    return {line.split()[0].rstrip(":") for line in listing if line.startswith(f"{root}.")}
+
+
 def typed(name):
     return tomllib.loads((FOLDER / name).read_text(encoding="utf-8"))
+
+
+def test_it_is_this_releases():
+    assert FOLDER.name == __version__
 
 
 def test_every_column_holds_something(database, listing):
@@ -80,17 +87,33 @@ def test_every_column_holds_something(database, listing):
     assert empty == []
     words = [set(line.split(", ")) for line in listing]
     assert {origin for (origin,) in database.execute("SELECT origin FROM hands")} in words
-    assert {mode for (mode,) in database.execute("SELECT mode FROM drill_answers")} in words
+    modes = {mode for (mode,) in database.execute("SELECT mode FROM drill_answers")}
+    assert modes ^ {SET_KEY} in words  # the arcade's answers are kept with the drills'
 
 
 def test_every_field_of_a_saved_game_is_in_some_game(database, listing):
-    paths = [line.split()[0] for line in listing if line.startswith("game.")]
-    fields = {path.rpartition(".")[2].rstrip(":") for path in paths}
+    fields = {path.rpartition(".")[2] for path in paths_under("game", listing)}
     plays = database.execute("SELECT play FROM hand_records WHERE play IS NOT NULL").fetchall()
-    games = [game for (game,) in database.execute("SELECT game FROM games")]
+    saved = "SELECT game FROM games UNION ALL SELECT game FROM careers WHERE game IS NOT NULL"
+    games = [game for (game,) in database.execute(saved)]
     games += [zlib.decompress(play) for (play,) in plays]
     assert {"deck", "peak", "small_blind"} < fields
     assert missing(fields, [json.loads(game) for game in games]) == set()
+
+
+def test_every_field_of_a_career_holds_something_in_some_career(database, listing):
+    careers = [json.loads(career) for (career,) in database.execute("SELECT career FROM careers")]
+    paths = paths_under("career", listing)
+    assert {"career.night.worst.cost", "career.rivals.*.tells"} < paths
+    assert paths - {path for career in careers for path in filled(career, "career")} == set()
+
+
+def test_every_field_of_a_bots_memory_holds_something(database, listing):
+    query = "SELECT value FROM games, json_tree(CAST(game AS TEXT)) WHERE key LIKE 'bot %'"
+    memories = [json.loads(memory) for (memory,) in database.execute(query)]
+    paths = paths_under("notebook", listing)
+    assert "notebook.numbers" in paths
+    assert paths - {path for memory in memories for path in filled(memory, "notebook")} == set()
 
 
 def test_every_key_that_can_be_typed_is_in_its_file():

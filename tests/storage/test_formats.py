@@ -38,6 +38,8 @@ def fields_of(kind, path, seen):
                 yield from fields_of(each, path, seen)
         case inspect.CollectionType():
             yield from fields_of(kind.item_type, f"{path}[]", seen)
+        case inspect.DictType():
+            yield from fields_of(kind.value_type, f"{path}.*", seen)
         case inspect.LiteralType():
             yield f"{path}: {', '.join(kind.values)}"
 

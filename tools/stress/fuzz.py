@@ -221,7 +221,7 @@ KINDS = {
     "cast": Kind("cast.toml", _texts("cast.toml"), _use_cast),
     "groups": Kind("he_table.txt", _texts("he_table.txt"), _use_groups),
     "ranges": Kind("ranges.toml", _texts("ranges.toml"), _use_ranges),
-    "bots": Kind("bots/mine.ohf", _texts("bots/*"), _use_bot),
+    "bots": Kind("bots/mine.ohf", _texts("bots/*.ohf"), _use_bot),
     "phh": Kind("mine.phh", _hand_texts, _use_hands),
     "sites": Kind("hands.txt", _site_texts, _use_site_hands),
     "archives": Kind("hands.zip", _site_texts, _use_site_hands, _mangled_archive),
