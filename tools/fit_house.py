@@ -22,8 +22,11 @@ from tools.matches.styles import SEATINGS, Seating
 FIRST_SEED = 1  # and one more for each round; the proofs use another
 # The part of each band that is aimed at. People who lose money call more than they raise.
 MIDDLE = Bands(vpip=Band(0.5, 0.7), pfr=Band(0.25, 0.5), af=Band(0.13, 0.6), wtsd=Band(0.35, 0.65))
-AIMS = {  # a full limit table is a $3/$6 room, where many play and most of them limp
-    "limit_full": MIDDLE._replace(vpip=Band(0.55, 0.7), pfr=Band(0.1, 0.25))
+AT_STUD = MIDDLE._replace(vpip=Band(0.25, 0.7), af=Band(0.04, 0.6))  # more, and too few show down
+AIMS = {
+    # A full limit table is a $3/$6 room, where many play and most of them limp.
+    "limit_full": MIDDLE._replace(vpip=Band(0.55, 0.7), pfr=Band(0.1, 0.25)),
+    **dict.fromkeys(("stud", "razz"), AT_STUD),
 }
 # For a miss of 1.
 STEP = Tuning(
@@ -63,7 +66,7 @@ def nudged(tuning: Tuning, seatings: Sequence[Seating], hands: int, seed: int) -
         entering=tuning.entering + STEP.entering * vpip,
         opening=tuning.opening + STEP.opening * pfr,
         style=tuning.style + STEP.style * (loose[0] - tight[0]),
-        calling=tuning.calling - STEP.calling * af,
+        calling=tuning.calling + STEP.calling * (wtsd - af),
         last_calling=tuning.last_calling + STEP.last_calling * wtsd,
         betting=tuning.betting + STEP.betting * (af - wtsd),
         later_style=tuning.later_style + STEP.later_style * (loose[3] - tight[3]),

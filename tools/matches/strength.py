@@ -15,7 +15,7 @@ from tools.matches.matches import (
     row,
 )
 
-LADDER_DECKS = {2: 1_500, 3: 10_000, 4: 10_000, 5: 10_000}  # by the higher level
+LADDER_DECKS = {2: 3_000, 3: 10_000, 4: 10_000, 5: 10_000}  # by the higher level
 OTHER_GAMES = {  # seats, made even so that two levels can alternate, and decks by the higher level
     "california": (10, {3: 250, 5: 750}),
     "shortdeck": (6, {3: 400, 5: 750}),
