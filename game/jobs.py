@@ -69,10 +69,11 @@ class Job(Generic[T]):
     def _run(self, work: Callable[[Progress], T]) -> None:
         try:
             self._future.set_result(work(self.progress))
-        except BaseException as error:
-            if not isinstance(error, Cancelled):  # nobody may ever ask for the result
-                level = logging.INFO if isinstance(error, BadInput) else logging.ERROR
-                logging.getLogger(__name__).log(level, "A background job failed", exc_info=error)
+        except Cancelled:  # its traceback would keep all the work's memory, such as a solve's
+            self._future.set_exception(Cancelled())
+        except BaseException as error:  # nobody may ever ask for the result
+            level = logging.INFO if isinstance(error, BadInput) else logging.ERROR
+            logging.getLogger(__name__).log(level, "A background job failed", exc_info=error)
             self._future.set_exception(error)
         finally:
             _running.discard(self)

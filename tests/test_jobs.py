@@ -1,5 +1,6 @@
 import threading
 import time
+import weakref
 
 import pytest
 
@@ -39,6 +40,21 @@ def test_a_cancelled_job_stops_at_its_next_report():
     with pytest.raises(Cancelled):
         job.result()
     assert job.progress.fraction == 0.5
+
+
+def test_a_cancelled_job_lets_go_of_its_memory_at_once():
+    freed = threading.Event()
+
+    def work(progress):
+        tables = set()
+        weakref.finalize(tables, freed.set)
+        progress.cancel()
+        progress.report(0.5)
+
+    job = Job(work)
+    assert freed.wait(5)
+    with pytest.raises(Cancelled):
+        job.result()
 
 
 def test_a_prefetcher_works_only_so_far_ahead_and_raises_a_fault_when_it_comes_to_it():
