@@ -1,5 +1,6 @@
 """pygame_gui's file dialog, in our colours, as a control that keys can work too."""
 
+import gc
 import locale
 import os
 from collections.abc import Callable, Iterator, Sequence
@@ -9,6 +10,7 @@ from pathlib import Path
 
 import pygame
 import pygame_gui
+from pygame_gui.core.utility import set_default_manager
 from pygame_gui.windows import UIFileDialog
 
 from game.names import printable
@@ -139,6 +141,7 @@ class FolderView:
         self.marked: Path | None = None
         self._endings, self._on_file = endings, on_file
         self._dialog: _Dialog | None = None
+        self._double_clicked: Path | None = None
         self._place = pygame.Rect()
         self._text_size = 0
 
@@ -161,6 +164,14 @@ class FolderView:
         self.folder, self.fault = path, ""
         self.mark(came_from if came_from in self.paths else None)
 
+    def close(self) -> None:
+        """Give back the dialog's 30 MB, which is all in cycles that Python seldom looks for."""
+        if self._dialog:
+            self._dialog = None
+            set_default_manager(None)  # pygame_gui keeps the first that it is given
+            pygame.event.get([*_ITS_EVENTS, pygame.USEREVENT], pump=False)  # each names its sender
+            gc.collect()
+
     def mark(self, path: Path | None) -> None:
         """And bring it into view."""
         self.marked = path if path in self.paths else None
@@ -182,15 +193,23 @@ class FolderView:
     def handle(self, event: pygame.Event, pointer: Point) -> None:
         """`pointer` is in screen pixels."""
         if self._dialog and event.type in _MOUSE:
-            manager = self._dialog.ui_manager
             at = round(pointer[0] - self._place.x), round(pointer[1] - self._place.y)
-            manager.mouse_position = at  # type: ignore[attr-defined]
-            self.update(0)
-            manager.process_events(pygame.Event(event.type, event.dict | {"pos": at}))
+            self._dialog.ui_manager.mouse_position = at  # type: ignore[attr-defined]
+            self._run_dialog(0)
+            self._dialog.ui_manager.process_events(
+                pygame.Event(event.type, event.dict | {"pos": at})
+            )
             self.update(0)
 
     def update(self, seconds: float) -> bool:
         """True while its scroll bar is moving."""
+        is_moving = self._run_dialog(seconds)
+        if path := self._double_clicked:  # only now, so that `close` finds the dialog out of use
+            self._double_clicked = None
+            self.open(path)
+        return is_moving
+
+    def _run_dialog(self, seconds: float) -> bool:
         if not (dialog := self._dialog):
             return False
         bar = dialog.file_selection_list.scroll_bar
@@ -199,7 +218,7 @@ class FolderView:
         for event in pygame.event.get(_ITS_EVENTS, pump=False):
             path = dialog.paths.get(getattr(event.ui_element, "text", ""))
             if path and event.type == pygame_gui.UI_BUTTON_DOUBLE_CLICKED:
-                self.open(path)
+                self._double_clicked = path
             elif path and event.type == pygame_gui.UI_BUTTON_PRESSED:
                 dialog.file_selection_list.process_event(event)
                 self.marked = None if path == self.marked else path
@@ -209,13 +228,14 @@ class FolderView:
         size = max(place.w, _LEAST_SIZE[0]), max(place.h, _LEAST_SIZE[1])
         text_size = canvas.type.font_pixels(TextSize.SMALL)
         if not self._dialog or (place, text_size) != (self._place, self._text_size):
+            self.close()
             manager = _Manager(size, _theme(canvas), enable_live_theme_updates=False)
             manager.mouse_position = -1, -1
             self._dialog, marked = _Dialog(manager, size, self._endings), self.marked
             self._place, self._text_size = place, text_size
             self.open(self.folder)
             self.mark(marked)
-        self.update(0)
+        self._run_dialog(0)
         picture = pygame.Surface(place.size)
         self._dialog.ui_manager.draw_ui(picture)
         canvas.sketch(place, lambda to: to.blit(picture, place))

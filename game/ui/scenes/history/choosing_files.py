@@ -79,6 +79,9 @@ class ChooseHandFiles(Scene):
     def update(self, seconds: float) -> bool:
         return self._files.update(seconds)
 
+    def on_close(self) -> None:
+        self._files.close()
+
     def _go_to(self, typed: str) -> None:
         """A file is only marked: this also comes when the field is left."""
         path = self._files.folder / os.path.expanduser(typed.strip().strip("\"'"))  # noqa: PTH111

@@ -2,6 +2,7 @@
 
 import locale
 import os
+import weakref
 
 import pygame
 import pytest
@@ -95,3 +96,20 @@ def test_a_folder_is_chosen_by_mouse_alone(ui, folder):
     assert state(ui) == {"folder": str(folder), "marked": None}
     ui.click("Import this folder")
     until(ui, lambda: "1 hand added" in ui.text)
+
+
+@pytest.mark.parametrize("is_chosen", [False, True])
+def test_the_file_dialog_gives_its_memory_back_as_it_closes(ui, folder, is_chosen):
+    (folder / "a.txt").write_text(STARS, encoding="utf-8")
+    ChooseHandFiles._last_folder = folder
+    ui.open(HistoryScene)
+    ui.click("Import")
+    manager = weakref.ref(ui.app.scene._files._dialog.ui_manager)
+    if is_chosen:
+        first_row = ui.rect("Files").move(100, 15).topleft
+        ui.click(first_row)
+        ui.click(first_row)
+        until(ui, lambda: "1 hand added" in ui.text)
+    else:
+        ui.press("Esc")
+    assert manager() is None
