@@ -26,7 +26,7 @@ def test_the_soak_fails_on_growing_memory_and_slowing_frames():
         )
 
     assert faults(252, 2.1) == []
-    assert len(faults(310, 3.0)) == 3
+    assert len(faults(360, 3.0)) == 3
 
 
 def test_the_soak_lets_caches_fill_in_the_first_laps_but_not_in_the_last():
@@ -35,3 +35,4 @@ def test_the_soak_lets_caches_fill_in_the_first_laps_but_not_in_the_last():
 
     assert not faults(250, 280, 282, 283)
     assert faults(250, 260, 270, 280)
+    assert faults(360, 360)

@@ -5,12 +5,13 @@ that the game cannot end. Each frame plays on to a turn or a result, however bus
 The main thread's processor time is counted in yardsticks, a fixed piece of work done between the
 frames, and like is compared with like: drawing a turn, drawing a result, and all else per action.
 
-Then another window goes round every screen, lap after lap, from a veteran's folder. Wherever there
+Then a new process goes round every screen, lap after lap, from a veteran's folder. Wherever there
 is a table it plays a little by gamepad. Memory must stay flat there too.
+
+Memory is read with the program's allocator settings, and with no help from the garbage collector.
 """
 
 import argparse
-import gc
 import statistics
 import sys
 import time
@@ -27,7 +28,7 @@ import pygame
 from msgspec import structs
 
 from game.engine.warmup import Warmup
-from game.jobs import wait_for_all
+from game.jobs import processes, wait_for_all
 from game.players.player import Decision
 from game.room.table_files import load_table
 from game.rules.moves import PlayerAction
@@ -38,12 +39,11 @@ from game.ui.scenes.play.controller import TablePhase
 from game.ui.scenes.play.scene import TableScene
 from game.ui.shell.launch import keep_memory_compact
 from game.ui.table.page import TablePage
+from tools.benchmarks.window import MIB, MOST_MEMORY
 from tools.stress.monkey.places import Place, scenes_to_visit
 from tools.stress.unseen import UnseenWindow, keystroke, make_a_veteran, push, scratch_home
 
-MIB = 2**20
 STRETCHES = 10
-MOST_MEMORY = 300 * MIB
 MOST_GROWTH = 10 * MIB  # after the first stretch, in which the caches fill
 MOST_SLOWING = 1.25
 _TURNS_AT_A_TABLE = 24
@@ -101,8 +101,13 @@ def _play_until(hands: int, window: UnseenWindow, scene: TableScene, rng: Random
     # A mean, so that what is done only now and then, such as storing a hand, counts in full.
     the_rest = in_all - sum(map(sum, drawing.values()))
     costs["an action"] = the_rest / actions / (statistics.fmean(yardsticks) or unit)
-    memory = psutil.Process().memory_info().rss
-    return Stretch(scene.session.room.hands_played, memory, costs, 1000 * unit)
+    return Stretch(scene.session.room.hands_played, _memory_at_rest(), costs, 1000 * unit)
+
+
+def _memory_at_rest() -> int:
+    """The tables of a solve that is under way have a limit of their own, in the bench."""
+    wait_for_all()
+    return int(psutil.Process().memory_info().rss)
 
 
 def _seconds(work: Callable[[], object]) -> float:
@@ -139,8 +144,7 @@ def memory_after_each(laps: int) -> Iterator[int]:
             for _ in range(laps):
                 for place in scenes_to_visit().values():
                     _look_in(window, place)
-                gc.collect()
-                yield psutil.Process().memory_info().rss
+                yield _memory_at_rest()
 
 
 def _look_in(window: UnseenWindow, place: Place) -> None:
@@ -159,14 +163,16 @@ def _look_in(window: UnseenWindow, place: Place) -> None:
 
 def lap_faults(memory: Sequence[int]) -> Iterator[str]:
     """The caches fill in the first half of the laps."""
+    if max(memory) > MOST_MEMORY * MIB:
+        yield f"Memory went over {MOST_MEMORY} MiB on a lap of the screens."
     if (growth := memory[-1] - max(memory[: (len(memory) + 1) // 2])) > MOST_GROWTH:
         yield f"Memory grew by {growth / MIB:.0f} MiB over the later laps of the screens."
 
 
 def faults(stretches: Sequence[Stretch]) -> Iterator[str]:
     first, last = stretches[0], stretches[-1]
-    if max(stretch.memory for stretch in stretches) > MOST_MEMORY:
-        yield f"Memory went over {MOST_MEMORY // MIB} MiB."
+    if max(stretch.memory for stretch in stretches) > MOST_MEMORY * MIB:
+        yield f"Memory went over {MOST_MEMORY} MiB."
     if last.memory - first.memory > MOST_GROWTH:
         yield f"Memory grew by {(last.memory - first.memory) / MIB:.0f} MiB."
     for what, cost in last.costs.items():
@@ -175,24 +181,38 @@ def faults(stretches: Sequence[Stretch]) -> Iterator[str]:
             yield f"{what.capitalize()} slowed from {at_first:.2f} to {cost:.2f} yardsticks."
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=5000)
-    parser.add_argument("--laps", type=int, default=8, help="of every screen")
-    parser.add_argument("--seed", type=int, default=1)
-    options = parser.parse_args()
-    keep_memory_compact()  # as the program does
+def _soak_a_table(hands: int, seed: int) -> list[str]:
+    keep_memory_compact()
     stretches = []
-    for stretch in run(options.hands, options.seed):
+    for stretch in run(hands, seed):
         stretches.append(stretch)
         costs = ", ".join(f"{what} {cost:.2f}" for what, cost in sorted(stretch.costs.items()))
         costs += f" yardsticks of {stretch.yardstick_ms:.2f} ms"
         print(f"{stretch.hands:,} hands: {stretch.memory / MIB:.0f} MiB; {costs}", flush=True)
+    return list(faults(stretches))
+
+
+def _soak_the_screens(laps: int) -> list[str]:
+    keep_memory_compact()
     memory = []
-    for lap, used in enumerate(memory_after_each(options.laps), 1):
+    for lap, used in enumerate(memory_after_each(laps), 1):
         memory.append(used)
         print(f"Lap {lap} of the screens: {used / MIB:.0f} MiB", flush=True)
-    found = [*faults(stretches), *(lap_faults(memory) if memory else ())]
+    return list(lap_faults(memory))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--hands", type=int, default=5000, help="0 for none")
+    parser.add_argument("--laps", type=int, default=8, help="of every screen")
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    if 0 < options.hands < STRETCHES:
+        parser.error(f"--hands must be 0, or at least {STRETCHES}")
+    found = _soak_a_table(options.hands, options.seed) if options.hands else []
+    if options.laps:
+        with processes(1) as fresh:  # the program never has a second window's leavings
+            found += fresh.submit(_soak_the_screens, options.laps).result()
     print(*found or ["Memory stayed flat, and frames as quick."], sep="\n")
     return 1 if found else 0
 

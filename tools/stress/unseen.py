@@ -80,6 +80,7 @@ class UnseenWindow:
 
     def frame(self, events: Iterable[pygame.Event] = (), seconds: float = 1 / 60) -> None:
         self._time += seconds
+        pygame.event.get()  # as the real loop does; what pygame_gui posts would pile up
         self.app.step(events)
 
 
