@@ -22,6 +22,13 @@ def test_random_input_breaks_nothing(monkeypatch):
     assert len(+findings.scenes) >= 10
 
 
+def test_it_keeps_to_the_scenes_asked_for_and_finds_a_night_saved_with_its_career(monkeypatch):
+    monkeypatch.setattr(rounds, "INPUTS_A_SCENE", 5)
+    findings = rounds.play_round(inputs=10, seed=1, only=["CareerTable"])
+    assert findings.faults == {}
+    assert findings.scenes["CareerTable"]
+
+
 def _into_a_hand(app):
     app.push(table := TableScene(app, session.Session.start(app.database, load_table("shortdeck"))))
     table.session.deal()

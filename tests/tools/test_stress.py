@@ -14,7 +14,8 @@ def test_whatever_is_killed_resumes_at_its_last_action():
     assert subprocess.check_output(trial, cwd=ROOT, text=True).count("each resumed") == 4
 
 
-def test_one_window_plays_hand_after_hand():
+def test_one_window_plays_hand_after_hand(monkeypatch):
+    monkeypatch.setattr(soak, "wait_for_all", lambda: None)  # solves would take most of the time
     assert [stretch.hands for stretch in soak.run(hands=10, seed=1)] == list(range(1, 11))
 
 

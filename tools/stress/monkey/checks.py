@@ -4,7 +4,11 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from game.storage.games import load_game
+import msgspec
+
+from game.session.career import CareerSession
+from game.storage.careers import load_career
+from game.storage.games import SavedGame, load_game
 from game.ui.actions import PAD_KEYS, Action
 from game.ui.gamepad import DIRECTIONS, Pad
 from game.ui.key_presses import KeyPress
@@ -94,5 +98,14 @@ def check_chips(table: TableScene) -> None:
 def check_save(table: TableScene) -> None:
     room = table.session.room
     if table.session.holds_the_table:
-        saved = load_game(table.app.database, room.table.name)
+        saved = _saved_game(table)
         assert room.is_over or (saved and saved.room == room), "the saved game is not this one"
+
+
+def _saved_game(table: TableScene) -> SavedGame | None:
+    """A night is kept with its career."""
+    database, session = table.app.database, table.session
+    if not isinstance(session, CareerSession):
+        return load_game(database, session.room.table.name)
+    stored = load_career(database, session.slot.number)
+    return msgspec.json.decode(stored.game, type=SavedGame) if stored and stored.game else None

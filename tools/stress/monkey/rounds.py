@@ -6,7 +6,7 @@ import shutil
 import time
 import weakref
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
@@ -47,18 +47,18 @@ def prepare_process() -> None:
     gc.set_threshold(20_000)
 
 
-def watched_round(inputs: int, seed: int) -> Findings:
+def watched_round(inputs: int, seed: int, only: Sequence[str] = ()) -> Findings:
     """A crash in compiled code, or a hang, ends the process with every thread's traceback."""
     faulthandler.enable()
     faulthandler.dump_traceback_later(PATIENCE_SECONDS, exit=True)
     began = time.process_time()
-    findings = play_round(inputs, seed)
+    findings = play_round(inputs, seed, only)
     findings.seconds = time.process_time() - began
     faulthandler.cancel_dump_traceback_later()
     return findings
 
 
-def play_round(inputs: int, seed: int) -> Findings:
+def play_round(inputs: int, seed: int, only: Sequence[str] = ()) -> Findings:
     """Seeds take turns to begin with an empty folder, an old release's, and a veteran's."""
     rng, findings, is_free = Random(seed), Findings(), seed % FREE_EVERY == 0
     findings.scenes.update(dict.fromkeys(places.scene_kinds(), 0))  # so that a miss shows
@@ -73,7 +73,7 @@ def play_round(inputs: int, seed: int) -> Findings:
         lives, apps = MOST_FAULTS, []
         while lives and findings.scenes.total() < inputs:
             try:
-                apps.append(_one_start(inputs, gestures, workers, rng, findings))
+                apps.append(_one_start(inputs, gestures, workers, rng, findings, only))
                 workers.raise_any_fault()
                 if findings.scenes.total() == inputs:
                     _check_all_are_freed(apps)
@@ -90,6 +90,7 @@ def _one_start(
     workers: Workers,
     rng: Random,
     findings: Findings,
+    only: Sequence[str],
 ) -> weakref.ref[App]:
     window = UnseenWindow(SMALLEST)
     with closing(window.app) as app:
@@ -97,7 +98,7 @@ def _one_start(
             visitor = Visitor(window, gestures(app), workers, rng, findings)
             for _ in range(VISITS_A_START):
                 if app.scenes and (left := inputs - findings.scenes.total()):
-                    place, stay = _next_place(rng, findings)
+                    place, stay = _next_place(rng, findings, only)
                     visitor.visit(place, min(stay, left))
         finally:
             findings.frames += app.frames
@@ -111,13 +112,13 @@ def _check_all_are_freed(apps: list[weakref.ref[App]]) -> None:
     assert not any(app() for app in apps), "a leak: a scene has outlived its window"
 
 
-def _next_place(rng: Random, findings: Findings) -> tuple[places.Place, int]:
+def _next_place(rng: Random, findings: Findings, only: Sequence[str]) -> tuple[places.Place, int]:
     """The table or scene that has had the fewest inputs, and how many to give it."""
-    if rng.random() < 0.17:
+    if not only and rng.random() < 0.17:
         ways, counts, stay = places.tables_to_visit(), findings.tables, INPUTS_A_TABLE
     else:
         ways, counts, stay = places.scenes_to_visit(), findings.scenes, INPUTS_A_SCENE
-    return ways[min(ways, key=lambda name: counts[name] + stay * rng.random())], stay
+    return ways[min(only or ways, key=lambda name: counts[name] + stay * rng.random())], stay
 
 
 @contextmanager
