@@ -7,7 +7,7 @@ skill. So luck alone opens nothing: the star for a result brings a purse and a r
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.career.plays import Feat
+from game.career.plays import SHORT_STACK, Feat, SkillPlay
 from game.career.road import Measure, Rank, Star, Stop, road
 from game.career.state import (
     CAREER_VERSION,
@@ -20,6 +20,14 @@ from game.career.state import (
     StopRecord,
 )
 from game.storage.mistakes import Mistake
+
+_PLAYS_IN_WORDS = {
+    SkillPlay.ENTERED: "call or raise before the flop",
+    SkillPlay.FACED_A_BET: "face a bet after the flop",
+    SkillPlay.BET: "bet or raise after the flop",
+    SkillPlay.PLAYED_ON: "act after the first round",
+    SkillPlay.SHORT_STACK: f"enter with {SHORT_STACK} big blinds or less",
+}
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -93,7 +101,7 @@ def goals_at(career: Career, stop: Stop) -> dict[Star, GoalProgress]:
         ),
         Star.BOSS: (
             f"Beat {stop.boss.called} heads-up",
-            "Needs the star for skill" if is_locked else "Ready when you are",
+            "Needs the star for skill, above" if is_locked else "Ready when you are",
             0,
         ),
     }
@@ -116,9 +124,8 @@ def skill_rule(stop: Stop) -> str:
     """How the count goes, in a sentence or two."""
     goal = stop.skill
     cost = "starts it again" if goal.setback >= goal.target else f"takes {goal.setback} back"
-    return (
-        f"A hand counts if the coach finds no fault with it, won or lost. A costly mistake {cost}."
-    )
+    play = _PLAYS_IN_WORDS[goal.play]
+    return f"A hand counts if you {play} and the coach finds no fault. A costly mistake {cost}."
 
 
 def next_goal(career: Career) -> NextGoal:

@@ -231,3 +231,9 @@ def test_it_says_when_to_walk_away(career):
     assert bankroll.reason_to_stop(career).startswith("Two buy-ins")
     career.bankroll = night.paid - 1
     assert bankroll.seat_warning(career, ROADHOUSE, "main")
+
+
+def test_the_rule_for_skill_says_which_hands_count():
+    rules = {stop.skill.play: goals.skill_rule(stop) for stop in road().stops}
+    assert len(set(rules.values())) == len(SkillPlay)
+    assert "if you call or raise before the flop" in goals.skill_rule(KITCHEN)

@@ -112,8 +112,17 @@ class NightsEnd(Ceremony):
             self._boss_says(),
             _remark("Done well", summary.done_well, theme.GOOD),
             _remark("To mend", summary.to_mend, theme.BRASS),
-            bool(summary.advice) and Paragraph(summary.advice, TextSize.CAPTION, theme.PALE_GOLD),
+            self._footnote(),
         )
+
+    def _footnote(self) -> Node | None:
+        """Advice to stop, or else why the count for skill is still at nothing."""
+        summary = self._summary
+        if summary.advice:
+            return Paragraph(summary.advice, TextSize.CAPTION, theme.PALE_GOLD)
+        if summary.goals[Star.SKILL].fraction:
+            return None
+        return Paragraph(goals.skill_rule(summary.stop), TextSize.CAPTION, theme.MUTED)
 
     def _won_tonight(self, star: Star) -> str:
         purse = money(self._summary.stop.purse(star))

@@ -90,7 +90,7 @@ def _about(career: Career, stop: Stop, key: str) -> Node:
     """The table's terms, and whatever matters most before sitting down."""
     refusal = "" if career.is_at_table else nights.why_no_seat(career, stop, key)
     if bankroll.stake_on_offer(career):
-        advice, colour = "You are broke, but that is never the end.", theme.PALE_GOLD
+        advice, colour = "You are short of money, but Mae will stake you.", theme.PALE_GOLD
     elif warning := f"{refusal}." if refusal else bankroll.seat_warning(career, stop, key):
         advice, colour = warning, theme.BAD if refusal else theme.PALE_GOLD
     elif key == BOSS_TABLE:
