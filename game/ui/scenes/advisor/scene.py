@@ -52,7 +52,7 @@ class AdvisorScene(Page):
             form = AdvisorForm.at_table(table)
             typed = replace(typed, players=(form.hand, ""), board=form.board)
             self._reading.start(table.read_range)
-        self.back_label = "Table" if table else "Menu"
+        self.back_label = "Table" if table else "Back"
         self.question, self.calculator = AdvisorQuestion(form), Calculator(app, typed)
         self._ranges, self._cursor = RangePanel(app, self.question), PickerCursor()
 

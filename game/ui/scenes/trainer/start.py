@@ -64,7 +64,7 @@ class TrainerScene(Page):
         }
 
     def catch_up(self) -> None:
-        self.back_label = "Menu" if self.window.page is None else "All groups"
+        self.back_label = "Back" if self.window.page is None else "All groups"
 
     def body(self) -> Node:
         tiles = Grid(
