@@ -65,7 +65,8 @@ def reason_for(
     if graded is Grade.SOUND:
         return _sentences(case.why(), f"still, {yours} gives up next to nothing")
     if graded is Grade.CLOSE:
-        return _sentences(case.why(), f"still, {yours} is not clearly worse")
+        doubt = f"still, what {yours} gives up is too small or too uncertain to call a mistake"
+        return _sentences(case.why(), doubt)
     return _sentences(case.why(), case.read() or case.their_range())
 
 
@@ -244,7 +245,7 @@ class _Case:
                 return f"{subject} strong, and a call keeps in worse hands that a raise drives out"
             return f"{subject} worth the small price of a call, but not a raise"
         if self._is_all_in(self.play):
-            return f"{subject} good enough to play, and stacks this short leave no room for less"
+            return f"{subject} good enough to play, and with stacks this short it can go all in"
         if spot.callers:
             return f"{subject} good enough to raise those who only called, and make them pay"
         return f"{subject} good enough to raise {waiting}, and a raise can win the pot at once"
