@@ -36,7 +36,7 @@ AMONG_PROS = Fixture("nolimit", ("pro",) * 6, 1_500)
 DUELS = (
     Fixture("nolimit", ("shover", "pro"), 600),
     Fixture("nolimit", ("rock", "pro"), 1_500),
-    Fixture("nolimit", ("level5", "pro"), 3_000),
+    Fixture("nolimit", ("level5", "pro"), 6_000),
     Fixture("california", ("level5", "pro"), 1_200),
 )
 BOT_SETS = _against(OUTSIDE_BOTS, 1_500), _against(OWN_BOTS / "pro", 600)

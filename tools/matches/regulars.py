@@ -22,7 +22,7 @@ from game.room.state import Room
 from game.room.table import House, Table
 from game.room.table_files import load_table
 from game.room.talk import Conversation
-from tools.matches.matches import SEED, heading, judged, row
+from tools.matches.matches import MISSED, SEED, heading, judged, row
 
 FITTING_SEED = 31415
 GAMES = "nolimit", "shortdeck", "omaha", "omaha8", "stud", "stud8", "razz"
@@ -45,14 +45,23 @@ def reliability(_jobs: int) -> Iterator[str]:
     yield "## Tells\n"
     yield f"{HANDS_FOR_TELLS:,} hands of each game among the regulars. Each cell is the share of"
     yield "the times that a tell showed in which it was true, with its 95% margin. It must be"
-    yield f"within {TOLERANCE:.0%} of what the table sets, beyond that margin.\n"
+    yield f"within {TOLERANCE:.0%} of what the table sets, beyond that margin. Of the single"
+    yield "tells, the least reliable is listed, and any other that misses.\n"
     yield heading("tell", *(f"set to {said:.0%}" for said in RELIABILITIES))
     labels: dict[tuple[str, Tell] | str, str] = {
         (who.name, tell): f"{who.name} {tell.words}" for who in cast() for tell in who.tells
     }
-    for key, label in (labels | {name: f"All, at `{name}`" for name in GAMES}).items():
+    worst = min(labels, key=lambda key: _reliability(seen, key))
+    for key, label in ({name: f"All, at `{name}`" for name in GAMES} | labels).items():
         counts = ((seen[key, said, True], seen[key, said, False], said) for said in RELIABILITIES)
-        yield row(label, *(_share_true(*each) for each in counts))
+        line = row(label, *(_share_true(*each) for each in counts))
+        if key in GAMES or key == worst or MISSED in line:
+            yield line
+
+
+def _reliability(seen: Counter[tuple[object, float, bool]], key: object) -> float:
+    true, false = (sum(seen[key, said, was] for said in RELIABILITIES) for was in (True, False))
+    return true / (true + false)
 
 
 def talk(_jobs: int) -> Iterator[str]:
