@@ -20,12 +20,12 @@ from game.engine.solver.betting_tree import (
 )
 from game.engine.solver.plain import PlainSolution, solve_plainly
 from game.engine.solver.plain_tree import CHANCE, FOLDED, SHOWDOWN, Hands, PlainNode, grow
+from game.engine.solver.plan import SolvePlan
 from game.engine.solver.sampling import RiverSample, RunoutSample
 from game.engine.solver.solution import (
     QUICK,
     Effort,
     Solution,
-    memory_needed,
     solve,
 )
 from game.engine.solver.subgame import Subgame, combo_weights
@@ -168,7 +168,10 @@ def test_a_rough_solve_gives_no_share_that_is_proven_wrong():
 def test_equivalent_suits_save_memory_and_change_no_value():
     even = spot("Jd8d4d2d")
     uneven = replace(even, ranges=(even.ranges[0] * np.linspace(1, 1.001, 1326), even.ranges[1]))
-    assert memory_needed(even, Effort()) < 0.7 * memory_needed(uneven, Effort())
+    assert (
+        SolvePlan(even, Effort().sample, None).bytes
+        < 0.7 * SolvePlan(uneven, Effort().sample, None).bytes
+    )
     first, second = (solve(each, Effort(target=0.0003)).ev[0] for each in (even, uneven))
     assert first == pytest.approx(second, abs=0.0006)
 
@@ -313,7 +316,7 @@ def test_the_memory_worked_out_beforehand_covers_what_is_taken(stack):
     solve(subgame, Effort(1), threads=2)
     taken = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    assert taken <= memory_needed(subgame, Effort(), threads=2) <= 2 * taken
+    assert taken <= SolvePlan(subgame, Effort().sample, 2).bytes <= 2 * taken
 
 
 def test_a_tree_that_will_not_fit_is_refused_with_what_to_cut():

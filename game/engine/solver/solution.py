@@ -83,11 +83,6 @@ def load_kernels() -> None:
     solver.warm_up()
 
 
-def memory_needed(subgame: Subgame, effort: Effort, threads: int | None = None) -> int:
-    """In bytes. It is quick to work out, and takes little memory itself."""
-    return SolvePlan(subgame, effort.sample, threads).bytes
-
-
 def solve(
     subgame: Subgame,
     effort: Effort,

@@ -42,7 +42,7 @@ class Shop(Page):
     def on_show(self) -> None:
         self._owned = owned(self.app.database)
         spare = money(bankroll.spending_money(self._career))
-        self.subtitle = f"{spare} to spare · Nothing here changes a card"
+        self.subtitle = f"{spare} to spare above Mae’s stake · For looks only"
 
     def links(self) -> Iterator[Node]:
         yield parts.figures_pill(self._career)

@@ -23,6 +23,7 @@ from game.ui.widgets.panels import popup
 _WIDTH, _LIST_HEIGHT, _BUTTON_WIDTH = 900, 398, 270
 _LONGEST_PATH = 1000
 _HOW = "Mark a file, a folder or a zip. A double click or Right opens a folder."
+_TOO_WIDE = "Your whole home folder is too much to search. Open or mark the one with your hands."
 
 
 class ChooseHandFiles(Scene):
@@ -53,18 +54,20 @@ class ChooseHandFiles(Scene):
         up = Button("Up", lambda: files.open(files.folder.parent), action=Action.PARENT_FOLDER)
         home = Button("Home", lambda: files.open(Path.home()), action=Action.HOME_FOLDER)
         colour = theme.BAD if files.fault else theme.MUTED
+        is_too_wide = Path.home().is_relative_to(files.marked or files.folder)
+        advice = files.fault or (_TOO_WIDE if is_too_wide else _HOW)
         take = Button(
             "Import it" if files.marked else "Import this folder",
             lambda: self._import(files.marked or files.folder),
             default=True,
-            enabled=not Path.home().is_relative_to(files.marked or files.folder),  # too wide a net
+            enabled=not is_too_wide,
             width=_BUTTON_WIDTH,
         )
         return popup(
             "Import hands",
             Row(up, home, path, gap=Gap.S),
             FileBrowser("Files", files, height=_LIST_HEIGHT),
-            Row(Paragraph(files.fault or _HOW, TextSize.SMALL, colour, width=0, grow=1), take),
+            Row(Paragraph(advice, TextSize.SMALL, colour, width=0, grow=1), take),
             close=self.back,
             width=_WIDTH,
             gap=Gap.M,

@@ -47,6 +47,7 @@ class Hints:
         before = self.note
         if self._note:
             self._note.update(seconds=0)
+        self._controller.playback.restyle(is_hint_up=bool(self._note))
         return self.note != before
 
     def put_away(self) -> None:

@@ -40,6 +40,7 @@ class Scenery:
     traits_in_words: bool = True  # and not as Lv, g and s
     remarks: Mapping[Seat, str] = field(default_factory=dict)  # table talk
     chances: Mapping[Seat, float] = field(default_factory=dict)  # of all-in hands
+    is_hint_up: bool = False
 
     @property
     def award(self) -> PotAwarded | None:

@@ -146,8 +146,8 @@ def _second_line(scenery: Scenery, seat: Seat) -> tuple[str, str]:
 def _bubble(scenery: Scenery, seat: Seat) -> Sprites:
     state, layout = scenery.state, scenery.layout
     held, place = state.seats[seat], layout.places[seat]
-    if seat in scenery.remarks:
-        return
+    if seat in scenery.remarks or (scenery.is_hint_up and seat == state.to_act):
+        return  # the words take its place
     if seat == state.to_act and held.is_human:
         text, ink = "Your turn", Ink.BRASS
     elif held.won:

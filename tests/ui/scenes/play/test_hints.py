@@ -38,3 +38,13 @@ def test_stud_has_a_hint_but_no_advisor(ui):
     assert ui.scene == "TableScene"
     wait_for(ui, lambda: "(estimate)" in ui.text)
     assert "Advisor" not in ui.study_tools
+
+
+def test_a_hint_takes_the_place_of_the_tag_that_it_would_cover(ui):
+    seated = Seated(ui)
+    seated.press("D")
+    assert "Your turn" in ui.text
+    seated.press("H")
+    wait_for(ui, lambda: "Your turn" not in ui.text)
+    seated.press("C")
+    assert "Your turn" in ui.text
