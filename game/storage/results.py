@@ -23,6 +23,7 @@ def _tally_columns(net: str = "net") -> str:
 
 _TALLY = _tally_columns()
 _FINE = 10**MOST_DECIMALS  # parts of a unit
+PLAY_MONEY, TOURNAMENT_CHIPS = "play money", "tournament chips"
 _YOURS = "your_hands", "your_imports"
 _SEATS = "hand_seats JOIN (SELECT id, origin FROM hands) ON hand = id WHERE origin = ?"
 
@@ -41,14 +42,25 @@ def tallies_by_name(database: Database, origin: Origin) -> dict[str, PlayerStats
 def imported_nets(database: Database) -> dict[str, dict[str, float]]:
     """What each name has won in each unit: a currency, a site's own chips, or tournament chips."""
     unit = (
-        "CASE WHEN is_tournament THEN 'tournament chips' WHEN currency != '' THEN currency "
+        f"CASE WHEN is_tournament THEN '{TOURNAMENT_CHIPS}' WHEN currency != '' THEN currency "
         "ELSE ltrim(site || ' chips') END"
     )
-    seats = "hand_seats JOIN imported_hands USING (hand)"
+    return _nets(database, unit, "hand_seats JOIN imported_hands USING (hand)")
+
+
+def played_nets(database: Database) -> dict[str, dict[str, float]]:
+    """Likewise in play money and tournament chips. Your own hands tell which a game was for."""
+    games = "SELECT hands.table_name, game_id FROM hands JOIN your_hands ON hand = id"
+    is_tournament = f"(table_name, game_id) IN ({games} WHERE NOT is_cash)"
+    unit = f"CASE WHEN {is_tournament} THEN '{TOURNAMENT_CHIPS}' ELSE '{PLAY_MONEY}' END"
+    seats = f"hand_seats JOIN hands ON hand = id WHERE origin = '{Origin.PLAYED}'"
+    return _nets(database, unit, seats)
+
+
+def _nets(database: Database, unit: str, seats: str) -> dict[str, dict[str, float]]:
     nets: dict[str, dict[str, float]] = {}
-    for name, its, net in database.read(
-        f"SELECT name, {unit}, sum(net) FROM {seats} GROUP BY 1, 2"
-    ):
+    query = f"SELECT name, {unit}, sum(hand_seats.net) FROM {seats} GROUP BY 1, 2"
+    for name, its, net in database.read(query):
         nets.setdefault(name, {})[its] = round(net, MOST_DECIMALS)
     return nets
 

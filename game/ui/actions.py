@@ -182,6 +182,7 @@ class Action(Enum):
     TYPE_HAND = Binding("Type your hand", "H")
     TYPE_BOARD = Binding("Type the flop and the rest", "F")
     PICK_CARDS = Binding("Pick cards from the deck", "P", pad=Pad.Y)
+    PAINT_RANGE = Binding("Paint this player’s range", "T", pad=Pad.X)
     TYPE_RANGE = Binding("Type or paste a range", "T")
     PASTE_RANGE = Binding("Type or paste a range", "Ctrl+V")
     GRID_VIEW = Binding("Change what the grid shows", "G")

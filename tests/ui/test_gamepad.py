@@ -11,6 +11,7 @@ from game.ui.gamepad import AWAKE_SECONDS, Glyph, Pad, PadMake
 from game.ui.scenes.advisor.scene import AdvisorScene
 from game.ui.scenes.cashier.buy_in import BuyInScene
 from game.ui.scenes.settings import SettingsScene
+from game.ui.scenes.strategy.forms import TableQuestion
 from game.ui.scenes.trainer.painter import PainterScene
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.field import TextField
@@ -156,6 +157,29 @@ def test_the_calculator_takes_cards_and_a_range(ui):
     go_to(ui, "Player 1")
     ui.push(Pad.RIGHT, Pad.RIGHT, Pad.DOWN, Pad.Y, Pad.A, Pad.RIGHT, Pad.A)
     assert advisor.calculator.typed.players == ("5%", "As Ks")
+
+
+def test_a_range_is_painted_for_the_calculator(ui):
+    advisor = ui.open(AdvisorScene)
+    ui.press("E")
+    go_to(ui, "Player 2")
+    ui.push(Pad.X)
+    go_to(ui, "Clear")
+    ui.push(Pad.A)
+    go_to(ui, "Range")
+    ui.push(Pad.A, Pad.RIGHT, Pad.RIGHT, Pad.A)
+    go_to(ui, "Done")
+    ui.push(Pad.A)
+    assert advisor.calculator.typed.players[1] == "AA,AQs"
+
+
+def test_each_seat_is_given_a_stack_of_its_own(ui):
+    form = ui.open(TableQuestion.sample).form
+    go_to(ui, "Arrows change")
+    ui.push(Pad.RIGHT, Pad.RIGHT, Pad.UP, Pad.LEFT, Pad.LEFT)
+    assert form.stacks == "100 98 100 100 100 100"
+    ui.push(Pad.UP, Pad.LEFT)
+    assert (form.seats, form.stacks) == (5, "100 98 100 100 100")
 
 
 def test_a_control_that_a_pad_cannot_work_is_found(ui, monkeypatch):

@@ -15,6 +15,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.gamepad import Pad
 from game.ui.page import BAR_HEIGHT
 from game.ui.scenes.advisor.answer import OddsBar
+from game.ui.scenes.advisor.range_brush import RangePainter
 from game.ui.scenes.advisor.range_field import LongRange
 from game.ui.scenes.advisor.scene import AdvisorScene
 from game.ui.scenes.bots.loading import BotPicker
@@ -69,6 +70,7 @@ TOURS = [
     (MistakesScene, []),
     (AdvisorScene, [*"ORB", "L", "Esc", "E", *"++++++++", "F1"]),
     (LongRange, []),
+    (RangePainter, []),
     (Guide, [*["Right"] * 16, *"N256A"]),
     (SpotTrainer, ["T"]),
     (SetResult, []),

@@ -15,7 +15,7 @@ from game.names import printable
 from game.wording import counted
 
 if TYPE_CHECKING:
-    from game.study.history.player_stats import ImportedStats
+    from game.study.history.player_stats import StatsInUnits
 
 app = typer.Typer(
     name="history",
@@ -120,36 +120,31 @@ def stats(
     from game.storage.database import Database
     from game.storage.hand_list import HandFilter, HandHistory
     from game.storage.hands import Origin
-    from game.study.history.player_stats import imported_stats, stats_by_name, your_imported_stats
+    from game.study.history.player_stats import imported_stats, played_stats, your_imported_stats
 
     origin = Origin.IMPORTED if imported else Origin.PLAYED
     with closing(Database()) as database, progress_bar("Counting") as advance:
         hands = HandHistory(database).count(HandFilter(origin=origin))
-        everyone = imported_stats(database, Progress(advance)) if imported else {}
+        everyone = (imported_stats if imported else played_stats)(database, Progress(advance))
         yours = your_imported_stats(database) if imported else {}
-        played = {} if imported else stats_by_name(database, origin, Progress(advance))
-    title = f"{counted(hands, 'hand')} {origin}"
-    if as_json and imported:
-        print_json({"hands": hands, "players": _entries(everyone), "you": _entries(yours)})
-    elif as_json:
-        print_json({"hands": hands, "players": tally_entries(played)})
-    elif played:
-        print_tallies(played, title)
+    if as_json:
+        by_account = {"you": _entries(yours)} if imported else {}
+        print_json({"hands": hands, "players": _entries(everyone)} | by_account)
     elif everyone:
-        _print_imported(everyone, title)
+        _print_stats(everyone, f"{counted(hands, 'hand')} {origin}")
         if yours:
             print()
-            _print_imported(yours, "You, by account")
+            _print_stats(yours, "You, by account")
     else:
         print(f"No hands have been {origin} yet.")
 
 
-def _entries(stats: Mapping[str, "ImportedStats"]) -> list[dict[str, object]]:
+def _entries(stats: Mapping[str, "StatsInUnits"]) -> list[dict[str, object]]:
     entries = tally_entries({name: each.tally for name, each in stats.items()})
     pairs = zip(entries, stats.values(), strict=True)
     return [entry | {"unit": each.unit, "nets": each.nets} for entry, each in pairs]
 
 
-def _print_imported(stats: Mapping[str, "ImportedStats"], title: str) -> None:
+def _print_stats(stats: Mapping[str, "StatsInUnits"], title: str) -> None:
     units = {name: each.unit for name, each in stats.items()}
     print_tallies({name: each.tally for name, each in stats.items()}, title, units)

@@ -1,5 +1,6 @@
 """What is typed on the strategy screen: a table to start from, or a spot of the user's own."""
 
+from contextlib import suppress
 from dataclasses import dataclass
 from math import isfinite
 
@@ -36,12 +37,33 @@ class TableForm:
     stacks: str = "100"  # one for all, or one each in the order of speaking
     prizes: tuple[float, ...] = ()
 
-    def line(self) -> HandRecord:
+    def step_stacks(self, blinds: float, seat: int | None) -> None:
+        """Add to one seat's stack, by its place in the order of speaking, or with None to all."""
+        stacks = [
+            min(max(LEAST_STACK, stack + blinds * (seat in (None, place))), MOST_BLINDS)
+            for place, stack in enumerate(self._typed_stacks())
+        ]
+        self._write(stacks)
+
+    def set_seats(self, seats: int) -> None:
+        """Stacks that were given for each seat stay so: the last seat's serves for new ones."""
+        with suppress(BadInput):
+            stacks = self._typed_stacks()
+            self._write((stacks + stacks[-1:] * seats)[:seats])
+        self.seats = seats
+
+    def _write(self, stacks: list[float]) -> None:
+        self.stacks = " ".join(map(amount_text, stacks if len(set(stacks)) > 1 else stacks[:1]))
+
+    def _typed_stacks(self) -> list[float]:
         typed = self.stacks.replace(", ", " ").split()
         stacks = [blinds_in(each, "a stack", LEAST_STACK) for each in typed]
         if len(stacks) not in (1, self.seats):
             raise BadInput(f"give one stack for all, or {self.seats} with spaces between")
-        stacks *= self.seats // len(stacks)
+        return stacks * (self.seats // len(stacks))
+
+    def line(self) -> HandRecord:
+        stacks = self._typed_stacks()
         from_the_dealer = stacks[::-1] if self.seats == 2 else stacks[-2:] + stacks[:-2]
         return new_line(from_the_dealer, self.prizes[: self.seats])
 

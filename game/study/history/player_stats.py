@@ -14,8 +14,11 @@ from game.storage.database import Database
 from game.storage.hands import Origin
 from game.storage.heroes import accounts
 from game.storage.results import (
+    PLAY_MONEY,
+    TOURNAMENT_CHIPS,
     hands_awaiting_chances,
     imported_nets,
+    played_nets,
     seats_awaiting_chances,
     set_chances,
     set_your_chances,
@@ -29,7 +32,7 @@ _BATCH = 200  # hands to a transaction
 BIG_BLINDS = "bb"
 
 
-class ImportedStats(NamedTuple):
+class StatsInUnits(NamedTuple):
     tally: PlayerStats
     unit: str  # of its `net`
     nets: dict[str, float]  # by unit
@@ -53,7 +56,18 @@ def stats_by_name(database: Database, origin: Origin, progress: Progress) -> dic
     return tallies
 
 
-def imported_stats(database: Database, progress: Progress) -> dict[str, ImportedStats]:
+def played_stats(database: Database, progress: Progress) -> dict[str, StatsInUnits]:
+    """Everyone's `net` is in play money, unless nothing but tournaments has been played."""
+    tallies, nets = stats_by_name(database, Origin.PLAYED, progress), played_nets(database)
+    unit = PLAY_MONEY if any(PLAY_MONEY in own for own in nets.values()) else TOURNAMENT_CHIPS
+    return {
+        name: StatsInUnits(replace(tally, net=nets[name].get(unit, 0)), unit, nets[name])
+        for name, tally in tallies.items()
+        if name in nets
+    }
+
+
+def imported_stats(database: Database, progress: Progress) -> dict[str, StatsInUnits]:
     """Whoever has played for several units has a `net` in big blinds, which alone can be added."""
     settle_heroes(database, progress)  # the first release kept no currency
     tallies, nets = stats_by_name(database, Origin.IMPORTED, progress), imported_nets(database)
@@ -61,18 +75,18 @@ def imported_stats(database: Database, progress: Progress) -> dict[str, Imported
     for name, tally in tallies.items():
         own = nets.get(name, {})
         unit, net = next(iter(own.items())) if len(own) == 1 else (BIG_BLINDS, tally.sample_sum)
-        stats[name] = ImportedStats(replace(tally, net=net), unit, own)
+        stats[name] = StatsInUnits(replace(tally, net=net), unit, own)
     return stats
 
 
-def your_imported_stats(database: Database) -> dict[str, ImportedStats]:
+def your_imported_stats(database: Database) -> dict[str, StatsInUnits]:
     """By account. `net` is in its currency, or for chips in big blinds."""
     stats = {}
     for account in accounts(database):
         scope = account_scope(account)
         tally = sum(scope.hands(database).tallies().values(), PlayerStats())
         unit = account.currency if scope.currency else BIG_BLINDS
-        stats[scope.title] = ImportedStats(tally, unit, {unit: tally.net})
+        stats[scope.title] = StatsInUnits(tally, unit, {unit: tally.net})
     return stats
 
 

@@ -48,6 +48,25 @@ def test_tournament_chips_are_not_cash(database):
     assert YourHands(database, "tournament").totals().tally.hands == 1
 
 
+def test_everyones_net_keeps_tournament_chips_apart(database, brassbutton):
+    def by_name():
+        return {
+            each["name"]: each for each in brassbutton("history", "stats", "--json").json["players"]
+        }
+
+    tournament, cash = sit(database, "tournament"), sit(database, "nolimit")
+    name = cash.room[cash.room.humans[0]].name
+    play(database, tournament, you=raises, house=folds)
+    chips = YourHands(database, "tournament").totals().tally.net
+    assert (by_name()[name]["net"], by_name()[name]["unit"]) == (chips, "tournament chips")
+
+    play(database, cash, you=raises, house=folds)
+    money, you = YourHands(database, "nolimit").totals().tally.net, by_name()[name]
+    assert chips > 0 < money == you["net"]
+    assert you["nets"] == {"play money": money, "tournament chips": chips}
+    assert sum(each["net"] for each in by_name().values()) == -cash.room.ledger.rake
+
+
 def test_you_pay_the_rake_of_the_pots_that_you_win(database):
     session = sit(database, summer=True)
     play(database, session, you=raises, house=folds)

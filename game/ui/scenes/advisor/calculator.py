@@ -26,6 +26,7 @@ from game.ui.scenes.advisor.question import (
     card_places,
     felt_with,
 )
+from game.ui.scenes.advisor.range_brush import paint_button
 from game.ui.scenes.advisor.range_field import range_field
 from game.ui.widgets.buttons import Button, Link
 from game.ui.widgets.card_picker import CardPicker, PickerCursor
@@ -145,17 +146,13 @@ class Calculator:
         return CardRow((*held, *[UNKNOWN] * size)[:size], height=_PREVIEW_HEIGHT)
 
     def _field(self, name: str, placeholder: str, *, has_arrows: bool = False) -> Node:
-        def edit(text: str) -> None:
-            self.change(self.typed.with_field(name, text))
-
+        text, edit = self.typed.fields[name], partial(self._edit, name)
         return range_field(
-            self._app,
-            name,
-            self.typed.fields[name],
-            edit,
-            placeholder=placeholder,
-            has_arrows=has_arrows,
+            self._app, name, text, edit, placeholder=placeholder, has_arrows=has_arrows
         )
+
+    def _edit(self, name: str, text: str) -> None:
+        self.change(self.typed.with_field(name, text))
 
     # The game and its cards
 
@@ -178,8 +175,12 @@ class Calculator:
         tagged = zip(typed.fields, tags, strict=True)
         in_use = {card: tag for name, tag in tagged for card in typed.cards_in(name)}
         picker = CardPicker(PICKER, in_use, self._pick, self._cursor, typed.variant.deck, grow=1)
+        target = self.target
+        takes_a_range = typed.variant.hand_size == 2 and target not in (BOARD, DEAD)
+        text, write = typed.fields[target], partial(self._edit, target)
         prompt = Row(
-            Heading(f"Pick for: {self.target.lower()}", TextSize.BODY, grow=1),
+            Heading(f"Pick for: {target.lower()}", TextSize.BODY, grow=1),
+            takes_a_range and paint_button(self._app, target, text, write, Action.PAINT_RANGE),
             Link("Pick", to_the_picker, action=Action.PICK_CARDS),
         )
         return Column(

@@ -1,6 +1,5 @@
 """The grid: a range to edit, your equity against each of their hands, or your opening chart."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from enum import StrEnum
 from functools import partial
@@ -16,15 +15,16 @@ from game.study.advisor.typed import typed_range
 from game.ui.actions import Action
 from game.ui.app import App
 from game.ui.drawing import theme
-from game.ui.drawing.theme import Colour, Gap, TextSize
+from game.ui.drawing.theme import Gap, TextSize
 from game.ui.layout import Node, Row
 from game.ui.routes import Route
 from game.ui.scenes.advisor.library import RangeLibrary
 from game.ui.scenes.advisor.question import FACINGS, POSITION_NAMES, AdvisorQuestion
+from game.ui.scenes.advisor.range_brush import RangeBrush
 from game.ui.scenes.advisor.range_field import clipboard_line, range_field
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.choices import Choice, Slider
-from game.ui.widgets.hand_grid import EMPTY, RAISE_COLOUR, Cell, GridCursor, HandGrid, chart_cell
+from game.ui.widgets.hand_grid import RAISE_COLOUR, Cell, HandGrid, chart_cell
 from game.ui.widgets.labels import Heading, Text
 from game.ui.widgets.panels import Panel
 from game.ui.widgets.widget import COMPACT_HEIGHT
@@ -33,37 +33,6 @@ _STORY_COLOUR = (96, 150, 214)
 _BEHIND, _EVEN, _AHEAD = (190, 48, 42), (122, 108, 84), (36, 150, 90)
 _SEAT_NAMES: dict[Position | None, str] = dict(list(POSITION_NAMES.items())[:-2])  # no blinds
 _line = partial(Row, gap=Gap.S, height=COMPACT_HEIGHT)
-
-
-class RangeBrush:
-    """Paints a range on the grid. A stroke adds hands, or if it began on a full one, removes them.
-
-    The range is asked for at every cell, since one quick drag paints several.
-    """
-
-    def __init__(self, held: Callable[[], Range], write: Callable[[Range], object]) -> None:
-        self.cursor = GridCursor()
-        self._held, self._write = held, write
-        self._is_adding = True
-
-    def grid(self, colour: Colour, *, shaded: bool = False) -> Node:
-        """`shaded` suits a range in which most hands have a part weight."""
-        held = self._held()
-
-        def cell(hand: StartingHand) -> Cell:
-            share = held.share_of(hand)
-            return Cell(theme.mix(EMPTY, colour, share)) if shaded else Cell(colour, share=share)
-
-        return HandGrid("Range", cell, self.cursor, on_paint=self._paint, grow=1)
-
-    def _paint(self, hand: StartingHand, first: bool) -> None:
-        held, painted = self._held(), Range.of_hands([hand])
-        if first:
-            self._is_adding = held.share_of(hand) < 1
-        if self._is_adding:
-            self._write(Range({**held.weights, **painted.weights}))
-        else:
-            self._write(held.less(painted))
 
 
 class GridView(StrEnum):

@@ -13,7 +13,7 @@ from game.rules.view import SeatView
 from game.strategy.action_values import Precision
 from game.strategy.position import positions
 from game.study.advisor.typed import amount_text, sentence, typed_range
-from game.study.explorer.forms import OwnSpotForm, TableForm
+from game.study.explorer.forms import OwnSpotForm, TableForm, blinds_in
 from game.study.explorer.own_spot import OwnSpot
 from game.study.spots.lines import BUBBLE_PRIZES, actors_view, new_line
 from game.study.spots.range_strategy import RangeStrategy, range_strategy
@@ -24,6 +24,7 @@ from game.ui.drawing import theme
 from game.ui.drawing.theme import Gap, TextSize
 from game.ui.layout import Child, Column, Grid, Node, Row, Spacer
 from game.ui.scene import Scene
+from game.ui.scenes.advisor.range_brush import paint_button
 from game.ui.scenes.advisor.range_field import range_field
 from game.ui.scenes.replay.copying import copy
 from game.ui.widgets.buttons import Button
@@ -53,19 +54,6 @@ class _Form(Scene):
     def _setter(self, name: str) -> Callable[[object], None]:
         return partial(setattr, self._form, name)
 
-    def _amount_field(self, label: str, name: str, step: float) -> Node:
-        def stepped(way: int) -> None:
-            with suppress(ValueError):
-                amounts = (float(each) + way * step for each in getattr(self._form, name).split())
-                setattr(
-                    self._form, name, " ".join(amount_text(max(step, each)) for each in amounts)
-                )
-
-        text = getattr(self._form, name)
-        return TextField(
-            label, text, self._setter(name), on_step=stepped, suffix="bb", limit=80, grow=1
-        )
-
     def _popup(
         self, title: str, verb: str, note: str, then: Callable[[], object], *rows: Child
     ) -> Node:
@@ -87,6 +75,7 @@ class TableQuestion(_Form):
     def __init__(self, app: App, form: TableForm, then: Callable[[HandRecord], object]) -> None:
         super().__init__(app, form)
         self.form, self._then = form, then
+        self._stepped: int | None = None  # the seat whose stack the arrows change, or all
 
     @classmethod
     def sample(cls, app: App) -> Scene:
@@ -95,15 +84,27 @@ class TableQuestion(_Form):
     def view(self) -> Node:
         form, seats = self.form, {count: str(count) for count in range(2, 10)}
         order = " ".join(positions(form.seats))
+        write, choose = self._setter("stacks"), partial(setattr, self, "_stepped")
+        stacks = TextField("Stacks", form.stacks, write, on_step=self._step, suffix="bb", limit=80)
+        whose: dict[int | None, str] = {None: "All", **dict(enumerate(positions(form.seats)))}
         return self._popup(
             "The table",
             "Deal",
             f"No-limit. Give one stack for all, or one for each of {order}.",
             lambda: self.close_then(self._then, form.line()),
-            *(Label("Seats"), Choice("Seats", seats, form.seats, self._setter("seats"))),
-            *(Label("Stacks"), self._amount_field("Stacks", "stacks", 5)),
+            *(Label("Seats"), Choice("Seats", seats, form.seats, self._seat)),
+            *(Label("Stacks"), stacks),
+            *(Label("Arrows change"), Choice("Arrows change", whose, self._stepped, choose)),
             *(Label("Play for"), Choice("Play for", _PRIZES, form.prizes, self._setter("prizes"))),
         )
+
+    def _seat(self, seats: int) -> None:
+        self.form.set_seats(seats)
+        self._stepped = None
+
+    def _step(self, way: int) -> None:
+        with suppress(BadInput):
+            self.form.step_stacks(way * (5 if self._stepped is None else 1), self._stepped)
 
 
 class OwnSpotQuestion(_Form):
@@ -142,6 +143,15 @@ class OwnSpotQuestion(_Form):
             *(Spacer(), exact),
         )
 
+    def _amount_field(self, label: str, name: str, step: float) -> Node:
+        text, write = getattr(self.form, name), self._setter(name)
+
+        def stepped(way: int) -> None:
+            with suppress(BadInput):
+                write(amount_text(max(step, blinds_in(text, label, 0) + way * step)))
+
+        return TextField(label, text, write, on_step=stepped, suffix="bb", grow=1)
+
     def _range_row(self, label: str, name: str) -> Node:
         """The slider makes it so many of the best hands."""
         text, write = getattr(self.form, name), self._setter(name)
@@ -153,6 +163,7 @@ class OwnSpotQuestion(_Form):
                 width=0,
                 grow=1,
             ),
+            paint_button(self.app, f"{label}’s range", text, write),
             Slider(f"{label}’s width", width, lambda share: write(f"{share}%"), low=1, width=130),
             Text(f"{width}%", align="right", width=52),
             gap=Gap.S,
