@@ -175,6 +175,12 @@ class App:
         off = f"Sound off. {Action.MUTE.key} turns it on."
         self.toast(off if self.settings.sound.muted else "Sound on")
 
+    def dismiss_toast(self) -> None:
+        """It was about something that is now past. Trouble with the disk is not."""
+        if self._toast and self._toast.text != self.database.trouble:
+            self._toast = None
+            self.redraw()
+
     def toast(self, text: str) -> None:
         """It replaces the last one, unless that says that nothing is being saved."""
         if not (self._toast and self._toast.text == self.database.trouble):

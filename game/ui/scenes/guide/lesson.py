@@ -176,6 +176,7 @@ class ScriptedTable(TablePage):
             self._hurry()
         elif self._place + 1 < len(self.script.lesson.steps):
             if self.step.ask:
+                self.app.dismiss_toast()
                 self._playback.play(self.script.play(self.step.ask))
             self._start_step(self._place + 1)
         else:

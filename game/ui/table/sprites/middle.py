@@ -13,7 +13,7 @@ from game.ui.table.sprites.looks import Pile, Portrait
 from game.ui.table.sprites.scenery import Layer, Scenery
 from game.ui.table.sprites.signs import Banner, Logo, Pill, PotSign
 from game.ui.table.sprites.sprite import Entrance, RunningSum, Sprite, Sprites
-from game.ui.table.state import TableState
+from game.ui.table.state import TableState, TurnEnded
 
 _ONE_LINE, _CHANCE_REACH = 30, 52
 _ROUND_THE_BOARD = 4.4  # cards' widths from its middle
@@ -35,7 +35,8 @@ def middle(scenery: Scenery) -> Sprites:
 def _is_being_dealt(state: TableState) -> bool:
     """Until the first turn of a hand."""
     has_begun = state.street or state.swept or any(held.action for held in state.seats.values())
-    return state.to_act is None and not (has_begun or state.betting_over)
+    has_had_a_turn = state.to_act is not None or isinstance(state.latest, TurnEnded)
+    return not (has_begun or has_had_a_turn or state.betting_over)
 
 
 def _below_the_board(scenery: Scenery) -> Sprites:
