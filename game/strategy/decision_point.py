@@ -21,6 +21,7 @@ class DecisionPoint:
     tendencies: Mapping[Seat, Tendencies]  # as the hand began; a missing seat is a newcomer
     memory: Memory
     rng: Rng  # the same for a seat throughout a hand
+    by_the_book: bool = False  # the seat has followed the strategy, so it knows its own range
 
     @property
     def options(self) -> LegalActions:

@@ -2,7 +2,7 @@
 
 from game.cards.card import UNKNOWN, Cards, rank_of
 from game.cards.ranking import Category
-from game.rules.variants import Variant
+from game.rules.variants import HOLDEM, Variant
 
 
 def has_nothing(variant: Variant, cards: Cards, board: Cards) -> bool | None:
@@ -14,3 +14,16 @@ def has_nothing(variant: Variant, cards: Cards, board: Cards) -> bool | None:
         return False
     value = variant.value(variant.rankings[0], cards, board)
     return value is not None and value.category < Category.STRAIGHT
+
+
+def has_top_pair(cards: Cards, board: Cards) -> bool:
+    """Or better, on a Hold'em flop or turn. Unknown cards have nothing."""
+    if len(cards) != HOLDEM.hand_size or UNKNOWN in cards + board:
+        return False
+    ranks, on_board = [*map(rank_of, cards)], [*map(rank_of, board)]
+    if ranks[0] == ranks[1]:
+        return ranks[0] > max(on_board) or ranks[0] in on_board
+    matches = sum(map(on_board.count, ranks))
+    value = HOLDEM.value(HOLDEM.rankings[0], cards, board)
+    is_made = value is not None and value.category >= Category.STRAIGHT
+    return max(on_board) in ranks or matches > 1 or is_made

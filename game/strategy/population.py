@@ -26,6 +26,7 @@ Tendency: TypeAlias = Literal[
     "river_folds",
     "huge_bet_folds",
     "shown_bluffs",
+    "shown_traps",
 ]
 
 HEADS_UP_WIDTH, HEADS_UP_RAISES = 0.92, 0.75

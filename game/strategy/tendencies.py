@@ -7,9 +7,11 @@ from msgspec import Struct, structs
 from game.cards.card import Cards
 from game.rules.events import Acted, BoardDealt, CardsShown, HandEvent, HandStarted, Verb
 from game.rules.setup import Betting, HandSetup, Seat
-from game.strategy.made_hands import has_nothing
+from game.rules.variants import HOLDEM
+from game.strategy.made_hands import has_nothing, has_top_pair
 from game.strategy.population import Opportunity, Tendency, chance_to_fold, chance_to_raise
 from game.strategy.spot import Line, Spot
+from game.strategy.traps import shipped_traps
 
 LONGEST_MEMORY = 120  # chances, at which a count is halved so that old hands fade
 SHOVE, OVERBET = 4, 1  # pots: a raise of more is one, in the first round and after it
@@ -65,6 +67,7 @@ class Tendencies(Struct, frozen=True):
     shoves: TendencyCount = TendencyCount()  # huge first-round raises, of its chances to raise
     overbets: TendencyCount = TendencyCount()  # of its later bets and raises
     shown_bluffs: TendencyCount = TendencyCount()  # of its last-street bets that were shown down
+    shown_traps: TendencyCount = TendencyCount()  # of its chances to bet a good hand, later shown
 
     def rate(self, chance: Opportunity) -> float:
         count: TendencyCount = getattr(self, chance.tendency)
@@ -91,6 +94,9 @@ def tendencies_after(
         counted[act.seat] = seen
     for seat, is_bluff in _shown_bets(setup, events):
         counted[seat] = counted[seat].after(Opportunity("shown_bluffs", SHOWN_BLUFFS), is_bluff)
+    for seat, is_trap in shown_traps(events):
+        chance = Opportunity("shown_traps", shipped_traps().balanced)
+        counted[seat] = counted[seat].after(chance, is_trap)
     return counted
 
 
@@ -143,3 +149,22 @@ def _shown_bets(setup: HandSetup, events: Sequence[HandEvent]) -> Iterator[tuple
             is_bluff = has_nothing(setup.variant, event.cards, board)
             if is_bluff is not None:
                 yield event.seat, is_bluff
+
+
+def shown_traps(events: Sequence[HandEvent]) -> Iterator[tuple[Seat, bool]]:
+    """Each chance that a shown Hold'em hand had to bet top pair or better, and whether it checked.
+
+    A check to the last bettor is no trap, and on the river top pair may not be worth a bet.
+    """
+    setup = next(event.setup for event in events if isinstance(event, HandStarted))
+    shown = {event.seat: event.cards for event in events if type(event) is CardsShown}
+    if not shown or setup.variant != HOLDEM:
+        return
+    board = tuple(card for event in events if type(event) is BoardDealt for card in event.cards)
+    line, last_street = Line(setup), len(HOLDEM.streets) - 1
+    for act in line.follow(events):
+        dealt = board[: act.street + 2]
+        is_free = 0 < act.street < last_street and act.could_raise and not act.owed
+        is_waiting = line.spot(act.seat, act.owed, act.pot).aggressor_behind
+        if is_free and not is_waiting and has_top_pair(shown.get(act.seat, ()), dealt):
+            yield act.seat, not act.verb.is_aggressive

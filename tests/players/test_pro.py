@@ -1,8 +1,11 @@
 import random
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
+from game.cards.card import parse_cards
+from game.engine.equity.runouts import place_of
 from game.players.house import HousePlayer
 from game.players.lineup import player_named, player_with
 from game.players.pro import MOST_RISKED, Pro, cautious_mix
@@ -27,7 +30,8 @@ TO_THE_RIVER = "5 c Ks9h4d c 8 c 2c c c 7s"
 
 
 def analysed(script, setup=HEADS_UP, tendencies=None):
-    return analyse(decision_in(scripted(setup, script), tendencies=tendencies), Precision.QUICK)
+    decision = decision_in(scripted(setup, script), tendencies=tendencies)
+    return analyse(replace(decision, by_the_book=True), Precision.QUICK)
 
 
 def plays(script, setup=HEADS_UP, tendencies=None, days=8):
@@ -129,6 +133,25 @@ def test_it_calls_down_one_who_has_shown_bluffs_and_not_one_who_never_has():
     third_pair = f"8h7h ???? {TO_THE_RIVER} c 20"
     assert Fold(0) not in plays(third_pair, tendencies=shown(22))
     assert plays(third_pair, tendencies=shown(0)).keys() == {Fold(0)}
+
+
+def test_a_check_means_less_from_one_who_has_shown_traps():
+    def weight_of_top_pair(traps):
+        seen = {1: Tendencies(shown_traps=TendencyCount(traps, 5, 10))}
+        theirs = analysed("8h7h ???? 5 c Ks9h4d c c 2c", tendencies=seen).priced_against[1]
+        return theirs[place_of(parse_cards("KdJc"))] / theirs.sum()
+
+    assert weight_of_top_pair(traps=0) < weight_of_top_pair(traps=7) / 3
+
+
+def test_it_knows_that_it_does_not_call_with_nothing():
+    decision = decision_in(scripted(HEADS_UP, "8h7h ???? 5 c Ks9h4d c 8 c 2c"))
+
+    def weight_of_nothing(by_the_book):
+        own = analyse(replace(decision, by_the_book=by_the_book), Precision.QUICK).ranges[0]
+        return own[place_of(parse_cards("7c6c"))] / own.sum()
+
+    assert weight_of_nothing(by_the_book=True) < weight_of_nothing(by_the_book=False) / 5
 
 
 def test_a_young_read_that_is_wrong_costs_little():

@@ -2,7 +2,7 @@ import pytest
 
 from game.players.house import HousePlayer
 from game.players.temperament import Temperament
-from game.rules.moves import Fold, RaiseTo
+from game.rules.moves import Fold, RaiseTo, Show
 from game.strategy.population import Opportunity
 from game.strategy.tendencies import NEWCOMER, Tendencies, tendencies_after
 from tests.players.seating import actions, decision_in, scripted, table
@@ -11,10 +11,12 @@ HEADS_UP = table([200, 200])
 BLUFF_CATCHER = "???? 8d7d 6 c Ks8h2c 12 c Qs 36 c 4d 100"
 
 
-def after_many(script, hands=60):
-    tendencies, events = {}, scripted(HEADS_UP, script).events
+def after_many(script, hands=60, is_shown=False):
+    tendencies, hand = {}, scripted(HEADS_UP, script)
+    while is_shown and (seat := hand.seat_to_show) is not None:
+        hand.apply(Show(seat, hand.cards_of(seat)))
     for _ in range(hands):
-        tendencies = tendencies_after(tendencies, events)
+        tendencies = tendencies_after(tendencies, hand.events)
     return tendencies
 
 
@@ -22,6 +24,29 @@ def test_one_hand_counts_each_chance_once():
     button = after_many("???? ???? 6 c Ks8h2c 12 f", hands=1)[1]
     assert (button.opens.done, button.later_folds.done, button.raises.done) == (1, 1, 0)
     assert (button.raises.chances, button.bets.chances) == (1, 0)
+
+
+@pytest.mark.parametrize(
+    ("cards", "traps", "chances"),
+    [
+        ("KdQd", 1, 2),
+        ("AhAd", 1, 2),
+        ("8d2d", 1, 2),
+        ("5d5c", 0, 1),
+        ("QdQc", 0, 0),
+        ("8d7d", 0, 0),
+    ],
+)
+def test_a_shown_hand_was_a_trap_where_it_checked_top_pair_or_better(cards, traps, chances):
+    button = after_many(f"4h3c {cards} 6 c Ks8h2c c c 5s c 8 c Jd c c", 1, is_shown=True)[1]
+    assert (button.shown_traps.done, button.shown_traps.chances) == (traps, chances)
+
+
+def test_a_check_to_the_raiser_is_no_trap_and_nor_is_a_hand_that_is_never_shown():
+    assert not after_many("KdQd 7c6d 6 c Ks8h2c c 8 c 5s c 8 c Jd c c", is_shown=True)[
+        0
+    ].shown_traps.chances
+    assert not after_many("7c6d KdQd 6 c Ks8h2c c c 5s c 8 f", is_shown=True)[1].shown_traps.chances
 
 
 def test_one_who_always_bets_is_soon_expected_to():

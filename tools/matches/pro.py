@@ -11,14 +11,15 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from game.room.simulation import Match, Outcome, simulate
+from game.room.simulation import DEALS_PER_BLOCK, Match, Outcome, simulate
 from game.room.table_files import load_table
 from game.room.tally import PlayerStats
 from tools.matches.experts import yardstick_rows
 from tools.matches.exploits import OUTSIDE_BOTS, OWN_BOTS
-from tools.matches.matches import SEED, heading, judged, kept, result, row
+from tools.matches.matches import heading, judged, kept, result, row
 
-BLOCK = 150  # hands
+SEED = 66920  # never tune the Pro on these deals
+BLOCK = 2 * DEALS_PER_BLOCK  # hands: heads-up, reads then last as long as they do in `simulate`
 MOST_MATCHES = 100  # so that no two blocks share a seed, and no count moves another match's
 
 
@@ -32,14 +33,14 @@ def _against(bots: Path, hands: int) -> list[Fixture]:
     return [Fixture("nolimit", (str(bot), "pro"), hands) for bot in sorted(bots.glob("*.ohf"))]
 
 
-AMONG_PROS = Fixture("nolimit", ("pro",) * 6, 1_500)
+AMONG_PROS = Fixture("nolimit", ("pro",) * 6, 2_000)
 DUELS = (
-    Fixture("nolimit", ("shover", "pro"), 600),
-    Fixture("nolimit", ("rock", "pro"), 1_500),
-    Fixture("nolimit", ("level5", "pro"), 6_000),
-    Fixture("california", ("level5", "pro"), 1_200),
+    Fixture("nolimit", ("shover", "pro"), 500),
+    Fixture("nolimit", ("rock", "pro"), 1_000),
+    Fixture("nolimit", ("level5", "pro"), 12_000),
+    Fixture("california", ("level5", "pro"), 1_500),
 )
-BOT_SETS = _against(OUTSIDE_BOTS, 1_500), _against(OWN_BOTS / "pro", 600)
+BOT_SETS = _against(OUTSIDE_BOTS, 1_500), _against(OWN_BOTS / "pro", 1_000)
 
 
 def proof(_jobs: int) -> Iterator[str]:

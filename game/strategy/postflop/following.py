@@ -13,19 +13,18 @@ from game.jobs import Progress
 from game.rules.events import Acted, Verb
 from game.rules.setup import Chips, Seat
 from game.rules.view import SeatView
-from game.strategy.action_values import Precision
 from game.strategy.decision_point import DecisionPoint
+from game.strategy.postflop.likelihoods import ByTheBook
 from game.strategy.postflop.street import (
     CHECKED,
     FLOP,
     MOST_ACTIONS,
     HeadsUpStreet,
-    closes,
-    likelihoods,
 )
 from game.strategy.ranges.reader import read_ranges
 from game.strategy.reads import betting_leak, folding_leak, is_out_of_character
 from game.strategy.tendencies import NEWCOMER, Tendencies
+from game.strategy.traps import shipped_traps
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,15 +37,13 @@ class HeadsUpPot:
 
     def ranges(self, tendencies: Mapping[Seat, Tendencies], progress: Progress) -> Floats:
         """Both ranges after the line. One who is seen to do a thing too often does it with more."""
-        ranges = self.street.ranges.copy()
-        for turn in range(len(self.street.past), len(self.line)):
-            before, action = self.line[:turn], self.line[turn]
-            street = self.street.serving(
-                before if closes(before, action) else (*before, action), progress
-            )
-            node = street.solved(Precision.QUICK, progress).nodes[before]
-            seat, chances = self.seats[node.player], likelihoods(node, action)
-            seen = tendencies.get(seat, NEWCOMER)
+        street, ranges = self.street, self.street.ranges.copy()
+        for turn in range(len(street.past), len(self.line)):
+            action = self.line[turn]
+            node = street.deciding(self.line[:turn], action, progress)
+            seat, chances = self.seats[node.player], street.likelihoods(node, action)
+            is_by_the_book = street.book and street.book.player == node.player
+            seen = NEWCOMER if is_by_the_book else tendencies.get(seat, NEWCOMER)
             extra = _surplus(seat, seen, street.number, node, node.actions.index(action))
             ranges[node.player] *= chances + extra * (1 - chances)
         scaled: Floats = ranges / ranges.max(axis=1, keepdims=True)
@@ -63,11 +60,11 @@ def heads_up_pot(decision: DecisionPoint, progress: Progress) -> HeadsUpPot | No
     read = read_ranges(view, decision.tendencies, first).weights
     ranges = np.array([read[seat] for seat in seats])
     number = view.actions[first].street if first < len(view.actions) else view.street
-    pot = _street_from(view, seats, number, first, ranges)
+    pot = _street_from(decision, seats, number, first, ranges)
     while number < view.street:
         ranges, number = pot.ranges(decision.tendencies, progress), number + 1
         first = sum(act.street < number for act in view.actions)
-        pot = _street_from(view, seats, number, first, ranges)
+        pot = _street_from(decision, seats, number, first, ranges)
     return pot
 
 
@@ -81,8 +78,8 @@ def checks_to_the_raiser(view: SeatView) -> bool:
     return is_first and [player.seat for player in view.opponents] == [_last_raiser(view)]
 
 
-def _last_raiser(view: SeatView) -> Seat | None:
-    raisers = [act.seat for act in view.actions_on(0) if act.verb.is_aggressive]
+def _last_raiser(view: SeatView, street: int = 0) -> Seat | None:
+    raisers = [act.seat for act in view.actions_on(street) if act.verb.is_aggressive]
     return raisers[-1] if raisers else None
 
 
@@ -106,9 +103,10 @@ def _solvable_from(view: SeatView) -> int | None:
 
 
 def _street_from(
-    view: SeatView, seats: Sequence[Seat], number: int, first: int, ranges: Floats
+    decision: DecisionPoint, seats: Sequence[Seat], number: int, first: int, ranges: Floats
 ) -> HeadsUpPot:
     """The street in which the action at place `first` falls, with the ranges just before it."""
+    view = decision.view
     earlier = [act for act in view.actions[:first] if act.street == number]
     later = [act for act in view.actions[first:] if act.street == number]
     bets = [max([act.total for act in earlier if act.seat == seat], default=0) for seat in seats]
@@ -120,8 +118,20 @@ def _street_from(
         past = CHECKED  # see `checks_to_the_raiser`
     board = view.board[: number + 2]
     weights = np.array([without(each, board) for each in ranges]).tobytes()
-    street = HeadsUpStreet(board, weights, pot - sum(bets), stack, view.setup.stakes, past)
+    book = _book(decision, seats, number) if decision.by_the_book else None
+    pot -= sum(bets)
+    street = HeadsUpStreet(board, weights, pot, stack, view.setup.stakes, past, book=book)
     return HeadsUpPot(tuple(seats), street, line)
+
+
+def _book(decision: DecisionPoint, seats: Sequence[Seat], street: int) -> ByTheBook:
+    view, player = decision.view, seats.index(decision.view.seat)
+    shown = decision.tendencies.get(seats[1 - player], NEWCOMER).shown_traps
+    return ByTheBook(
+        player,
+        straightforwardness=shipped_traps().straightforwardness(shown.done, shown.chances),
+        is_awaited=player == 1 and _last_raiser(view, street - 1) == view.seat,
+    )
 
 
 def _line_to(bets: Sequence[Chips], player: int) -> ActionLine:

@@ -1,7 +1,7 @@
 """One street between two players: which solve answers for a line of its betting.
 
-Nothing here knows whose turn it is or who is asking, so both seats, the hint, the coach and the Pro
-share their solves. Which solve serves a line depends on the line alone, never on what is cached.
+A solve knows nothing of whose turn it is or who is asking, so all who give it the same ranges share
+it. Which solve serves a line never depends on what is cached.
 """
 
 import threading
@@ -30,13 +30,14 @@ from game.engine.solver.subgame import Subgame
 from game.jobs import Progress
 from game.rules.setup import Betting, Chips, Stakes
 from game.strategy.action_values import Precision
+from game.strategy.postflop.likelihoods import ByTheBook, in_peoples_hands
 
 FLOP, TURN, RIVER = 1, 2, 3
 CHECKED: ActionLine = (0,)
 MOST_ACTIONS = 7  # on one street; a longer raise war is left to the estimate
 LEAST_FREQUENCY = 0.02  # every hand is made to take a real action so often, to train the replies
 TRAINED = 0.05  # of a range: the replies to an action that is taken so often need no such help
-CACHE_BYTES = 10_000_000  # enough for every solve of a long hand
+CACHE_BYTES = 14_000_000  # enough for every solve of a long hand, the Pro's and the hint's
 
 # Shares of the pot, once any call is in.
 BETS = {FLOP: (0.33, 0.75), TURN: (0.4, 0.85), RIVER: (0.33, 0.75, 1.3)}
@@ -45,11 +46,6 @@ COMMITTED = 0.75  # of what is left: nobody bets more and keeps the rest
 # Pots behind, up to which all in is weighed as a bet, as a raise and as a re-raise.
 SHOVES_WITHIN = {FLOP: (1.5, 4, 20), TURN: (2, 5, 12), RIVER: (4, 8, 25)}
 HUGE_BET = 5  # pots: it magnifies whatever is left unsolved, so the solver runs twice as long
-
-# People do not mix as a solver does. So a hand also takes an action, as often as its whole range
-# does, in these shares of cases: when that loses next to nothing, and whatever it loses.
-NEAR_MISSES, ANY_HAND = 0.3, 0.12
-NEAR = 0.06  # of the pot: a hand that would lose this much makes half of its near misses
 
 _TRIMMED = {FLOP: 0.04, TURN: 0.015, RIVER: 0.0}  # the lightest share of a range, left out
 _FEWEST_COMBOS = 100  # more than any two cards can block, so that the ranges can always be dealt
@@ -86,6 +82,7 @@ class HeadsUpStreet:
     real: Chips | None = None  # the next action, if the usual solve does not cover it
     has_other_sizes: bool = True  # beside that action
     odd_hand: tuple[int, StartingHand] | None = None  # a player's, that trimming would leave out
+    book: ByTheBook | None = field(default=None, compare=False)  # it shows only in later `weights`
 
     @property
     def number(self) -> int:
@@ -105,15 +102,30 @@ class HeadsUpStreet:
 
         An odd size or a rare action is solved again from just before it, as the player's one way
         to raise. That gives it a range for which it makes sense, and takes only a small tree.
+        A check that says more than the solve's does is followed by a solve from just after it.
         """
         if len(line) <= len(self.past):
             return self
         before, last = line[:-1], line[-1]
         earlier = self.serving(before, progress)
+        if line == CHECKED and self.book and self.book.reads_into_a_check(actor=0):
+            return earlier.after(line, progress)
         if earlier.is_trained(before, last, progress):
             return earlier
         is_check = last == 0
         return replace(earlier.after(before, progress), real=last, has_other_sizes=is_check)
+
+    def deciding(self, line: ActionLine, action: Chips, progress: Progress) -> NodeStrategy:
+        """The decision at which this action was taken, after this line."""
+        street = self.serving(line if closes(line, action) else (*line, action), progress)
+        if len(street.past) > len(line):
+            street = self.serving(line, progress)
+        return street.solved(Precision.QUICK, progress).nodes[line]
+
+    def likelihoods(self, node: NodeStrategy, action: Chips) -> Floats:
+        if self.book:
+            return self.book.likelihoods(node, action, self.board)
+        return in_peoples_hands(node, action)
 
     def is_trained(self, line: ActionLine, action: Chips, progress: Progress) -> bool:
         """Whether this solve takes the action often enough to have learnt the replies to it."""
@@ -134,8 +146,10 @@ class HeadsUpStreet:
         ranges = self.ranges.copy()
         for turn in range(len(self.past), len(line)):
             node = self.solved(Precision.QUICK, progress).nodes[line[:turn]]
-            ranges[node.player] *= likelihoods(node, line[turn])
-        return HeadsUpStreet(self.board, ranges.tobytes(), self.pot, self.stack, self.stakes, line)
+            ranges[node.player] *= self.likelihoods(node, line[turn])
+        return HeadsUpStreet(
+            self.board, ranges.tobytes(), self.pot, self.stack, self.stakes, line, book=self.book
+        )
 
     def holding(self, player: int, cards: Cards) -> "HeadsUpStreet":
         """With these cards sure to be solved for."""
@@ -181,16 +195,6 @@ class HeadsUpStreet:
             most_bets=max(usual, sum(total > 0 for total in played) + 1),
             committed=COMMITTED,
         )
-
-
-def likelihoods(node: NodeStrategy, action: Chips) -> Floats:
-    """How likely each combo is to take the action, in people's hands."""
-    row = node.actions.index(action)
-    usual = max(float(node.range_frequencies[row]), 0.01)
-    loss = (node.evs.max(axis=0) - node.evs[row]) / (NEAR * node.pot)
-    straying = usual * (ANY_HAND + NEAR_MISSES / (1 + loss**2))
-    chances = (1 - ANY_HAND - NEAR_MISSES) * node.frequencies[row] + straying
-    return np.where(node.ranges[node.player] > 0, chances, usual * (1 - NEAR_MISSES))
 
 
 _solves: LRUCache[object, StreetSolution] = LRUCache(CACHE_BYTES, lambda solved: solved.bytes)
