@@ -19,28 +19,28 @@ from game.storage.hands import stored_phh
 SEED = 1993
 EVERY_LEVEL = "level1,level2,level3,level4,level5"
 EVENINGS = {
-    "california": "c51393e38a18",
+    "california": "597cb4e5e528",
     "nolimit": "315989d6a5d8",
     "omaha": "1fb8fe344fca",
     "omaha8": "39745a1116a0",
-    "razz": "434080da72a1",
+    "razz": "a84aeb4d713c",
     "shortdeck": "9fc0f7d7c3c1",
-    "stud": "3607a6b51fd0",
-    "stud8": "d752f974740d",
+    "stud": "5ab66913970c",
+    "stud8": "66ffd8ef0b5d",
     "tournament": "67fa1d7c7e46",
     "tournament-easy": "31f37f5807f8",
     "tournament-hard": "aa1815d6e893",
 }
 MATCHES = {
-    ("california", EVERY_LEVEL): "e17f8008e600",
+    ("california", EVERY_LEVEL): "600dfeb9fce3",
     ("nolimit", EVERY_LEVEL): "a8088577112c",
     ("omaha", EVERY_LEVEL): "94d1a3a78c8f",
     ("omaha8", EVERY_LEVEL): "a2686ea82db7",
-    ("razz", EVERY_LEVEL): "8ea1e93ce493",
+    ("razz", EVERY_LEVEL): "dbf142010da0",
     ("shortdeck", EVERY_LEVEL): "f717aa89d3fc",
-    ("stud", EVERY_LEVEL): "cf01b623c49d",
+    ("stud", EVERY_LEVEL): "133fcac48ba4",
     ("stud8", EVERY_LEVEL): "c3cfb529d961",
-    ("california", "loose,medium,tight"): "d5ee0b6ad1f8",
+    ("california", "loose,medium,tight"): "6e525026e5ec",
 }
 
 

@@ -82,6 +82,11 @@ def test_no_hope_reraises_a_flop_with_queen_high():
     assert RaiseTo not in actions(hand, [Temperament(level) for level in (2, 3)])
 
 
+def test_a_made_seven_at_razz_bets_fifth_street_against_a_board_that_cannot_beat_it():
+    hand = scripted(table([200] * 2, RAZZ, LIMIT), "????8s 6h4c5d 2 c Ts 7c c c Qc Ac")
+    assert set(actions(hand, [Temperament(level) for level in LEVELS])) == {RaiseTo}
+
+
 def test_a_made_seven_at_razz_does_not_check_to_the_last_raiser_who_caught_a_king():
     hand = scripted(table([200] * 2, RAZZ, LIMIT), "????8s 6h4c5d 2 c 4s 7c 2 4 c Kc Ac")
     assert hand.options.seat == 1

@@ -20,14 +20,14 @@ WIDEST_AFTER_LIMPING = 0.06
 
 LOOKS_LIKE_A_LAST_RAISE = 0.88  # a share against unknown cards; nobody overplays less at the end
 
-PLAINLY_BEHIND = 0.4  # of the share that a raise needs, at stud, where the board says so
+PLAINLY_BEHIND = 0.7  # of the share that a raise needs, at stud, where the board says so
 
 CHECKS_TO_AGGRESSOR = 0.95
 
 # How often a hand with value only checks or calls.
 EARLY_MISSES, MISSED_BETS = 0.4, 0.7  # of its misses of a late raise: up to the flop, and of a bet
 WORTH_A_TRAP = 0.65  # a share when called. With less it bets, for fear of being drawn out on
-MONSTER = 0.9  # a share when called, with which nobody misses the last bet
+MONSTER = 0.9  # a share when called, with which nobody misses the last bet, or a big one at limit
 SLOW_PLAYS = 0.15  # so that a check or a call does not give the hand away
 
 # How often a bluff that should pay is tried, for each share of the range that is strong.
@@ -93,7 +93,9 @@ def _is_fit_to_reraise(hand: Prospects) -> bool:
 def _holds_back(hand: Prospects) -> float:
     spot, craft = hand.spot, hand.judgement.craft
     missed = hand.judgement.leaks.missed_value
-    if not hand.streets_to_come and max(hand.rollout.share_when_called, hand.looks**2) > MONSTER:
+    is_limit = hand.view.setup.stakes.betting is Betting.FIXED_LIMIT  # no trap wins back a bet
+    is_late = spot.street > 1 if is_limit else not hand.streets_to_come
+    if is_late and max(hand.rollout.share_when_called, hand.looks**2) > MONSTER:
         missed = 0.0
     elif spot.street == 0:
         missed *= EARLY_MISSES
@@ -103,7 +105,6 @@ def _holds_back(hand: Prospects) -> float:
         missed *= EARLY_MISSES
     elif not spot.owed:
         missed *= MISSED_BETS
-    is_limit = hand.view.setup.stakes.betting is Betting.FIXED_LIMIT  # no trap wins back a bet
     if is_limit or spot.street == 0 or not hand.streets_to_come:
         return missed
     return missed + (SLOW_PLAYS * craft if spot.owed or spot.behind else 0.0)
