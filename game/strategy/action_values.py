@@ -43,6 +43,7 @@ class OpponentRead:
     times: int
     chances: int
     street: int | None  # where it was counted; None for all the streets after the first
+    is_invested: bool = False  # counted only where it had already called or bet big
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,9 +21,8 @@ def has_top_pair(cards: Cards, board: Cards) -> bool:
     if len(cards) != HOLDEM.hand_size or UNKNOWN in cards + board:
         return False
     ranks, on_board = [*map(rank_of, cards)], [*map(rank_of, board)]
-    if ranks[0] == ranks[1]:
-        return ranks[0] > max(on_board) or ranks[0] in on_board
-    matches = sum(map(on_board.count, ranks))
+    is_overpair = ranks[0] == ranks[1] > max(on_board)
+    if is_overpair or max(on_board) in ranks or sum(map(on_board.count, ranks)) > 1:
+        return True
     value = HOLDEM.value(HOLDEM.rankings[0], cards, board)
-    is_made = value is not None and value.category >= Category.STRAIGHT
-    return max(on_board) in ranks or matches > 1 or is_made
+    return value is not None and value.category >= Category.STRAIGHT

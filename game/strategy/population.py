@@ -25,6 +25,8 @@ Tendency: TypeAlias = Literal[
     "turn_folds",
     "river_folds",
     "huge_bet_folds",
+    "invested_folds",
+    "invested_river_folds",
     "shown_bluffs",
     "shown_traps",
 ]

@@ -31,19 +31,31 @@ class Deviation(NamedTuple):
         return self.record.rate(min(max(usual, 0.005), 0.995))
 
 
-def folding_leak(seat: Seat, seen: Tendencies, street: int) -> Deviation | None:
-    """When facing a bet on this street of Hold'em; failing that, on any after the first."""
-    counts: dict[int | None, TendencyCount] = {
-        street: (seen.first_folds, seen.flop_folds, seen.turn_folds, seen.river_folds)[street]
-    }
-    if street:
-        counts[None] = seen.later_folds
-    for where, count in counts.items():
-        if _direction(count) > 0:
-            return _leak(seat, ReadKind.FOLDS_TOO_MUCH, count, count.done, where)
-        if _direction(count) < 0:
-            return _leak(seat, ReadKind.CALLS_TOO_MUCH, count, count.chances - count.done, where)
-    return None
+def folding_leak(
+    seat: Seat, seen: Tendencies, street: int, *, is_invested: bool = False, is_raise: bool = False
+) -> Deviation | None:
+    """When facing a bet on this street of Hold'em; failing that, on any after the first.
+
+    One who gives up every hand that has missed may never give up one that it has invested in. So
+    only its record from there says that it will, and nothing says that it will fold to a raise.
+    """
+    by_street = seen.first_folds, seen.flop_folds, seen.turn_folds, seen.river_folds
+    is_river = street == len(by_street) - 1
+    count, where = (seen.invested_river_folds, street) if is_river else (seen.invested_folds, None)
+    if is_invested and not is_raise and (leak := _folding_leak(seat, count, where)):
+        return leak._replace(read=replace(leak.read, is_invested=True))
+    leak = _folding_leak(seat, by_street[street], street)
+    if street and not leak:
+        leak = _folding_leak(seat, seen.later_folds, None)
+    return None if is_invested and leak and leak.read.kind is ReadKind.FOLDS_TOO_MUCH else leak
+
+
+def _folding_leak(seat: Seat, count: TendencyCount, street: int | None) -> Deviation | None:
+    if not (direction := _direction(count)):
+        return None
+    if direction > 0:
+        return _leak(seat, ReadKind.FOLDS_TOO_MUCH, count, count.done, street)
+    return _leak(seat, ReadKind.CALLS_TOO_MUCH, count, count.chances - count.done, street)
 
 
 def betting_leak(seat: Seat, seen: Tendencies, street: int, *, is_raise: bool) -> Deviation | None:

@@ -1,6 +1,6 @@
 """What the whole table has noticed about a seat: how often it bets, raises and folds."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from msgspec import Struct, structs
 
@@ -64,6 +64,8 @@ class Tendencies(Struct, frozen=True):
     turn_folds: TendencyCount = TendencyCount()  # at stud, fifth and sixth street
     river_folds: TendencyCount = TendencyCount()
     huge_bet_folds: TendencyCount = TendencyCount()  # of its later chances against such a bet
+    invested_folds: TendencyCount = TendencyCount()  # to a bet before the river; see `invested`
+    invested_river_folds: TendencyCount = TendencyCount()
     shoves: TendencyCount = TendencyCount()  # huge first-round raises, of its chances to raise
     overbets: TendencyCount = TendencyCount()  # of its later bets and raises
     shown_bluffs: TendencyCount = TendencyCount()  # of its last-street bets that were shown down
@@ -86,18 +88,33 @@ def tendencies_after(
 ) -> dict[Seat, Tendencies]:
     """Everyone's tendencies once a hand's actions are counted."""
     setup = next(event.setup for event in events if isinstance(event, HandStarted))
-    counted, line = dict(tendencies), Line(setup)
+    counted, line, acts = dict(tendencies), Line(setup), list[Acted]()
     for act in line.follow(events):
         spot, seen = line.spot(act.seat, act.owed, act.pot), counted.get(act.seat, NEWCOMER)
         for chance, happened in _chances(setup, act, spot):
             seen = seen.after(chance, happened)
+        if spot.raises == 1 and act.owed and act.seat in invested(acts):
+            is_last = street_folds(setup, spot.street) == "river_folds"
+            count: Tendency = "invested_river_folds" if is_last else "invested_folds"
+            chance = Opportunity(count, chance_to_fold(setup, spot).usual)
+            seen = seen.after(chance, act.verb is Verb.FOLD)
         counted[act.seat] = seen
+        acts.append(act)
     for seat, is_bluff in _shown_bets(setup, events):
         counted[seat] = counted[seat].after(Opportunity("shown_bluffs", SHOWN_BLUFFS), is_bluff)
     for seat, is_trap in shown_traps(events):
         chance = Opportunity("shown_traps", shipped_traps().balanced)
         counted[seat] = counted[seat].after(chance, is_trap)
     return counted
+
+
+def invested(acts: Iterable[Acted]) -> set[Seat]:
+    """Those who seem to like their hands: since the first round, they have called or bet big."""
+    return {
+        act.seat
+        for act in acts
+        if act.street and act.paid > (0 if act.owed else LARGE_BET * act.pot)
+    }
 
 
 def _chances(setup: HandSetup, act: Acted, spot: Spot) -> Iterator[tuple[Opportunity, bool]]:

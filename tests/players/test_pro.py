@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.cards.card import parse_cards
+from game.cards.card import cards_text, parse_cards
 from game.engine.equity.runouts import place_of
 from game.players.house import HousePlayer
 from game.players.lineup import player_named, player_with
@@ -124,6 +124,27 @@ def test_it_bluffs_one_who_always_folds_and_not_one_who_always_calls():
     busted = f"6h5h ???? {TO_THE_RIVER}"
     assert CheckOrCall(0) not in plays(busted, tendencies=folder)
     assert plays(busted, tendencies=caller).keys() == {CheckOrCall(0)}
+
+
+def test_one_who_folds_to_first_bets_is_not_taken_to_fold_once_it_has_called():
+    fit_or_fold = record_of("???? ???? 5 c Ks9h4d c c 2c 8 f", 60)
+    assert analysed("6h5h ???? 5 c Ks9h4d c c 2c", tendencies=fit_or_fold).read
+    barrel = "6h5h ???? 5 c Ks9h4d c c 2c 8 c Qs"
+    wary, blind = analysed(barrel, tendencies=fit_or_fold), analysed(barrel)
+    assert not wary.read
+
+    def share_of_kings(analysis):
+        theirs = analysis.range_of(1).weights
+        return sum(w for combo, w in theirs.items() if "K" in cards_text(combo)) / sum(
+            theirs.values()
+        )
+
+    assert share_of_kings(wary) > share_of_kings(blind)
+
+
+def test_one_who_folds_its_small_stabs_is_not_shoved_on_when_it_raises():
+    stabber = record_of("???? ???? 5 c Ks9h4d c 3 12 f", 60)
+    assert plays("7h2h ???? 5 c Ks9h4d c c Qc 8 34", tendencies=stabber).keys() == {Fold(0)}
 
 
 def test_it_calls_down_one_who_has_shown_bluffs_and_not_one_who_never_has():

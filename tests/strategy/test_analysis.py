@@ -131,7 +131,7 @@ def test_nobody_bluffs_a_player_who_calls_every_river():
 
 
 def test_one_who_gives_up_every_river_is_bluffed():
-    timid = {BUTTON: Tendencies(river_folds=record(19, of=20, usual=0.45))}
+    timid = {BUTTON: Tendencies(invested_river_folds=record(19, of=20, usual=0.45))}
     analysis = quickly(RIVER, "5h4h", timid)
     assert analysis.read.kind is ReadKind.FOLDS_TOO_MUCH
     assert isinstance(analysis.best.action, RaiseTo)

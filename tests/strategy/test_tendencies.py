@@ -1,8 +1,10 @@
 import pytest
 
+from game.cards.card import parse_cards
 from game.players.house import HousePlayer
 from game.players.temperament import Temperament
 from game.rules.moves import Fold, RaiseTo, Show
+from game.strategy.made_hands import has_top_pair
 from game.strategy.population import Opportunity
 from game.strategy.tendencies import NEWCOMER, Tendencies, tendencies_after
 from tests.players.seating import actions, decision_in, scripted, table
@@ -40,6 +42,13 @@ def test_one_hand_counts_each_chance_once():
 def test_a_shown_hand_was_a_trap_where_it_checked_top_pair_or_better(cards, traps, chances):
     button = after_many(f"4h3c {cards} 6 c Ks8h2c c c 5s c 8 c Jd c c", 1, is_shown=True)[1]
     assert (button.shown_traps.done, button.shown_traps.chances) == (traps, chances)
+
+
+@pytest.mark.parametrize(
+    ("cards", "board"), [("8h8d", "9sTcJd7h"), ("QhQd", "Ah9h5h2h"), ("QhQd", "KsKcKd")]
+)
+def test_a_pair_in_the_hole_may_be_part_of_something_better(cards, board):
+    assert has_top_pair(parse_cards(cards), parse_cards(board))
 
 
 def test_a_check_to_the_raiser_is_no_trap_and_nor_is_a_hand_that_is_never_shown():

@@ -14,6 +14,7 @@ from game.rules.events import Acted, Verb
 from game.rules.setup import Chips, Seat
 from game.rules.view import SeatView
 from game.strategy.decision_point import DecisionPoint
+from game.strategy.postflop.leaning import first_of
 from game.strategy.postflop.likelihoods import ByTheBook
 from game.strategy.postflop.street import (
     CHECKED,
@@ -23,8 +24,10 @@ from game.strategy.postflop.street import (
 )
 from game.strategy.ranges.reader import read_ranges
 from game.strategy.reads import betting_leak, folding_leak, is_out_of_character
-from game.strategy.tendencies import NEWCOMER, Tendencies
+from game.strategy.tendencies import NEWCOMER, Tendencies, invested
 from game.strategy.traps import shipped_traps
+
+MOST_GIVEN_UP = 0.85  # of a calling range, or of any hand in it: no read rules a hand out
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,9 +37,13 @@ class HeadsUpPot:
     seats: tuple[Seat, ...]  # in the order that they act
     street: HeadsUpStreet
     line: ActionLine
+    acts: Sequence[Acted]  # the whole hand's, up to the end of the line
 
     def ranges(self, tendencies: Mapping[Seat, Tendencies], progress: Progress) -> Floats:
-        """Both ranges after the line. One who is seen to do a thing too often does it with more."""
+        """Both ranges after the line. One who is seen to do a thing too often does it with more.
+
+        And one who folds too often has only its better hands left when it calls.
+        """
         street, ranges = self.street, self.street.ranges.copy()
         for turn in range(len(street.past), len(self.line)):
             action = self.line[turn]
@@ -44,8 +51,10 @@ class HeadsUpPot:
             seat, chances = self.seats[node.player], street.likelihoods(node, action)
             is_by_the_book = street.book and street.book.player == node.player
             seen = NEWCOMER if is_by_the_book else tendencies.get(seat, NEWCOMER)
-            extra = _surplus(seat, seen, street.number, node, node.actions.index(action))
-            ranges[node.player] *= chances + extra * (1 - chances)
+            row = node.actions.index(action)
+            is_invested = seat in invested(self.acts[: turn - len(self.line)])
+            extra = _surplus(seat, seen, street.number, node, row, is_invested=is_invested)
+            ranges[node.player] *= _with_surplus(chances, extra, node, row)
         scaled: Floats = ranges / ranges.max(axis=1, keepdims=True)
         return scaled
 
@@ -121,7 +130,7 @@ def _street_from(
     book = _book(decision, seats, number) if decision.by_the_book else None
     pot -= sum(bets)
     street = HeadsUpStreet(board, weights, pot, stack, view.setup.stakes, past, book=book)
-    return HeadsUpPot(tuple(seats), street, line)
+    return HeadsUpPot(tuple(seats), street, line, view.actions[: first + len(later)])
 
 
 def _book(decision: DecisionPoint, seats: Sequence[Seat], street: int) -> ByTheBook:
@@ -152,8 +161,10 @@ def _effective_stack(view: SeatView, seats: Sequence[Seat], since: Sequence[Acte
     return min(bounded, default=max(stacks.values()))
 
 
-def _surplus(seat: Seat, seen: Tendencies, street: int, node: NodeStrategy, row: int) -> float:
-    """The share of the other hands with which this seat, by its record, takes the action too."""
+def _surplus(
+    seat: Seat, seen: Tendencies, street: int, node: NodeStrategy, row: int, *, is_invested: bool
+) -> float:
+    """How much more of its range this seat takes the action with, by its record."""
     often, faced = node.range_frequencies, max(node.bets)
     is_facing = faced > min(node.bets)
     if not faced and is_out_of_character(seen, node.actions[row] / node.pot):
@@ -162,8 +173,17 @@ def _surplus(seat: Seat, seen: Tendencies, street: int, node: NodeStrategy, row:
         leak = betting_leak(seat, seen, street, is_raise=is_facing)
         usual = float(often[1 + is_facing :].sum())
         more = leak.rate(usual) / max(usual, 0.005) - 1 if leak else 0
-        extra = more * often[row]
-    else:
-        leak = folding_leak(seat, seen, street) if is_facing else None
-        extra = often[0] - leak.rate(often[0]) if leak else 0
-    return float(np.clip(extra / max(1 - often[row], 0.01), 0, 1))
+        return max(0.0, float(more * often[row]))
+    leak = folding_leak(seat, seen, street, is_invested=is_invested, is_raise=all(node.bets))
+    return float(often[0] - leak.rate(often[0])) if leak and is_facing else 0.0
+
+
+def _with_surplus(chances: Floats, surplus: float, node: NodeStrategy, row: int) -> Floats:
+    """More comes evenly from the other hands, and less from the weakest of those that act so."""
+    often = float(node.range_frequencies[row])
+    if surplus >= 0:
+        return chances + min(1.0, surplus / max(1 - often, 0.01)) * (1 - chances)
+    acting = node.deals * chances
+    share = min(MOST_GIVEN_UP, -surplus / max(often, 0.01))
+    gone = first_of(acting, node.evs[row].argsort(kind="stable"), share * float(acting.sum()))
+    return chances * (1 - MOST_GIVEN_UP * gone / np.where(acting > 0, acting, 1))

@@ -38,7 +38,7 @@ from game.strategy.reads import (
     matters,
     shifted,
 )
-from game.strategy.tendencies import NEWCOMER
+from game.strategy.tendencies import NEWCOMER, invested
 
 RARE, HABIT = 0.03, 0.15  # how often a hand makes a play
 
@@ -168,7 +168,8 @@ def _with_reads(decision: DecisionPoint, hand: HandAtNode, sound: Valuation) -> 
     view, node = decision.view, hand.node
     seat = view.opponents[0].seat
     seen, gains = decision.tendencies.get(seat, NEWCOMER), {}
-    if leak := folding_leak(seat, seen, view.street):
+    is_invested, is_raise = seat in invested(view.actions), any(node.bets)
+    if leak := folding_leak(seat, seen, view.street, is_invested=is_invested, is_raise=is_raise):
         gains[leak.read] = hand.gains_from_folding(leak)
     leak = bluffing_leak(seat, seen, RIVER) if view.street == RIVER else None
     leak = leak or betting_leak(seat, seen, view.street, is_raise=min(node.bets) > 0)

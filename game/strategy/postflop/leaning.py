@@ -77,9 +77,9 @@ class HandAtNode:
         usual = 1 - float(staying.sum())
         more_folds = leak.rate(usual) - usual
         if more_folds > 0:
-            moved = _first(staying, best_first[::-1], more_folds)
+            moved = first_of(staying, best_first[::-1], more_folds)
         else:
-            moved = -_first(self.theirs - staying, best_first, -more_folds)
+            moved = -first_of(self.theirs - staying, best_first, -more_folds)
         if_called = self.shares * self.pot_if_called(total) - self.cost_of(total)
         return float(moved @ (self.node.pot - if_called))
 
@@ -94,13 +94,13 @@ class HandAtNode:
         if leak.read.kind in (ReadKind.BLUFFS_TOO_MUCH, ReadKind.BLUFFS_TOO_LITTLE):
             bluffs = leak.rate(leak.usual)
             more = (bluffs - leak.usual) / (1 - bluffs)
-            rest = _first(rest, weakest_first, rest.sum() / 2)
+            rest = first_of(rest, weakest_first, rest.sum() / 2)
         else:
             usual = max(float(before.range_frequencies[is_raise].sum()), 0.005)
             more = leak.rate(usual) / usual - 1
             more = max(more, more * MOST_BLUFFS)
         if more < 0:
-            return -_first(self.theirs, weakest_first, -more)
+            return -first_of(self.theirs, weakest_first, -more)
         return rest * (more / float(rest.sum() or 1))
 
     def gains_from_bets(self, extra: Floats, evs: Sequence[float], folds: float) -> list[float]:
@@ -134,7 +134,7 @@ class HandAtNode:
         return float(self.continuing(total) @ (1 - self.shares))
 
 
-def _first(weights: Floats, order: Ints, amount: float) -> Floats:
+def first_of(weights: Floats, order: Ints, amount: float) -> Floats:
     """So much of these weights, taken in this order."""
     taken = np.zeros_like(weights)
     in_order = weights[order]

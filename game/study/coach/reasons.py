@@ -342,6 +342,7 @@ class _Case:
             return ""
         streets = self._view.setup.variant.streets
         moment = "" if read.street is None else f" {when(streets[read.street])}"
+        moment += " after putting chips in" * read.is_invested
         habit = _HABITS[read.kind].format(times=read.times, chances=read.chances, when=moment)
         return f"{self.names[read.seat]} {habit}: {self._lesson_of(read)}"
 

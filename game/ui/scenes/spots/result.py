@@ -57,7 +57,7 @@ class SetResult(Page):
         for cards in ("AsKs", "7c2d", "Td9d", "KhJc"):
             spot = TrainingSpot.of(holding(new_line([100] * 6), parse_cards(cards)), Progress())
             score = score.plus(spot, spot.graded(spot.answers[0]))
-        return cls(app, "opens", "Opens", score, print)
+        return cls(app, "opens", "Opens", score, lambda: None)
 
     def body(self) -> Node:
         rows = (

@@ -79,7 +79,7 @@ class TableQuestion(_Form):
 
     @classmethod
     def sample(cls, app: App) -> Scene:
-        return cls(app, TableForm(), print)
+        return cls(app, TableForm(), lambda _answer: None)
 
     def view(self) -> Node:
         form, seats = self.form, {count: str(count) for count in range(2, 10)}
@@ -114,7 +114,7 @@ class OwnSpotQuestion(_Form):
 
     @classmethod
     def sample(cls, app: App) -> Scene:
-        return cls(app, OwnSpotForm(), print)
+        return cls(app, OwnSpotForm(), lambda _answer: None)
 
     def view(self) -> Node:
         form = self.form
@@ -191,7 +191,7 @@ class SizeQuestion(Scene):
 
     @classmethod
     def sample(cls, app: App) -> Scene:
-        return cls(app, actors_view(new_line([100] * 6)), print)
+        return cls(app, actors_view(new_line([100] * 6)), lambda _answer: None)
 
     def view(self) -> Node:
         view, raised = self._view, RaiseTo(self._view.seat, self._total)
