@@ -28,8 +28,7 @@ def main() -> int:
         section, holds = measure(subject)
         all_hold &= holds
         if options.write:
-            page = with_section(PAGE.read_text(encoding="utf-8"), section)
-            PAGE.write_text(page, encoding="utf-8", newline="\n")
+            write_section(PAGE, section)
     return 0 if all_hold else 1
 
 
@@ -55,11 +54,11 @@ def measure(subject: str) -> tuple[str, bool]:
     return "\n".join(lines), holds
 
 
-def with_section(page: str, section: str) -> str:
-    """The page with this section in place of the one under the same heading, or at its end."""
-    parts = [part.strip() for part in [*re.split(r"^(?=## )", page, flags=re.MULTILINE), section]]
-    by_heading = {part.partition("\n")[0]: part for part in parts}
-    return "\n\n".join(by_heading.values()) + "\n"
+def write_section(page: Path, section: str) -> None:
+    """In place of the one under the same heading, or at the page's end."""
+    parts = re.split(r"^(?=## )", page.read_text(encoding="utf-8"), flags=re.MULTILINE)
+    by_heading = {part.partition("\n")[0]: part.strip() for part in [*parts, section]}
+    page.write_text("\n\n".join(by_heading.values()) + "\n", encoding="utf-8", newline="\n")
 
 
 if __name__ == "__main__":

@@ -8,9 +8,8 @@ import pytest
 from game.room.simulation import Match, simulate
 from game.room.table_files import load_table
 from game.strategy.bands import bands_by_style
-from tools.bench import PAGE
 from tools.matches import styles
-from tools.matches.matches import MISSED
+from tools.matches.matches import MISSED, PAGE
 
 
 def match(table, players, hands, duplicate=False):

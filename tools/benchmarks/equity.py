@@ -38,29 +38,28 @@ Sampler = Callable[[], tuple[float, int]]  # gives the first player's equity, an
 def figures() -> Iterator[Figure]:
     for opponents in (1, 2, 5):
         players = ["AhKh", *["random"] * opponents]
-        name = f"Hold'em Monte Carlo against {opponents}"
-        yield from _sampling(name, _ours(players), "pokerfast", _pokerfast(players), 1.5)
+        name = f"Hold'em Monte Carlo, {1 + opponents} players"
+        yield _sampling(name, _ours(players), "pokerfast", _pokerfast(players), 1.5)
     for name, job in EXACT_JOBS.items():
-        yield from _exact(f"Exact, {name}", *job)
+        yield _exact(f"Exact, {name}", *job)
         if name in FIRST_CALLS:
             yield from _first_calls(*job)
     omaha = _ours(["AsAhKsKh", "random"], "omaha")
-    yield from _sampling("Omaha Monte Carlo", omaha, "poker-equity", _poker_equity, 15)
+    yield _sampling("Omaha Monte Carlo", omaha, "poker-equity", _poker_equity, 15)
     if (os.cpu_count() or 1) > 1:
         yield _two_threads("sampled", ["AhKh", "random", "random"], 40_000_000)
         yield _two_threads("exact", [WIDE, "random"], None)
 
 
-def _sampling(name: str, ours: Sampler, rival: str, theirs: Sampler, aim: float) -> list[Figure]:
+def _sampling(name: str, ours: Sampler, rival: str, theirs: Sampler, aim: float) -> Figure:
     _agree(name, ours()[0], theirs()[0], within=0.01)
     rounds = [(_rate(ours), _rate(theirs)) for _ in range(ROUNDS)]
-    return [
-        Figure(name, median(own for own, _ in rounds) / 1e6, "million deals a second"),
-        Figure(f"… against {rival}", median(a / b for a, b in rounds), "times", at_least=aim),
-    ]
+    name += f" ({median(own for own, _ in rounds) / 1e6:.3g} million deals a second)"
+    ratio = median(own / its for own, its in rounds)
+    return Figure(f"{name}, against {rival}", ratio, "times", at_least=aim)
 
 
-def _exact(name: str, players: list[str], board: str, aim: float) -> list[Figure]:
+def _exact(name: str, players: list[str], board: str, aim: float) -> Figure:
     def ours() -> float:
         return game.equity(players, board, exact=True, threads=1).players[0].equity
 
@@ -70,10 +69,9 @@ def _exact(name: str, players: list[str], board: str, aim: float) -> list[Figure
     _agree(name, ours(), theirs(), within=1e-6)
     repeats = 20 if best_seconds(theirs, 1) < 0.02 else 2
     rounds = [(best_seconds(ours, repeats), best_seconds(theirs, repeats)) for _ in range(ROUNDS)]
-    return [
-        Figure(name, median(own for own, _ in rounds) * 1e3, "ms"),
-        Figure("… against pokerfast", median(b / a for a, b in rounds), "times", at_least=aim),
-    ]
+    name += f" ({median(own for own, _ in rounds) * 1e3:.3g} ms)"
+    ratio = median(its / own for own, its in rounds)
+    return Figure(f"{name}, against pokerfast", ratio, "times", at_least=aim)
 
 
 def _first_calls(players: list[str], board: str, aim: float) -> list[Figure]:

@@ -51,9 +51,8 @@ def figures() -> Iterator[Figure]:
     yield Figure(
         "Start-up with 100,000 hands, over that with one", long[0] / short[0], "×", at_most=1.1
     )
-    for name, seconds in zip(_SCENES, long[1:], strict=True):
-        yield Figure(f"Opening {name}, with 100,000 hands", 1000 * seconds, "ms", at_most=300)
-    yield from _with_imports(home, hands)
+    yield _slowest(long[1:], "hands")
+    yield _with_imports(home, hands)
 
     few, many = (_import_seconds(home, hands, count) for count in (IMPORTED, 10 * IMPORTED))
     yield Figure("Importing 10,000 hands", many, "s")
@@ -63,13 +62,19 @@ def figures() -> Iterator[Figure]:
 _SCENES = {
     "History": "H",
     "Statistics": "S",
-    "its sheet of seats and hands": "2",
-    "its sheet on chance": "3",
-    "its tracker": "5",
+    "seats and hands": "2",
+    "chance": "3",
+    "the tracker": "5",
 }
 
 
-def _with_imports(home: Path, hands: list[NewHand]) -> Iterator[Figure]:
+def _slowest(openings: list[float], hands: str) -> Figure:
+    seconds, scene = max(zip(openings, _SCENES, strict=True))
+    name = f"The slowest of {len(_SCENES)} screens to open ({scene}), with {STORED:,} {hands}"
+    return Figure(name, 1000 * seconds, "ms", at_most=300)
+
+
+def _with_imports(home: Path, hands: list[NewHand]) -> Figure:
     entries = []
     for hand in hands:
         data = fields_in(hand.record.phh)
@@ -78,9 +83,7 @@ def _with_imports(home: Path, hands: list[NewHand]) -> Iterator[Figure]:
         for number in range(STORED):
             store_hand(connection, entries[number % PLAYED])
     _, *best = map(min, zip(*(_openings(home / "imported") for _ in range(_RUNS)), strict=True))
-    for name, seconds in zip(_SCENES, best, strict=True):
-        title = f"Opening {name}, with 100,000 imported hands"
-        yield Figure(title, 1000 * seconds, "ms", at_most=300)
+    return _slowest(best, "imported hands")
 
 
 def _played(count: int) -> Iterator[NewHand]:

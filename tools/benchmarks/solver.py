@@ -74,8 +74,8 @@ def _against_the_peer(spots: list[dict[str, Any]]) -> Iterator[Figure]:
             seconds, solution = min(
                 (_timed(subgame) for _ in range(1 if street == "flop" else 3)), key=lambda r: r[0]
             )
-            yield Figure(spot["name"].replace("_", " ").capitalize(), seconds, "s")
-            yield Figure("… against the peer", peer / seconds, "times", at_least=aim)
+            name = f"{spot['name'].replace('_', ' ').capitalize()} ({seconds:.2g} s)"
+            yield Figure(f"{name}, against the peer", peer / seconds, "times", at_least=aim)
         if street == "flop":
             flop_errors.append(abs(solution.ev[0] - spot["ev"][0]))
         elif spot["exploitability"] < CLOSELY.target:  # or the peer's own value is too rough

@@ -5,7 +5,7 @@ import os
 import sys
 import tempfile
 
-from tools.bench import PAGE, with_section
+from tools.bench import write_section
 from tools.matches import (
     arcade,
     careers,
@@ -20,7 +20,7 @@ from tools.matches import (
     strength,
     styles,
 )
-from tools.matches.matches import MISSED
+from tools.matches.matches import MISSED, PAGE
 
 SECTIONS = {
     "textbook": coach.textbook,
@@ -51,7 +51,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m tools.matches", description=__doc__)
     parser.add_argument("sections", nargs="*", help=f"any of {', '.join(SECTIONS)}; all by default")
     parser.add_argument("--jobs", type=int, default=1, help="processes; the results are the same")
-    parser.add_argument("--write", action="store_true", help="put the results in docs/figures.md")
+    parser.add_argument("--write", action="store_true", help="put the results in docs/results.md")
     options = parser.parse_args()
     if unknown := set(options.sections) - set(SECTIONS):
         parser.error(f"there is no section called {unknown.pop()}")
@@ -67,8 +67,7 @@ def main() -> int:
             section = "\n".join([*lines, f"\n`python -m tools.matches {name}` makes this section."])
             all_hold &= MISSED not in section
             if options.write:
-                page = with_section(PAGE.read_text(encoding="utf-8"), section)
-                PAGE.write_text(page, encoding="utf-8", newline="\n")
+                write_section(PAGE, section)
     return 0 if all_hold else 1
 
 

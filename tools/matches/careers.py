@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from statistics import fmean, median, quantiles
+from statistics import median, quantiles
 
 from game.career.road import Star, Stop, road
 from game.career.state import Career
@@ -30,8 +30,8 @@ def careers(_jobs: int) -> Iterator[str]:
     yield "Whole careers, by the game's own rules. The player takes on a boss as soon as it may,"
     yield "and otherwise sits in the furthest room that it can afford. Level 5 stands in for the"
     yield "Pro. Each hand's grade is drawn from those that the coach gave the same player in the"
-    yield "same room, in the second table. So a career that would never win the first two stars"
-    yield "for skill is settled without dealing it.\n"
+    yield "same room. So a career that would never win the first two stars for skill is settled"
+    yield "without dealing it.\n"
     yield heading("player", "careers", "measure", "result", "target")
 
     journeys = _journeys(GOOD, _is_finished, GIVE_UP)
@@ -55,15 +55,6 @@ def careers(_jobs: int) -> Iterator[str]:
         result = judged(str(passed), passed < 0.05 * CAREERS[player])
         measure = f"beat the second boss in {SLOWEST:,} hands"
         yield row(player, CAREERS[player], measure, result, "under 5%")
-
-    yield "\nThe share of hands that count toward the star for skill, and that set it back:\n"
-    yield heading("player", "room", "hands", "count", "set back")
-    for player in CAREERS:
-        for stop in road().stops[: None if player == GOOD else 2]:
-            hands, goal = _measured(player, stop), stop.skill
-            good = fmean(goal.play in hand.plays and not hand.costs for hand in hands)
-            slips = fmean(bool(hand.costs) and sum(hand.costs) >= goal.slip for hand in hands)
-            yield row(player, stop.id, len(hands), f"{good:.0%}", f"{slips:.0%}")
 
 
 def real_careers(_jobs: int) -> Iterator[str]:

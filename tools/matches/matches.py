@@ -20,6 +20,7 @@ from tools.bench import ROOT
 
 T = TypeVar("T")
 
+PAGE = ROOT / "docs" / "results.md"
 SEED = 57721  # never tune the players on these deals
 ALTERNATING = 2  # the seatings of two players who alternate, however many seats they fill
 MISSED = "(**missed**)"

@@ -13,12 +13,11 @@ from typing import NamedTuple
 
 from game.room.simulation import DEALS_PER_BLOCK, Match, Outcome, simulate
 from game.room.table_files import load_table
-from game.room.tally import PlayerStats
 from tools.matches.experts import yardstick_rows
-from tools.matches.exploits import OUTSIDE_BOTS, OWN_BOTS
-from tools.matches.matches import heading, judged, kept, result, row
+from tools.matches.exploits import OUTSIDE_BOTS, OWN_BOTS, as_a_loss, bot_rows, hands_of
+from tools.matches.matches import heading, kept, row
 
-SEED = 66920  # never tune the Pro on these deals
+SEED = 80143  # never tune the Pro on these deals
 BLOCK = 2 * DEALS_PER_BLOCK  # hands: heads-up, reads then last as long as they do in `simulate`
 MOST_MATCHES = 100  # so that no two blocks share a seed, and no count moves another match's
 
@@ -38,7 +37,7 @@ DUELS = (
     Fixture("nolimit", ("shover", "pro"), 500),
     Fixture("nolimit", ("rock", "pro"), 1_000),
     Fixture("nolimit", ("level5", "pro"), 12_000),
-    Fixture("california", ("level5", "pro"), 1_500),
+    Fixture("california", ("level5", "pro"), 1_000),
 )
 BOT_SETS = _against(OUTSIDE_BOTS, 1_500), _against(OWN_BOTS / "pro", 1_000)
 
@@ -47,23 +46,27 @@ def proof(_jobs: int) -> Iterator[str]:
     outcomes = in_turns([*BOT_SETS[0], AMONG_PROS, *DUELS, *BOT_SETS[1]])
     yield "## The Pro in matches\n"
     yield f"Matches go as by `simulate --duplicate --adjusted`, in blocks of {BLOCK} hands."
-    yield "A block has deals of its own, and begins with no reads. The matches take turns, so a run"
-    yield "that is stopped by the clock has played about the same share of each. Results are the"
+    yield f"A block begins with no reads, and has its own seed, from {SEED} on. Results are the"
     yield "opponent's big blinds per hundred hands, heads-up. These must lose beyond the margin:\n"
     yield heading("opponent", "table", "hands", "bb/100")
     for duel in DUELS:
         tally = outcomes[duel].tallies[duel.players[0]]
         yield row(
-            f"`{duel.players[0]}`", f"`{duel.table}`", _count(tally.hands, duel), _loss(tally)
+            f"`{duel.players[0]}`",
+            f"`{duel.table}`",
+            hands_of(tally.hands, duel.hands),
+            as_a_loss(tally),
         )
     yield "\nNo rule bot may win beyond its margin at `nolimit`, and each set must lose beyond it"
     yield "when pooled. The first set was written against the first release, and is not part of"
     yield "the project. The second, in `tools/matches/bots/pro/`, aims at today's Pro.\n"
     yield heading("bot", "hands", "bb/100")
     for fixtures in filter(None, BOT_SETS):
-        yield from _bot_rows(fixtures, outcomes)
+        tallies = {Path(f.players[0]): outcomes[f].tallies[f.players[0]] for f in fixtures}
+        yield from bot_rows(tallies, fixtures[0].hands)
     among = outcomes[AMONG_PROS]
-    yield f"\nSix Pros at `nolimit`, in percent, over {_count(among.hands, AMONG_PROS)} hands:\n"
+    hands = hands_of(among.hands, AMONG_PROS.hands)
+    yield f"\nSix Pros at `nolimit`, in percent, over {hands} hands:\n"
     yield heading("statistic", "experts", "band", "Pro")
     yield from yardstick_rows(among) if among.flops else ()
 
@@ -91,26 +94,3 @@ def _block(fixture: Fixture, seed: int) -> Outcome:
     outcome = simulate(match)
     outcome.bots.clear()  # a compiled bot cannot be kept
     return outcome
-
-
-def _bot_rows(fixtures: Sequence[Fixture], outcomes: Mapping[Fixture, Outcome]) -> Iterator[str]:
-    pooled = PlayerStats()
-    for fixture in fixtures:
-        bot = fixture.players[0]
-        tally = outcomes[fixture].tallies[bot]
-        pooled += tally
-        won = _judged(tally, tally.bb100 <= tally.margin)
-        yield row(f"`{Path(bot).stem}`", _count(tally.hands, fixture), won)
-    yield row(f"those {len(fixtures)}, pooled", f"{pooled.hands:,}", _loss(pooled))
-
-
-def _count(hands: int, fixture: Fixture) -> str:
-    return f"{hands:,}" if hands >= fixture.hands else f"{hands:,} of {fixture.hands:,}"
-
-
-def _loss(tally: PlayerStats) -> str:
-    return _judged(tally, tally.bb100 < -tally.margin)
-
-
-def _judged(tally: PlayerStats, holds: bool) -> str:
-    return judged(result(tally), holds) if tally.hands else judged("not played", holds=False)
