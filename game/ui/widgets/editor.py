@@ -100,7 +100,9 @@ class Editor:
         if self._allowed:
             entry.set_allowed_characters(list(self._allowed))
         entry.focus()  # type: ignore[no-untyped-call]
-        entry.edit_position = len(self.text)
-        entry.select_range = [0, len(self.text)]
+        if old := self._entry:  # the field has moved or changed its size, in mid-word
+            entry.edit_position, entry.select_range = old.edit_position, list(old.select_range)
+        else:
+            entry.edit_position, entry.select_range = len(self.text), [0, len(self.text)]
         entry.cursor_has_moved_recently = True
         return entry

@@ -240,3 +240,13 @@ def test_on_the_flop_the_advisor_knows_the_pot_and_the_one_legal_bet(ui):
     assert "The only size is 3" in answer(ui)
     assert ui.app.scene.question.form.pot == "33"
     assert "against 10 opponents" in ui.text
+
+
+def test_a_field_that_loses_its_arrows_keeps_what_is_typed(ui):
+    advisor = ui.open(AdvisorScene)
+    ui.press("E")
+    ui.click("Player 3")
+    for letter in "QQ+":
+        ui.type(letter)
+        ui.wait(0.1)
+    assert advisor.calculator.typed.players[2] == "QQ+"
