@@ -168,9 +168,11 @@ def test_a_range_is_painted_for_the_calculator(ui):
     ui.push(Pad.A)
     go_to(ui, "Range")
     ui.push(Pad.A, Pad.RIGHT, Pad.RIGHT, Pad.A)
-    go_to(ui, "Done")
-    ui.push(Pad.A)
+    ui.push(Pad.X)
     assert advisor.calculator.typed.players[1] == "AA,AQs"
+    go_to(ui, "Player 1")
+    ui.push(Pad.X, Pad.X)  # with nothing painted
+    assert advisor.calculator.typed.players[0] == "Ah Kh"
 
 
 def test_each_seat_is_given_a_stack_of_its_own(ui):
@@ -179,7 +181,7 @@ def test_each_seat_is_given_a_stack_of_its_own(ui):
     ui.push(Pad.RIGHT, Pad.RIGHT, Pad.UP, Pad.LEFT, Pad.LEFT)
     assert form.stacks == "100 98 100 100 100 100"
     ui.push(Pad.UP, Pad.LEFT)
-    assert (form.seats, form.stacks) == (5, "100 98 100 100 100")
+    assert (form.seats, form.stacks) == (5, "98 100 100 100 100")
 
 
 def test_a_control_that_a_pad_cannot_work_is_found(ui, monkeypatch):

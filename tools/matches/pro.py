@@ -58,8 +58,8 @@ def proof(_jobs: int) -> Iterator[str]:
             as_a_loss(tally),
         )
     yield "\nNo rule bot may win beyond its margin at `nolimit`, and each set must lose beyond it"
-    yield "when pooled. The first set was written against the first release, and is not part of"
-    yield "the project. The second, in `tools/matches/bots/pro/`, aims at today's Pro.\n"
+    yield "when pooled. The first set is not part of the project. The second, in"
+    yield "`tools/matches/bots/pro/`, aims at the Pro's solves and reads.\n"
     yield heading("bot", "hands", "bb/100")
     for fixtures in filter(None, BOT_SETS):
         tallies = {Path(f.players[0]): outcomes[f].tallies[f.players[0]] for f in fixtures}

@@ -146,5 +146,13 @@ def _entries(stats: Mapping[str, "StatsInUnits"]) -> list[dict[str, object]]:
 
 
 def _print_stats(stats: Mapping[str, "StatsInUnits"], title: str) -> None:
-    units = {name: each.unit for name, each in stats.items()}
+    units = {name: each.unit + _left_out(each) for name, each in stats.items()}
     print_tallies({name: each.tally for name, each in stats.items()}, title, units)
+
+
+def _left_out(stats: "StatsInUnits") -> str:
+    """The results in other units, unless `net` has them all in big blinds."""
+    from game.study.history.player_stats import BIG_BLINDS
+
+    nets = {} if stats.unit == BIG_BLINDS else stats.nets
+    return "".join(f", {net:+,} {unit}" for unit, net in nets.items() if net and unit != stats.unit)

@@ -11,6 +11,7 @@ from game.engine.solver.subgame import combo_weights
 from game.files import BadInput
 from game.formats.record import HandRecord
 from game.rules.setup import Betting, Stakes
+from game.strategy.position import positions
 from game.study.advisor.typed import amount_text
 from game.study.explorer.own_spot import OwnSpot
 from game.study.solved_street import pot_shares
@@ -46,10 +47,11 @@ class TableForm:
         self._write(stacks)
 
     def set_seats(self, seats: int) -> None:
-        """Stacks that were given for each seat stay so: the last seat's serves for new ones."""
+        """Each position keeps its stack, and a new one has the first's."""
         with suppress(BadInput):
             stacks = self._typed_stacks()
-            self._write((stacks + stacks[-1:] * seats)[:seats])
+            by_position = dict(zip(positions(self.seats), stacks, strict=True))
+            self._write([by_position.get(position, stacks[0]) for position in positions(seats)])
         self.seats = seats
 
     def _write(self, stacks: list[float]) -> None:

@@ -27,6 +27,11 @@ from game.ui.widgets.buttons import Button
 from game.ui.widgets.widget import Widget
 
 BETTING_ACTIONS = Action.FOLD, Action.CHECK_OR_CALL, Action.PASS, Action.BET, Action.RAISE
+PLAY_KEYS: dict[type, Action] = {
+    moves.Fold: Action.FOLD,
+    moves.CheckOrCall: Action.CHECK_OR_CALL,
+    moves.RaiseTo: Action.RAISE,
+}
 
 GUARD_SECONDS = 0.25
 

@@ -63,6 +63,7 @@ def test_everyones_net_keeps_tournament_chips_apart(database, brassbutton):
     play(database, cash, you=raises, house=folds)
     money, you = YourHands(database, "nolimit").totals().tally.net, by_name()[name]
     assert chips > 0 < money == you["net"]
+    assert f"{chips:+,} tournament" in " ".join(brassbutton("history", "stats").out.split())
     assert you["nets"] == {"play money": money, "tournament chips": chips}
     assert sum(each["net"] for each in by_name().values()) == -cash.room.ledger.rake
 

@@ -175,12 +175,9 @@ class Calculator:
         tagged = zip(typed.fields, tags, strict=True)
         in_use = {card: tag for name, tag in tagged for card in typed.cards_in(name)}
         picker = CardPicker(PICKER, in_use, self._pick, self._cursor, typed.variant.deck, grow=1)
-        target = self.target
-        takes_a_range = typed.variant.hand_size == 2 and target not in (BOARD, DEAD)
-        text, write = typed.fields[target], partial(self._edit, target)
         prompt = Row(
-            Heading(f"Pick for: {target.lower()}", TextSize.BODY, grow=1),
-            takes_a_range and paint_button(self._app, target, text, write, Action.PAINT_RANGE),
+            Heading(f"Pick for: {self.target.lower()}", TextSize.BODY, grow=1),
+            typed.variant.hand_size == 2 and self._paint_button(),
             Link("Pick", to_the_picker, action=Action.PICK_CARDS),
         )
         return Column(
@@ -190,6 +187,16 @@ class Calculator:
             Panel(prompt, picker, pad=Gap.M, gap=Gap.XS, grow=4),
             gap=Gap.S,
         )
+
+    def _paint_button(self) -> Node:
+        """For the player who is being filled in, or else the first opponent."""
+        name = player_name(1) if self.target in (BOARD, DEAD) else self.target
+        text, write, deck = (
+            self.typed.fields[name],
+            partial(self._edit, name),
+            self.typed.variant.deck,
+        )
+        return paint_button(self._app, name, text, write, action=Action.PAINT_RANGE, deck=deck)
 
     def _felt(self) -> Node:
         """The board, or while the picker fills a hand, that hand."""

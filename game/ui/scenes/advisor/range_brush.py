@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from game.cards.card import FULL_DECK, Cards
 from game.cards.range_writer import combos_text, range_text
 from game.cards.ranges import Range
 from game.cards.starting import StartingHand
@@ -53,12 +54,18 @@ class RangeBrush:
 
 
 def paint_button(
-    app: App, label: str, text: str, write: Callable[[str], object], action: Action | None = None
+    app: App,
+    label: str,
+    text: str,
+    write: Callable[[str], object],
+    *,
+    action: Action | None = None,
+    deck: Cards = FULL_DECK,
 ) -> Node:
     """For beside a field that takes a range, since a gamepad cannot type one."""
     return Button(
         "Paint",
-        lambda: app.push(RangePainter(app, label, text, write)),
+        lambda: app.push(RangePainter(app, label, text, write, deck)),
         id=f"Paint {label}",
         action=action,
         size=TextSize.SMALL,
@@ -66,20 +73,24 @@ def paint_button(
 
 
 class RangePainter(Scene):
-    """Done hands the range back as text, and Esc leaves it as it was."""
+    """Done hands the range back as text, if it has changed. Esc leaves it as it was."""
 
     overlay = True
     first_focus = "Range"
 
-    def __init__(self, app: App, title: str, text: str, write: Callable[[str], object]) -> None:
+    def __init__(
+        self, app: App, title: str, text: str, write: Callable[[str], object], deck: Cards
+    ) -> None:
         super().__init__(app)
         self._title, self._write = title, write
-        self._held = typed_range(text) or Range({})
+        self._not_dealt = tuple(card for card in FULL_DECK if card not in deck)
+        self._hold(typed_range(text) or Range({}))
+        self._as_given = self._held
         self._brush = RangeBrush(lambda: self._held, self._hold)
 
     @classmethod
     def sample(cls, app: App) -> Scene:
-        return cls(app, "Player 1", "77+, AJs+, KQs", lambda _text: None)
+        return cls(app, "Player 1", "77+, AJs+, KQs", lambda _text: None, FULL_DECK)
 
     def view(self) -> Node:
         return popup(
@@ -88,14 +99,16 @@ class RangePainter(Scene):
             Row(
                 Text(combos_text(self._held.combos), TextSize.SMALL, theme.MUTED, grow=1),
                 Button("Clear", partial(self._hold, Range({})), action=Action.CLEAR),
-                Button("Done", self._finish, default=True),
+                Button("Done", self._finish, action=Action.DONE_PAINTING, default=True),
             ),
             close=self.back,
             width=_POPUP_WIDTH,
         )
 
     def _hold(self, held: Range) -> None:
-        self._held = held
+        self._held = held.without(self._not_dealt)
 
     def _finish(self) -> None:
-        self.close_then(self._write, range_text(self._held))
+        self.back()
+        if self._held != self._as_given:
+            self._write(range_text(self._held))

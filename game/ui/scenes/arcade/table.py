@@ -16,8 +16,8 @@ from game.ui.drawing import theme
 from game.ui.drawing.theme import Gap, TextSize, Tone
 from game.ui.key_presses import KeyPress
 from game.ui.layout import Child, Node, Row
-from game.ui.scenes.spots.table import PLAY_KEYS, PLAY_TONES, AnswerButton, SpotTable, note_plate
-from game.ui.table.action_bar import Guard
+from game.ui.scenes.spots.table import PLAY_TONES, AnswerButton, SpotTable, note_plate
+from game.ui.table.action_bar import PLAY_KEYS, Guard
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.labels import Heading
 from game.ui.widgets.pictures import CardRow
@@ -128,7 +128,7 @@ class PuzzleTable(SpotTable, ABC):
     def _keys(self) -> dict[PuzzleOption, Action]:
         """A move has its key at the table, a group its digit, and the rest are numbered."""
         return {
-            option: PLAY_KEYS.get(type(option.play), Action.RAISE)
+            option: PLAY_KEYS[type(option.play)]
             if option.play
             else DIGITS[number if option.digit is None else option.digit]
             for number, option in enumerate(self.puzzle.options if self.puzzle else (), 1)

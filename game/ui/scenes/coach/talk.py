@@ -30,6 +30,7 @@ from game.ui.pending import Answerer, Answers
 from game.ui.routes import Route
 from game.ui.scene import Scene, Shortcuts
 from game.ui.scenes.advisor.answer import OddsBar
+from game.ui.table.action_bar import PLAY_KEYS
 from game.ui.widgets.buttons import Button
 from game.ui.widgets.hand_grid import EMPTY, Cell, GridPicture, chart_cell
 from game.ui.widgets.labels import Caption, Heading, Label, Paragraph, Text
@@ -40,11 +41,6 @@ from game.wording import signed_figure
 # Set, so that the buttons stay under the pointer from one decision to the next.
 _WORDS_SIZE, _GRID_SIDE = (660, 500), 416
 _UP_CARDS_WIDTH = 300
-_PLAY_KEYS = {
-    moves.Fold: Action.FOLD,
-    moves.CheckOrCall: Action.CHECK_OR_CALL,
-    moves.RaiseTo: Action.RAISE,
-}
 
 
 class CoachTalk(Scene):
@@ -141,7 +137,7 @@ class CoachTalk(Scene):
             strategy = Button("Strategy", look, action=Action.STRATEGY)
         if self.act and verdict and (best := verdict.best):
             follow = partial(self._follow, self.act, best)
-            advice = Button(play_name(verdict.view, best), follow, action=_PLAY_KEYS[type(best)])
+            advice = Button(play_name(verdict.view, best), follow, action=PLAY_KEYS[type(best)])
         return Row(
             turner("Earlier", Action.EARLIER_VERDICT, self._place - 1),
             turner("Later", Action.LATER_VERDICT, self._place + 1),

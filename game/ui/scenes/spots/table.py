@@ -27,6 +27,7 @@ from game.ui.drawing.canvas import Canvas
 from game.ui.drawing.text import Face
 from game.ui.drawing.theme import Gap, TextSize, Tone
 from game.ui.layout import Node, Row, Ruler
+from game.ui.table.action_bar import PLAY_KEYS
 from game.ui.table.page import TablePage
 from game.ui.table.playback import Playback
 from game.ui.table.state import TableEvent, TableState, TurnCame, TurnEnded
@@ -36,7 +37,6 @@ from game.ui.widgets.labels import Paragraph, Text
 from game.ui.widgets.panels import Plate
 from game.ui.widgets.widget import draw_key_cap, focus_ring
 
-PLAY_KEYS: dict[type, Action] = {Fold: Action.FOLD, CheckOrCall: Action.CHECK_OR_CALL}
 PLAY_TONES = {Fold: Tone.RED, CheckOrCall: Tone.WALNUT, RaiseTo: Tone.GREEN}
 _DEALING_SECONDS = 0.25
 
@@ -170,9 +170,9 @@ def waiting_note(words: str) -> Node:
 
 def answer_keys(spot: TrainingSpot) -> dict[PlayerAction, Action]:
     """As at a table; but where there are several sizes, they are numbered."""
-    has_sizes = sum(isinstance(answer, RaiseTo) for answer in spot.answers) > 1
-    sizes = iter(DIGITS[1:] if has_sizes else [Action.RAISE])
-    return {answer: PLAY_KEYS.get(type(answer)) or next(sizes) for answer in spot.answers}
+    sizes = [answer for answer in spot.answers if isinstance(answer, RaiseTo)]
+    keys = {answer: PLAY_KEYS[type(answer)] for answer in spot.answers}
+    return keys | dict(zip(sizes, DIGITS[1:], strict=False)) if len(sizes) > 1 else keys
 
 
 def _announcement(record: HandRecord, guests: Mapping[Seat, tuple[str, str]]) -> HandAnnounced:
