@@ -37,7 +37,7 @@ def stub(deck: Cards, without: CardSet = 0) -> Ints:
 
 
 def generator(seed: int) -> Generator:
-    """Take the seed from `Dice.kernel_seed`, so that streams lie far apart."""
+    """Take the seed from `Rng.kernel_seed`, so that streams lie far apart."""
     return np.array([seed], np.uint64)
 
 

@@ -73,6 +73,9 @@ class HandSetup:
     runs: int = 1  # how often the rest of the board is dealt once the players are all in
     currency: Currency = DOLLARS  # only for showing its chips
 
+    def __hash__(self) -> int:
+        return hash(self.players)  # a setup keys many caches, and the rest seldom differs
+
     @property
     def big_blind(self) -> Chips:
         """The unit in which results and strategies are measured; at stud, the small bet."""

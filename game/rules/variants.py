@@ -1,6 +1,7 @@
 """The games, as data. One entry describes a game, and nothing else asks for it by name."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 from game.cards.card import FULL_DECK, SHORT_DECK, Cards
 from game.cards.ranking import HandValue, Ranking, best_hand
@@ -15,7 +16,7 @@ class Street:
     big_bet: bool = False
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True)
 class Variant:
     key: str
     name: str
@@ -37,16 +38,16 @@ class Variant:
     def __hash__(self) -> int:
         return hash(self.key)  # games key the engine's caches, and the whole deck is slow to hash
 
-    @property
+    @cached_property
     def has_up_cards(self) -> bool:
         """Such games have a bring-in in place of blinds, and the cards showing say who opens."""
         return self.streets[0].up > 0
 
-    @property
+    @cached_property
     def hand_size(self) -> int:
         return sum(street.down + street.up for street in self.streets)
 
-    @property
+    @cached_property
     def board_size(self) -> int:
         return sum(street.board for street in self.streets)
 

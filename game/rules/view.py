@@ -1,10 +1,8 @@
 """What a seat or a watcher knows. Nothing here leads to the deck or to others' down cards."""
 
-from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice
-from operator import attrgetter
 from typing import TypeVar, cast, overload
 
 from msgspec import Struct
@@ -35,10 +33,12 @@ class SoFar(Sequence[Item]):
     @overload
     def __getitem__(self, index: slice) -> Sequence[Item]: ...
     def __getitem__(self, index: int | slice) -> Item | Sequence[Item]:
-        places = range(self._length)
         if isinstance(index, slice):
-            return tuple(map(self._items.__getitem__, places[index]))
-        return self._items[places[index]]
+            return tuple(self._items[: self._length][index])
+        return self._items[range(self._length)[index]]
+
+    def __reversed__(self) -> Iterator[Item]:
+        return reversed(self._items[: self._length])
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, SoFar) and tuple(self) == tuple(other)
@@ -96,11 +96,7 @@ class SeatView(Struct, frozen=True):
         raise KeyError(seat)
 
     def actions_on(self, street: int) -> Sequence[Acted]:
-        first, end = (
-            bisect_left(self.actions, each, key=attrgetter("street"))
-            for each in (street, street + 1)
-        )
-        return self.actions[first:end]
+        return tuple([act for act in self.actions if act.street == street])
 
     @property
     def me(self) -> PlayerView:
@@ -113,12 +109,12 @@ class SeatView(Struct, frozen=True):
     @property
     def opponents(self) -> tuple[PlayerView, ...]:
         """Those still in the hand."""
-        return tuple(p for p in self.players if not p.folded and p.seat != self.seat)
+        return tuple([p for p in self.players if not p.folded and p.seat != self.seat])
 
     @property
     def pot(self) -> Chips:
         """Every chip in the middle, this street's bets included."""
-        return self.setup.dead_money + sum(player.invested for player in self.players)
+        return self.setup.dead_money + sum([player.invested for player in self.players])
 
     @property
     def pot_to_win(self) -> Chips:

@@ -7,12 +7,13 @@ table share the work, and a decision pays only for what has happened since the l
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct, structs
 
 from game.engine.cardsets import CardSet, Floats, Ints
 from game.engine.equity.runouts import without
@@ -61,8 +62,7 @@ class StreetStart(NamedTuple):
     seen: CardSet
 
 
-@dataclass(frozen=True, slots=True, eq=False)
-class TableRanges:
+class TableRanges(Struct, frozen=True, eq=False):
     """The ranges of all who are still in, at one moment. The arrays are shared: leave them be."""
 
     setup: HandSetup
@@ -70,11 +70,11 @@ class TableRanges:
     weights: Mapping[Seat, Floats]  # each sums to 1
     doors: Mapping[Seat, CardSet]
     street: int = 0
-    equities: Mapping[Seat, Floats] = field(default_factory=dict)  # as a later street began
-    best_of: Mapping[Seat, float] = field(default_factory=dict)  # a range's growth since then
+    equities: Mapping[Seat, Floats] = {}  # as a later street began
+    best_of: Mapping[Seat, float] = {}  # a range's growth since then
     paid: frozenset[Seat] = frozenset()  # those who have put in the price
     start: StreetStart | None = None
-    orders: dict[Seat, Ints] = field(default_factory=dict)  # by equity; a street's steps share it
+    orders: dict[Seat, Ints] = {}  # by equity; a street's steps share it
     is_rough: bool = False
 
     def places(self, seat: Seat, seen: CardSet, ignored: float = 0) -> Ints:
@@ -277,7 +277,7 @@ def _after(
     seat, weights, best_of = act.seat, dict(ranges.weights), dict(ranges.best_of)
     if act.verb is Verb.FOLD:
         del weights[seat], best_of[seat]
-        return replace(ranges, weights=weights, best_of=best_of)
+        return structs.replace(ranges, weights=weights, best_of=best_of)
     is_bet = act.verb.is_aggressive
     size = size_of(act) if is_bet else usual_size(ranges.setup, act.street, act.pot + act.owed)
     at = ranges.pressure(seat, spot, tendencies, size * act.could_raise)
@@ -292,7 +292,7 @@ def _after(
     doubt += 0.0 if is_bet else carelessness(tendencies)
     weights[seat] = after * ((1 - doubt) / after.sum()) + doubt * before
     if not act.paid:
-        return replace(ranges, weights=weights)
+        return structs.replace(ranges, weights=weights)
     if is_bet:
         raised = at.strongest if act.owed else 0.0
         best_of[seat] = best_of_after(
@@ -302,7 +302,7 @@ def _after(
         size = act.owed / max(1, act.pot - act.owed)
         best_of[seat] = best_of_after(best_of[seat], size, is_bet=False, lean=-at.folding_lean)
     paid = frozenset([seat]) if is_bet else ranges.paid | {seat}
-    return replace(ranges, weights=weights, best_of=best_of, paid=paid)
+    return structs.replace(ranges, weights=weights, best_of=best_of, paid=paid)
 
 
 def _order(equities: Floats, is_rough: bool) -> Ints:
