@@ -1,11 +1,12 @@
 from dataclasses import replace
+from itertools import takewhile
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.cards.card import UNKNOWN
-from game.rules.events import HandEnded, PotAwarded
+from game.rules.events import Acted, HandEnded, PotAwarded
 from game.rules.view import Visibility
 from game.ui.drawing.box import Box
 from game.ui.table import words
@@ -13,7 +14,9 @@ from game.ui.table.layout import between_bars
 from game.ui.table.log import HandLog
 from game.ui.table.seating import seat_layout
 from game.ui.table.sprites.hands import cards
+from game.ui.table.sprites.middle import middle
 from game.ui.table.sprites.scenery import Scenery
+from game.ui.table.state import TurnCame, TurnEnded
 from game.ui.table.view import arrangement
 from tests.ui.scenes.play.seated import calls, folds, raises, shoves
 from tests.ui.table.dealt import moments, played
@@ -107,3 +110,12 @@ def test_only_a_certainty_is_shown_as_one(chance, text):
 def test_the_table_is_still_drawn_when_the_viewers_chair_has_emptied():
     for state in moments(*played("shortdeck", calls)):
         assert arrangement(replace(scenery_of(state), viewer=99))
+
+
+def test_the_dealer_stays_away_once_the_first_turn_has_come():
+    empty, events = played("nolimit", folds)
+    *_, dealt = moments(empty, takewhile(lambda event: not isinstance(event, Acted), events))
+    asked = dealt.then(TurnCame(0))
+    answered = asked.then(TurnEnded())  # as in a drill, whose answer is judged and not played
+    shown = ["dealer" in dict(middle(scenery_of(state))) for state in (dealt, asked, answered)]
+    assert shown == [True, False, False]

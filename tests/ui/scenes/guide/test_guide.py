@@ -68,3 +68,14 @@ def test_enter_alone_goes_through_the_lessons(ui):
         assert "…" not in ui.text
         ui.press("Enter")
     assert ui.labels == ["Close", "Deal me in", "Trainer", "Guide"]
+
+
+def test_a_lessons_correction_goes_once_it_is_followed(ui):
+    ui.app.change_settings({f"delays.{name}_ms": 0 for name in ("deal", "think", "pause")})
+    lesson = ui.open(LessonScene)
+    while lesson.step.ask != "raise":
+        ui.press("Enter")
+    ui.press("F")
+    assert "try it our way" in ui.text
+    ui.press("Enter", "Enter")
+    assert "try it our way" not in ui.text
