@@ -20,6 +20,7 @@ from game.strategy.population import Opportunity, chance_to_fold
 from game.strategy.preflop.choices import PreflopChoice, hand_index
 from game.strategy.preflop.lookup import look_up_preflop
 from game.strategy.preflop.model import all_in_equities
+from game.strategy.preflop.raise_war import is_past_the_cap
 from game.strategy.preflop.ranges import by_combo
 from game.strategy.ranges.reader import read_ranges
 from game.strategy.ranges.usual import lean_of, size_of
@@ -48,6 +49,8 @@ def play_against_raise(
     choices = look_up_preflop(view, prizes=decision.facts.prizes).choices(view.cards)
     _, call, *raises = choices
     usual, rank = drawn(choices, roll), starting_rank(view.setup, view.cards, 0)
+    if raises and is_past_the_cap(view.setup.stakes.betting, spot.raises):
+        return usual.action  # a mood or a read would last for every raise of the war
     last_raise = next(act for act in reversed(view.actions) if act.verb.is_aggressive)
     owed, pot = spot.owed / blind, (view.pot_to_win + spot.owed) / blind
     read = (1 - judgement.ignored) * _gain_by_read(decision, last_raise, spot)

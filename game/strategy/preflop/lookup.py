@@ -12,6 +12,12 @@ from game.rules.view import SeatView
 from game.strategy.icm import bubble_factor
 from game.strategy.preflop.choices import PreflopStrategy, StepValues, in_chips
 from game.strategy.preflop.menu import COMMITTED, SHOVE_WITHIN, usual_raise
+from game.strategy.preflop.raise_war import (
+    WELL_AHEAD,
+    is_raise_war,
+    war_likelihoods,
+    with_value_raises,
+)
 from game.strategy.preflop.state import FOLD, BetStep, PreflopState, replayed
 from game.strategy.preflop.tables import (
     CALLING,
@@ -26,7 +32,6 @@ from game.strategy.preflop.tables import (
 )
 
 SAME_ODDS = 0.01  # pot odds this near to the table's leave its answer as it is
-WELL_AHEAD = 0.6  # the share of the pot that re-raises a huge raise
 _WITHOUT_SHOVES = np.array([[1.0, 0, 0, 0], [0, 1, 0, 0], [0, 0, 1, 1], [0, 0, 0, 0]])
 
 
@@ -35,6 +40,15 @@ def look_up_preflop(view: SeatView, *, prizes: Sequence[float] = ()) -> PreflopS
     if view.street or not view.options:
         raise ValueError("it is not this seat's turn before the flop")
     state = replayed(view, prizes)[1]
+    if is_raise_war(state):
+        raisers = looked_up_ranges(view)[view.players[state.raisers[-1]].seat]
+        values = with_value_raises(_values(state._replace(may_raise=False)), state, raisers)
+    else:
+        values = _values(state)
+    return in_chips(values, state, view, is_solved=False)
+
+
+def _values(state: PreflopState) -> StepValues:
     entry, unit = _entry_for(state), state.game.blind or 1
     frequencies, evs = entry.frequencies, entry.evs * unit
     if state.entered and state.owed:
@@ -43,21 +57,25 @@ def look_up_preflop(view: SeatView, *, prizes: Sequence[float] = ()) -> PreflopS
     rows = [row for row, ev in enumerate(evs[:, 0].tolist()) if not isnan(ev)]
     if RAISING in rows and state.depth > (SHOVE_WITHIN + 1) * steps[RAISING]:
         frequencies = _WITHOUT_SHOVES @ frequencies  # the table faced a larger raise than this
-    values = StepValues(tuple([steps[row] for row in rows]), frequencies[rows], evs[rows])
-    return in_chips(values, state, view, is_solved=False)
+    return StepValues(tuple([steps[row] for row in rows]), frequencies[rows], evs[rows])
 
 
 def looked_up_ranges(view: SeatView) -> dict[Seat, Floats]:
     """An estimate of `solved_ranges`, from the shipped tables."""
     line, now = replayed(view)
-    ranges = {player: np.ones(HANDS) for player in now.live}
+    # A raiser who has since folded still explains the raises that answered it.
+    ranges = {player: np.ones(HANDS) for player in {*now.live, *now.raisers}}
     for state, step in line:
-        if state.actor in ranges:
+        if state.actor not in ranges or step == FOLD:
+            continue
+        if is_raise_war(state):
+            ranges[state.actor] *= war_likelihoods(state, step, ranges[state.raisers[-1]])
+        else:
             entry = _entry_for(state)
             rows = _rows_like(state, step)
             legal = next(row for row in rows if not np.isnan(entry.evs[row, 0]))
             ranges[state.actor] *= entry.likelihoods[legal]
-    return {view.players[player].seat: weights for player, weights in ranges.items()}
+    return {view.players[player].seat: ranges[player] for player in now.live}
 
 
 def _entry_for(state: PreflopState) -> TableEntry:

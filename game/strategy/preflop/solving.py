@@ -31,6 +31,7 @@ from game.strategy.preflop.menu import (
     usual_steps,
 )
 from game.strategy.preflop.model import FlopModel, all_in_equities, shipped_model
+from game.strategy.preflop.raise_war import is_raise_war, war_likelihoods, with_value_raises
 from game.strategy.preflop.ranges import (
     likelihoods,
     limping_range,
@@ -112,6 +113,9 @@ class DecisionSolver:
 
     def usual(self, state: PreflopState, ranges: Floats) -> StepValues:
         """With the usual steps alone."""
+        if is_raise_war(state):
+            capped = self.usual(state._replace(may_raise=False), ranges)
+            return with_value_raises(capped, state, ranges[state.raisers[-1]])
         return self._solve(state, ranges, usual_steps(state))
 
     def with_steps(
@@ -151,6 +155,8 @@ class DecisionSolver:
 
     def likelihoods(self, state: PreflopState, ranges: Floats, step: BetStep) -> Floats:
         """How likely each hand is to have made this call or raise."""
+        if is_raise_war(state):
+            return war_likelihoods(state, step, ranges[state.raisers[-1]])
         is_cold_call = step <= state.price and not state.bets[state.actor]
         if is_cold_call and not state.raisers and state.may_raise:
             return limping_range()

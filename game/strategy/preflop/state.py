@@ -164,7 +164,7 @@ def _at_the_deal(setup: HandSetup, prizes: tuple[float, ...]) -> PreflopState:
         first=after_the_blinds(setup),
         blind=max([p.blind for p in players]) / unit,
         antes=(sum(antes) + setup.dead_money) / unit,
-        raise_cap=USUAL_RAISE_CAP if cap is None else cap,
+        raise_cap=USUAL_RAISE_CAP if cap is None else min(cap, USUAL_RAISE_CAP),  # see `raise_war`
         prizes=tuple(prizes) if changes_play(prizes, len(players)) else (),
     )
     return PreflopState.posted(game, [p.blind / unit for p in players])
