@@ -20,10 +20,10 @@ SEED = 1993
 EVERY_LEVEL = "level1,level2,level3,level4,level5"
 EVENINGS = {
     "california": "597cb4e5e528",
-    "nolimit": "315989d6a5d8",
+    "nolimit": "3bdccda52529",
     "omaha": "1fb8fe344fca",
-    "omaha8": "39745a1116a0",
-    "razz": "a84aeb4d713c",
+    "omaha8": "05a72b8fc536",
+    "razz": "463ce54c4c9b",
     "shortdeck": "9fc0f7d7c3c1",
     "stud": "5ab66913970c",
     "stud8": "66ffd8ef0b5d",
@@ -32,15 +32,15 @@ EVENINGS = {
     "tournament-hard": "aa1815d6e893",
 }
 MATCHES = {
-    ("california", EVERY_LEVEL): "600dfeb9fce3",
+    ("california", EVERY_LEVEL): "2fb13ac388e1",
     ("nolimit", EVERY_LEVEL): "a8088577112c",
     ("omaha", EVERY_LEVEL): "94d1a3a78c8f",
-    ("omaha8", EVERY_LEVEL): "a2686ea82db7",
-    ("razz", EVERY_LEVEL): "dbf142010da0",
-    ("shortdeck", EVERY_LEVEL): "f717aa89d3fc",
+    ("omaha8", EVERY_LEVEL): "1404df7937b9",
+    ("razz", EVERY_LEVEL): "60d2b809e362",
+    ("shortdeck", EVERY_LEVEL): "4d16f55d5f4e",
     ("stud", EVERY_LEVEL): "133fcac48ba4",
-    ("stud8", EVERY_LEVEL): "c3cfb529d961",
-    ("california", "loose,medium,tight"): "6e525026e5ec",
+    ("stud8", EVERY_LEVEL): "bd09732a9c0c",
+    ("california", "loose,medium,tight"): "171d63e207e3",
 }
 
 

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from msgspec import structs
 
 from game.cards.card import parse_cards
 from game.engine.cardsets import card_set
@@ -113,3 +114,10 @@ def test_more_of_a_range_folds_to_a_larger_bet():
     weights, board = read_ranges(view_after(THREE, "5 f c"), {}).weights, parse_cards("Kh8c3s")
     small, large = (fold_share(weights[1], board, 11, bet, weights[2]) for bet in (4, 16))
     assert 0.2 < small < large < 0.85
+
+
+def test_equal_hands_keep_their_order_however_a_processor_rounds():
+    ranges = read_ranges(view_after(THREE, TO_THE_RIVER), {})
+    noise = 1 + 1e-14 * np.random.default_rng(1).normal(size=ranges.equities[2].shape)
+    elsewhere = structs.replace(ranges, equities={2: ranges.equities[2] * noise}, orders={})
+    assert (elsewhere.places(2, seen=0) == ranges.places(2, seen=0)).all()

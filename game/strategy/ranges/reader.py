@@ -306,9 +306,10 @@ def _after(
 
 
 def _order(equities: Floats, is_rough: bool) -> Ints:
-    if is_rough:  # small integers sort several times as fast
+    """Small integers sort fast, and equal hands then fall in the same order on every processor."""
+    if is_rough:
         return (equities * 255).astype(np.uint8).argsort(kind="stable")
-    return equities.argsort()
+    return np.rint(equities * 60_000).astype(np.uint16).argsort(kind="stable")
 
 
 def _as_overbets_go(at: Pressure, lean: float) -> Pressure:
