@@ -1,4 +1,4 @@
-from tools.bench import with_section
+from tools.bench import write_section
 from tools.figure import Figure
 
 
@@ -9,8 +9,11 @@ def test_a_missed_target_says_so():
     assert "missed" in Figure("Speed", float("nan"), at_least=1).row
 
 
-def test_new_figures_replace_only_their_own_section():
-    page = "# Figures\n\n## Engine\n\nold\n\n## Window\n\nkept\n"
+def test_new_figures_replace_only_their_own_section(tmp_path):
+    page, text = tmp_path / "figures.md", "# Figures\n\n## Engine\n\nold\n\n## Window\n\nkept\n"
+    page.write_text(text)
 
-    assert with_section(page, "## Engine\n\nnew") == page.replace("old", "new")
-    assert with_section(page, "## Bots\n\nnew") == page + "\n## Bots\n\nnew\n"
+    write_section(page, "## Engine\n\nnew")
+    assert page.read_text() == text.replace("old", "new")
+    write_section(page, "## Bots\n\nnew")
+    assert page.read_text() == text.replace("old", "new") + "\n## Bots\n\nnew\n"

@@ -170,8 +170,9 @@ def test_a_hand_resumes_where_it_stood(ui):
     game.press("R", "C")
     before, text = game.state, ui.text
     ui.press("Esc", "L", "Enter")
-    scene = ui.open(TableScene, Session.resume(ui.app.database, "california"))
-    assert (scene.report(), ui.text) == (before, text)
+    game.scene = ui.open(TableScene, Session.resume(ui.app.database, "california"))
+    game.settle()  # on a busy machine, arriving takes more than one frame
+    assert (game.state, ui.text) == (before, text)
 
 
 def test_a_key_typed_ahead_is_shown_and_then_played(ui):
