@@ -40,7 +40,7 @@ MATCHES = {
     ("shortdeck", EVERY_LEVEL): "4d16f55d5f4e",
     ("stud", EVERY_LEVEL): "133fcac48ba4",
     ("stud8", EVERY_LEVEL): "bd09732a9c0c",
-    ("california", "loose,medium,tight"): "171d63e207e3",
+    ("california", "loose,medium,tight"): "02160458ec6f",
 }
 
 

@@ -41,8 +41,9 @@ def look_up_preflop(view: SeatView, *, prizes: Sequence[float] = ()) -> PreflopS
         raise ValueError("it is not this seat's turn before the flop")
     state = replayed(view, prizes)[1]
     if is_raise_war(state):
-        raisers = looked_up_ranges(view)[view.players[state.raisers[-1]].seat]
-        values = with_value_raises(_values(state._replace(may_raise=False)), state, raisers)
+        by_seat = looked_up_ranges(view)
+        ranges = {player: by_seat[view.players[player].seat] for player in state.live}
+        values = with_value_raises(_values(state._replace(may_raise=False)), state, ranges)
     else:
         values = _values(state)
     return in_chips(values, state, view, is_solved=False)
@@ -69,7 +70,7 @@ def looked_up_ranges(view: SeatView) -> dict[Seat, Floats]:
         if state.actor not in ranges or step == FOLD:
             continue
         if is_raise_war(state):
-            ranges[state.actor] *= war_likelihoods(state, step, ranges[state.raisers[-1]])
+            ranges[state.actor] *= war_likelihoods(state, step, ranges)
         else:
             entry = _entry_for(state)
             rows = _rows_like(state, step)

@@ -4,18 +4,27 @@ The model stops at that cap. Solved further, each raise would be taken for the l
 would make it to have the lead on the flop. So from there a raise is for value alone.
 """
 
+from collections.abc import Mapping
+from typing import TypeAlias
+
 import numpy as np
 
 from game.cards.card import parse_cards
 from game.engine.cardsets import Floats
+from game.engine.preflop.arrays import HANDS
 from game.engine.preflop.solver import combos_met
 from game.rules.setup import Betting
 from game.strategy.preflop.choices import StepValues, hand_index
 from game.strategy.preflop.model import all_in_equities
+from game.strategy.preflop.ranges import top_range
 from game.strategy.preflop.state import FOLD, USUAL_RAISE_CAP, BetStep, PreflopState
 
+Ranges: TypeAlias = Floats | Mapping[int, Floats]  # by player
+
 WELL_AHEAD = 0.6  # the share of the pot that is worth a raise, when better hands raise again
-UNEXPECTED = 0.05  # the chance that a hand raises when it should call, or the reverse
+GOOD_HANDS = 0.04  # a share of all hands
+# How often a hand that should raise calls, a good one that should call raises, and any other does.
+SLOW_PLAYS, OVERPLAYS, WHIMS = 0.05, 0.2, 0.001
 
 _ACES = hand_index(parse_cards("As Ah"))
 
@@ -29,9 +38,10 @@ def is_raise_war(state: PreflopState) -> bool:
     return state.may_raise and is_past_the_cap(state.game.betting, len(state.raisers))
 
 
-def with_value_raises(capped: StepValues, state: PreflopState, raisers: Floats) -> StepValues:
-    """`capped` is the answer under a cap, and `raisers` is the range of whoever raised last."""
-    gains, folds, (folding, calling, *_) = _gains(raisers), capped.frequencies[0], capped.evs
+def with_value_raises(capped: StepValues, state: PreflopState, ranges: Ranges) -> StepValues:
+    """`capped` is the answer where no raise is allowed."""
+    gains, folds = _gains(state, ranges), capped.frequencies[0]
+    folding, calling = capped.evs[:2]
     raises = (1 - folds) * (gains > 0)
     return StepValues(
         (FOLD, state.call, min(state.price + 1, state.depth)),
@@ -40,15 +50,22 @@ def with_value_raises(capped: StepValues, state: PreflopState, raisers: Floats) 
     )
 
 
-def war_likelihoods(state: PreflopState, step: BetStep, raisers: Floats) -> Floats:
+def war_likelihoods(state: PreflopState, step: BetStep, ranges: Ranges) -> Floats:
     """How likely each hand is to have made this call or raise."""
-    return np.where((_gains(raisers) > 0) == (step > state.price), 1.0, UNEXPECTED)
+    is_ahead = _gains(state, ranges) > 0
+    if step <= state.price:
+        return np.where(is_ahead, SLOW_PLAYS, 1.0)
+    # People overplay good hands. Junk is so plentiful that it would soon outnumber the aces.
+    return np.where(is_ahead, 1.0, np.maximum(OVERPLAYS * top_range(GOOD_HANDS), WHIMS))
 
 
-def _gains(raisers: Floats) -> Floats:
-    """What a raise gains over a call, in bets. Aces fear no further raise."""
-    met = raisers * combos_met()
-    shares = (met * all_in_equities()).sum(axis=1) / met.sum(axis=1)
+def _gains(state: PreflopState, ranges: Ranges) -> Floats:
+    """What a raise gains over a call, in bets, against all who have raised. Aces fear nobody."""
+    rivals = [player for player in state.live if player in state.raisers and player != state.actor]
+    odds_against = np.zeros(HANDS)
+    for met in (ranges[player] * combos_met() for player in rivals):
+        odds_against += met.sum(axis=1) / (met * all_in_equities()).sum(axis=1) - 1
+    shares = 1 / (1 + odds_against)
     gains: Floats = 2 * (shares - WELL_AHEAD)
     gains[_ACES] = max(2 * shares[_ACES] - 1, 0.001)
     return gains

@@ -115,7 +115,7 @@ class DecisionSolver:
         """With the usual steps alone."""
         if is_raise_war(state):
             capped = self.usual(state._replace(may_raise=False), ranges)
-            return with_value_raises(capped, state, ranges[state.raisers[-1]])
+            return with_value_raises(capped, state, ranges)
         return self._solve(state, ranges, usual_steps(state))
 
     def with_steps(
@@ -156,7 +156,7 @@ class DecisionSolver:
     def likelihoods(self, state: PreflopState, ranges: Floats, step: BetStep) -> Floats:
         """How likely each hand is to have made this call or raise."""
         if is_raise_war(state):
-            return war_likelihoods(state, step, ranges[state.raisers[-1]])
+            return war_likelihoods(state, step, ranges)
         is_cold_call = step <= state.price and not state.bets[state.actor]
         if is_cold_call and not state.raisers and state.may_raise:
             return limping_range()

@@ -7,6 +7,7 @@ from game.rules.moves import RaiseTo
 from game.rules.setup import Betting
 from game.strategy.preflop.choices import hand_index
 from game.strategy.preflop.lookup import look_up_preflop, looked_up_ranges
+from game.strategy.preflop.ranges import top_range, width
 from game.strategy.preflop.solving import solve_preflop, solved_ranges
 from tests.players.seating import decision_in
 from tests.strategy.preflop.hands import cards, hand_after, play, view_after
@@ -38,11 +39,25 @@ def test_it_is_so_in_a_crowd_and_under_a_high_cap(strategy_at, cap):
     assert "raise" not in {play(strategy, hand) for hand in ("JJ", "AKo", "87s")}
 
 
+@either_way
+def test_a_fair_hand_does_not_raise_into_four_raisers(strategy_at):
+    strategy = strategy_at(after_raises(4, (100,) * 6, {"raise_cap": None}))
+    assert play(strategy, "AA") == "raise"
+    assert "raise" not in {play(strategy, hand) for hand in ("99", "TT", "JJ", "AQs")}
+
+
 @pytest.mark.parametrize("ranges_at", [solved_ranges, looked_up_ranges])
 def test_one_who_never_stops_is_read_for_aces(ranges_at):
     view = after_raises(12)
     weights = ranges_at(view)[view.opponents[0].seat]
     assert weights[hand_index(cards("AA"))] > 0.95 * weights.sum()
+
+
+@pytest.mark.parametrize("ranges_at", [solved_ranges, looked_up_ranges])
+def test_a_cold_raise_past_the_cap_is_read_for_good_hands(ranges_at):
+    view = after_raises(4, (100,) * 6, {"raise_cap": None})
+    weights = ranges_at(view)[view.actions[-1].seat]
+    assert width(weights * top_range(0.05)) > 0.85 * width(weights)
 
 
 @pytest.mark.parametrize("name", ["level1", "level3", "level5:g=-1:s=loose2", "pro", "hint"])
