@@ -310,6 +310,8 @@ class _Case:
         if self._view.street == 0 and not is_ahead(self._view, self._odds):
             if self._is_all_in(play) and not all(p.all_in for p in contesting(self._view)):
                 return f"{have}, and going all in can also win the pot without a showdown"
+            if self._view.setup.stakes.betting is Betting.FIXED_LIMIT:  # too cheap to fold to
+                return f"{have}; a re-raise gives you the lead for the next round"
             return f"{have}; a re-raise can win the pot now, or at least drive others out"
         if self._is_drawing:
             return f"{have}, and {bet} can win two ways: they fold, or you improve"
