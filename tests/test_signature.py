@@ -19,10 +19,10 @@ from game.storage.hands import stored_phh
 SEED = 1993
 EVERY_LEVEL = "level1,level2,level3,level4,level5"
 EVENINGS = {
-    "california": "597cb4e5e528",
+    "california": "25c5f9a1def2",
     "nolimit": "3bdccda52529",
     "omaha": "1fb8fe344fca",
-    "omaha8": "05a72b8fc536",
+    "omaha8": "24921352ea52",
     "razz": "463ce54c4c9b",
     "shortdeck": "9fc0f7d7c3c1",
     "stud": "5ab66913970c",
@@ -32,15 +32,15 @@ EVENINGS = {
     "tournament-hard": "aa1815d6e893",
 }
 MATCHES = {
-    ("california", EVERY_LEVEL): "2fb13ac388e1",
+    ("california", EVERY_LEVEL): "7af1d10eba7e",
     ("nolimit", EVERY_LEVEL): "a8088577112c",
     ("omaha", EVERY_LEVEL): "94d1a3a78c8f",
-    ("omaha8", EVERY_LEVEL): "1404df7937b9",
+    ("omaha8", EVERY_LEVEL): "e197a2faef2a",
     ("razz", EVERY_LEVEL): "60d2b809e362",
     ("shortdeck", EVERY_LEVEL): "4d16f55d5f4e",
     ("stud", EVERY_LEVEL): "133fcac48ba4",
     ("stud8", EVERY_LEVEL): "bd09732a9c0c",
-    ("california", "loose,medium,tight"): "02160458ec6f",
+    ("california", "loose,medium,tight"): "0281382c8fe5",
 }
 
 

@@ -49,7 +49,14 @@ LINES = {
         (100, "fffrfrrc"),
         (20, "fffrfc"),
     ),
-    Betting.FIXED_LIMIT: ((20, "fffrfc"), (20, "ffffrc"), (20, "rffrffc"), (20, "fffrfrc")),
+    Betting.FIXED_LIMIT: (
+        (20, "fffrfc"),
+        (20, "ffffrc"),
+        (20, "rffrffc"),
+        (20, "fffrfrc"),
+        (20, "fffrfrrc"),
+        (20, "ffffrrc"),
+    ),
 }
 SIZES = {
     Betting.NO_LIMIT: (BetSizes((0.5,), (0.7,), most_bets=3), BetSizes((0.8,), most_bets=2)),
@@ -120,6 +127,7 @@ def _observe(
     nothing = structs.replace(model, **dict.fromkeys(NUMBERS, 0.0))
     by_cards = [edges(structs.replace(nothing, **{name: 1.0})) for name in BY_CARDS]
     counts = model.weight(state.game.stacks[0] - state.price, state.pot)
+    leader = model.leader(state.raisers)
     for me, player in enumerate(state.live):
         deals, shares, equities = solved[:, me].transpose(1, 0, 2)  # each [flop, hand]
         deals /= deals.sum(axis=0)
@@ -129,7 +137,7 @@ def _observe(
         luck, won = equities - (met * all_in_equities()).sum(axis=1), shares - equities
         per_luck = np.cov(luck.ravel(), won.ravel(), aweights=deals.ravel())[0]
         won = (deals * (won - luck * per_luck[1] / per_luck[0])).sum(axis=0)
-        signs = [1 if me else -1, 1 if player == state.raisers[-1] else -1]
+        signs = [1 if me else -1, (player == leader) - (state.live[1 - me] == leader)]
         terms = [np.full(HANDS, sign) for sign in signs] + [(met * e).sum(axis=1) for e in by_cards]
         weights = np.sqrt(COMBO_COUNTS) * (ranges[me] + OUT_OF_RANGE)
         yield Observations(counts * np.column_stack(terms), won, weights)

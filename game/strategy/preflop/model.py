@@ -5,6 +5,7 @@ having raised last, for its shape, and for being well ahead. The edge counts in 
 stacks, and not at all when all in. One player's edge is the other's loss.
 """
 
+from collections.abc import Sequence
 from functools import cache, lru_cache
 from math import inf
 
@@ -15,7 +16,7 @@ from msgspec import Struct, structs
 from game.cards.card import ACE, FIVE, JACK, rank_of
 from game.cards.starting import COMBOS_OF, MOST_OPPONENTS, STARTING_HANDS, ranked_hands
 from game.engine.cardsets import Floats
-from game.engine.preflop.arrays import HandMatrices
+from game.engine.preflop.arrays import NOBODY, HandMatrices
 from game.engine.preflop.solver import hand_matrices
 from game.files import KB, checked, read_toml, write_text
 from game.paths import CONFIG
@@ -42,6 +43,13 @@ class FlopModel(Struct, frozen=True, kw_only=True):
     connected: float  # a quarter of it for each straight that uses both cards
     big_lead: float  # times the cube of the equity's lead over the opponent's, from -1 to 1
     most_behind: float = inf  # the stack that can come into play, in big blinds
+    # A re-raise at limit folds nobody, so any hand would make it if it bought the initiative.
+    has_reraise_initiative: bool = True
+
+    def leader(self, raisers: Sequence[int]) -> int:
+        """Who has the initiative on the flop, if anyone does."""
+        has_one = len(raisers) == 1 or (len(raisers) > 1 and self.has_reraise_initiative)
+        return raisers[-1] if has_one else NOBODY
 
     def weight(self, behind: float, pot: float) -> float:
         """How much of the edge counts."""

@@ -1,7 +1,7 @@
 """Fixed limit before the flop, where the rules allow more raises than the usual cap.
 
-The model stops at that cap. Solved further, each raise would be taken for the last, and any hand
-would make it to have the lead on the flop. So from there a raise is for value alone.
+The model stops at that cap. Solved further, each raise would be taken for the last, and hands would
+make it that cannot stand another. So from there a raise needs a clear lead.
 """
 
 from collections.abc import Mapping

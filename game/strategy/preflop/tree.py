@@ -118,13 +118,12 @@ class ChipPayer:
         won = {len(pot.players) - 1: gain for pot, gain in zip(pots, gains, strict=False)}
         # The mean edge over the rivals counts, and for less in a crowd, where every share is less.
         at_stake = sum(gains) / len(rivals) * sqrt(2 / len(state.live))
-        raiser = state.raisers[-1] if state.raisers else NOBODY
-        pot, contests = state.pot, []
+        leader, pot, contests = model.leader(state.raisers), state.pot, []
         for beaten, rival in enumerate(rivals, 1):
             behind = min(stacks[me] - bets[me], stacks[rival] - bets[rival])
             leverage = at_stake * model.weight(behind, pot) if behind else 0.0
             sure += leverage * (model.position if me > rival else -model.position)
-            sure += leverage * model.initiative * ((me == raiser) - (rival == raiser))
+            sure += leverage * model.initiative * ((me == leader) - (rival == leader))
             contests.append(Contest(rival, won.get(beaten, 0.0), leverage))
         return Payoff(sure, contests)
 

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.jobs import Progress
-from game.rules.moves import PlayerAction
+from game.rules.moves import CheckOrCall, PlayerAction, RaiseTo
 from game.rules.setup import Betting
+from game.rules.variants import HOLDEM
 from game.rules.view import SeatView
 from game.strategy.action_values import ActionValue, Precision, likeliest, value_among
 from game.strategy.analysis import Analysis, analyse
@@ -15,6 +16,7 @@ from game.study.coach.verdict import Grade, Verdict
 ALSO_PLAYED = 0.1  # an action that the strategy takes this often is sound
 SUSPECT = 0.6  # of the quickest margin: a larger loss is looked at again
 LIMIT_POT = 6  # bets: a larger pot at fixed limit makes a lost bet no smaller
+SAME_FLOP = 0.25  # big blinds: the most doubt between two plays that differ by one called bet
 
 # A flag needs a loss of this share of the pot, and of so many big blinds.
 SHARES = {Grade.MISTAKE: 0.1, Grade.INACCURACY: 0.05, Grade.CLOSE: 0.01}
@@ -62,11 +64,20 @@ def _graded(
         return Verdict(analysis=analysis, taken=taken, grade=Grade.SOUND)
     loss, margin = max(0.0, best.ev - played.ev), best.margin + played.margin
     earned, unit = _grade_of(analysis.view, loss), analysis.view.setup.big_blind
+    if isinstance(best.action, CheckOrCall) and _only_builds_the_pot(analysis.view, taken):
+        margin = min(margin, SAME_FLOP * unit)
     if earned is not Grade.SOUND and loss <= margin:
         earned = Grade.CLOSE
     return Verdict(
         analysis=analysis, taken=taken, grade=earned, cost=loss / unit, margin=margin / unit
     )
+
+
+def _only_builds_the_pot(view: SeatView, taken: PlayerAction) -> bool:
+    """A 4-bet or more at limit Hold'em folds nobody, so it leads to the same flop as a call."""
+    setup, raises = view.setup, sum(act.verb.is_aggressive for act in view.actions)
+    is_limit_holdem = setup.variant == HOLDEM and setup.stakes.betting is Betting.FIXED_LIMIT
+    return is_limit_holdem and not view.street and raises >= 2 and isinstance(taken, RaiseTo)
 
 
 def _is_suspect(verdict: Verdict) -> bool:

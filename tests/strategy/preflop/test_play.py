@@ -91,6 +91,21 @@ def test_the_small_blind_shoves_its_known_share(strategy_at, depth, known):
 
 
 @either_way
+@pytest.mark.parametrize(
+    ("line", "seats", "raises", "does_not"),
+    [
+        ("r r", 2, "AA 99 AJo", "K5o 97s Q4s"),
+        ("f f f r r f", 6, "KK TT AKo", "K9o 97s A2o"),
+        ("r r", 6, "AA QQ AKs", "Q4s KTo 33"),
+    ],
+)
+def test_at_limit_the_last_raise_is_for_value(strategy_at, line, seats, raises, does_not):
+    strategy = strategy_at(view_after(line, (50,) * seats, LIMIT))
+    assert {play(strategy, hand) for hand in raises.split()} == {"raise"}
+    assert "raise" not in {play(strategy, hand) for hand in does_not.split()}
+
+
+@either_way
 def test_heads_up_at_limit_the_button_raises_as_in_the_solved_game(strategy_at):
     """Cepheus (Bowling and others, 2015) raises 82.5% of hands, and hardly ever limps."""
     _, limps, raises = map(width, strategy_at(view_after("", (50, 50), LIMIT)).frequencies)

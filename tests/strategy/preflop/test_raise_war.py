@@ -9,6 +9,7 @@ from game.strategy.preflop.choices import hand_index
 from game.strategy.preflop.lookup import look_up_preflop, looked_up_ranges
 from game.strategy.preflop.ranges import top_range, width
 from game.strategy.preflop.solving import solve_preflop, solved_ranges
+from game.study.coach.grading import judge
 from tests.players.seating import decision_in
 from tests.strategy.preflop.hands import cards, hand_after, play, view_after
 
@@ -67,3 +68,13 @@ def test_nobody_raises_off_a_stack_without_aces(name, held):
     assert hand.options.seat == 0
     for seed in range(5):
         assert not isinstance(player_named(name).decide(decision_in(hand, seed)).action, RaiseTo)
+
+
+@pytest.mark.parametrize(
+    ("count", "held", "is_flagged"),
+    [(3, "7s 2h", True), (3, "Ks 5h", True), (9, "Js Ts", True), (3, "Ks Kh", False)],
+)
+def test_a_raise_from_behind_is_flagged_though_it_beats_folding(count, held, is_flagged):
+    hand = hand_after("r " * count, ((1000, held), 100), Betting.FIXED_LIMIT, stakes=UNCAPPED)
+    again = RaiseTo(0, hand.options.min_raise_to)
+    assert judge(decision_in(hand), again).is_flagged is is_flagged
