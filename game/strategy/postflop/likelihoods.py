@@ -10,22 +10,10 @@ from game.engine.equity.runouts import runouts_on
 from game.engine.solver.solution import NodeStrategy
 from game.rules.setup import Chips
 from game.rules.variants import HOLDEM
+from game.strategy.postflop.straying import RAREST, shipped_straying
 from game.strategy.traps import shipped_traps
 
-# People do not mix as a solver does. So a hand also takes an action, as often as its whole range
-# does, in these shares of cases: when that loses next to nothing, and whatever it loses.
-NEAR_MISSES, ANY_HAND = 0.3, 0.12
-NEAR = 0.06  # of the pot: a hand that would lose this much makes half of its near misses
 OFF_THE_BOOK = 0.05  # even one who follows the solve leaves it for a read
-
-
-def in_peoples_hands(node: NodeStrategy, action: Chips) -> Floats:
-    row = node.actions.index(action)
-    usual = max(float(node.range_frequencies[row]), 0.01)
-    loss = (node.evs.max(axis=0) - node.evs[row]) / (NEAR * node.pot)
-    straying = usual * (ANY_HAND + NEAR_MISSES / (1 + loss**2))
-    chances = (1 - ANY_HAND - NEAR_MISSES) * node.frequencies[row] + straying
-    return np.where(node.ranges[node.player] > 0, chances, usual * (1 - NEAR_MISSES))
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +28,8 @@ class ByTheBook:
         return actor != self.player and not self.is_awaited
 
     def likelihoods(self, node: NodeStrategy, action: Chips, board: Cards) -> Floats:
-        usual, row = in_peoples_hands(node, action), node.actions.index(action)
+        straying = shipped_straying()
+        usual, row = straying.chances(node, action), node.actions.index(action)
         if node.player == self.player:
             own: Floats = (1 - OFF_THE_BOOK) * node.frequencies[row] + OFF_THE_BOOK * usual
             return own
@@ -50,8 +39,8 @@ class ByTheBook:
         traps = shipped_traps()
         betting = traps.river if len(board) == HOLDEM.board_size else traps.early
         equities = runouts_on(board).equities(node.ranges[self.player])
-        sprung = in_peoples_hands(node, 0) * self.straightforwardness * betting.chances(equities)
+        sprung = straying.chances(node, 0) * self.straightforwardness * betting.chances(equities)
         if not action:
             return usual - sprung
-        sizes = np.maximum(node.range_frequencies[1:], 0.01)
+        sizes = np.maximum(node.range_frequencies[1:], RAREST)
         return usual + sprung * float(sizes[row - 1] / sizes.sum())

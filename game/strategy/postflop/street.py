@@ -30,7 +30,8 @@ from game.engine.solver.subgame import Subgame
 from game.jobs import Progress
 from game.rules.setup import Betting, Chips, Stakes
 from game.strategy.action_values import Precision
-from game.strategy.postflop.likelihoods import ByTheBook, in_peoples_hands
+from game.strategy.postflop.likelihoods import ByTheBook
+from game.strategy.postflop.straying import shipped_straying
 
 FLOP, TURN, RIVER = 1, 2, 3
 CHECKED: ActionLine = (0,)
@@ -125,7 +126,7 @@ class HeadsUpStreet:
     def likelihoods(self, node: NodeStrategy, action: Chips) -> Floats:
         if self.book:
             return self.book.likelihoods(node, action, self.board)
-        return in_peoples_hands(node, action)
+        return shipped_straying().chances(node, action)
 
     def is_trained(self, line: ActionLine, action: Chips, progress: Progress) -> bool:
         """Whether this solve takes the action often enough to have learnt the replies to it."""
