@@ -19,7 +19,7 @@ from game.storage.hands import stored_phh
 SEED = 1993
 EVERY_LEVEL = "level1,level2,level3,level4,level5"
 EVENINGS = {
-    "california": "25c5f9a1def2",
+    "california": "bc84f94533ca",
     "nolimit": "3bdccda52529",
     "omaha": "1fb8fe344fca",
     "omaha8": "24921352ea52",
@@ -32,7 +32,7 @@ EVENINGS = {
     "tournament-hard": "aa1815d6e893",
 }
 MATCHES = {
-    ("california", EVERY_LEVEL): "7af1d10eba7e",
+    ("california", EVERY_LEVEL): "31eade26ee3b",
     ("nolimit", EVERY_LEVEL): "a8088577112c",
     ("omaha", EVERY_LEVEL): "94d1a3a78c8f",
     ("omaha8", EVERY_LEVEL): "e197a2faef2a",

@@ -70,12 +70,14 @@ def solve_first_round(
 
 
 def _can_be_looked_up(view: SeatView) -> bool:
-    """The tables read every huge raise alike, and let the small blind trap behind limpers."""
+    """The tables read every huge raise alike, hardly know where a re-raise came from, and let the
+    small blind trap behind limpers.
+    """
     if len(view.opponents) < SOLVED_AT_ONCE:
         return False
     line, now = replayed(view)
     is_huge = any(times_huge(state, step) > 1 for state, step in line)
-    return not (is_huge or completes_behind_limpers(now))
+    return not (is_huge or len(now.raisers) > 1 or completes_behind_limpers(now))
 
 
 def _valuation(

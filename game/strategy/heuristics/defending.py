@@ -6,7 +6,7 @@ view of the hand's chances makes another worth more, so a bias changes the close
 
 from game.rules.events import Acted
 from game.rules.moves import CheckOrCall, Fold, PlayerAction, RaiseTo
-from game.rules.setup import Seat
+from game.rules.setup import Betting, Seat
 from game.strategy.decision_point import DecisionPoint
 from game.strategy.heuristics.common_sense import (
     is_big_call,
@@ -57,11 +57,11 @@ def play_against_raise(
     if size_of(last_raise) > SHOVE and read < KNOWN_SHOVER:
         read -= wariness(view, spot)
     share = min(0.99, max(0.01, (call.ev + owed) / pot + read))
-    flatting = (
-        FLAT_CALLS
-        * pot
-        * (spot.raises == 1 and spot.opponents > 1 and share < 0.5 and not is_big_call(view, spot))
-    )
+    may_flat = spot.raises == 1 and spot.opponents > 1 and not is_big_call(view, spot)
+    # At limit a cold call is only a habit: good players re-raise or fold.
+    is_limit = view.setup.stakes.betting is Betting.FIXED_LIMIT
+    flatting = FLAT_CALLS * pot * (may_flat and share < 0.5)
+    flatting *= judgement.leaks.habits if is_limit else 1
 
     daring = judgement.craft ** (spot.raises + spot.has_paid) ** 2
     if raises and (rank < LIGHT_RAISE / spot.raises or nerve < daring):

@@ -49,6 +49,7 @@ SAME_SIZE = 1.4  # raises within this ratio are taken for one another
 SELDOM = 0.02  # of a range: a raise that is made less often says nothing of who makes it
 NOISE = 0.03  # a lower frequency is left over from the first rounds
 GOOD_HAND = 0.15  # big blinds won by raising
+WORTH_A_CAP = 0.05  # big blinds: the last raise at limit gives away more than the model counts
 DEEP = 25  # big blinds, above which stacks are rounded so that answers can be used again
 DEEPEST = 5000
 SHORT = 25  # blinds, up to which one who opens all in is taken to have no smaller raise
@@ -291,6 +292,11 @@ def _tidied(values: StepValues, state: PreflopState) -> StepValues:
         # A solver may limp behind with a good hand, as a trap that gains nothing. We raise it.
         traps = frequencies[1] * (values.evs[2] > np.maximum(0.9 * values.evs[1], GOOD_HAND))
         frequencies[1:3] += [-traps, traps]
+    may_cap = state.game.betting is Betting.FIXED_LIMIT and len(state.raisers) > 1
+    if may_cap and len(frequencies) > 2:
+        calling, raising = values.evs[1:]
+        thin = frequencies[2] * (calling > 0) * (raising < calling + WORTH_A_CAP)
+        frequencies[1:] += [thin, -thin]
     frequencies /= frequencies.sum(axis=0)
     frequencies.flags.writeable = values.evs.flags.writeable = False
     return values._replace(frequencies=frequencies)

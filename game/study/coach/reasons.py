@@ -311,7 +311,9 @@ class _Case:
             if self._is_all_in(play) and not all(p.all_in for p in contesting(self._view)):
                 return f"{have}, and going all in can also win the pot without a showdown"
             if self._view.setup.stakes.betting is Betting.FIXED_LIMIT:  # too cheap to fold to
-                return f"{have}; a re-raise gives you the lead for the next round"
+                if len(contesting(self._view)) < len(self._view.opponents):
+                    return f"{have}; a re-raise makes the others pay more to stay in"
+                return f"{have}; the hand plays well enough later on to build the pot"
             return f"{have}; a re-raise can win the pot now, or at least drive others out"
         if self._is_drawing:
             return f"{have}, and {bet} can win two ways: they fold, or you improve"

@@ -97,6 +97,7 @@ def test_the_small_blind_shoves_its_known_share(strategy_at, depth, known):
         ("r r", 2, "AA 99 AJo", "K5o 97s Q4s"),
         ("f f f r r f", 6, "KK TT AKo", "K9o 97s A2o"),
         ("r r", 6, "AA QQ AKs", "Q4s KTo 33"),
+        ("r r f f f", 6, "AA JJ AKo", "KJs 77 A8s"),
     ],
 )
 def test_at_limit_the_last_raise_is_for_value(strategy_at, line, seats, raises, does_not):

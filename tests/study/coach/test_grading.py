@@ -138,3 +138,9 @@ def test_following_the_hint_at_any_precision_is_never_flagged(line, cards):
 def test_limping_in_first_is_never_well_played(cards):
     decision = decision_after("f f", cards)
     assert judge(decision, CheckOrCall(decision.view.seat)).grade is not Grade.SOUND
+
+
+@pytest.mark.parametrize("cards", ["9s9h", "AsJs", "AsQh"])
+def test_in_a_reraised_pot_the_first_answer_is_the_last(cards):
+    decision = decision_after("20 30", cards, betting="fixed-limit")
+    assert quickly(decision).actions == analyse(decision, Precision.CAREFUL).actions
