@@ -19,7 +19,7 @@ from game.storage.hands import stored_phh
 SEED = 1993
 EVERY_LEVEL = "level1,level2,level3,level4,level5"
 EVENINGS = {
-    "california": "bc84f94533ca",
+    "california": "8c0f5e41009e",
     "nolimit": "3bdccda52529",
     "omaha": "1fb8fe344fca",
     "omaha8": "24921352ea52",
@@ -32,7 +32,7 @@ EVENINGS = {
     "tournament-hard": "aa1815d6e893",
 }
 MATCHES = {
-    ("california", EVERY_LEVEL): "31eade26ee3b",
+    ("california", EVERY_LEVEL): "f4b22d3917b2",
     ("nolimit", EVERY_LEVEL): "a8088577112c",
     ("omaha", EVERY_LEVEL): "94d1a3a78c8f",
     ("omaha8", EVERY_LEVEL): "e197a2faef2a",
@@ -40,7 +40,7 @@ MATCHES = {
     ("shortdeck", EVERY_LEVEL): "4d16f55d5f4e",
     ("stud", EVERY_LEVEL): "133fcac48ba4",
     ("stud8", EVERY_LEVEL): "bd09732a9c0c",
-    ("california", "loose,medium,tight"): "0281382c8fe5",
+    ("california", "loose,medium,tight"): "fd0472d1604d",
 }
 
 

@@ -5,7 +5,8 @@ The rates are rules of thumb, within a few points of what experts do at six-seat
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from game.rules.setup import HandSetup
+from game.rules.setup import Betting, HandSetup
+from game.rules.variants import HOLDEM
 from game.strategy.heuristics.judgement import biased
 from game.strategy.spot import Spot
 from game.strategy.tuning import Tuning, tuning_for
@@ -95,10 +96,16 @@ def chance_to_fold(setup: HandSetup, spot: Spot) -> Opportunity:
     return Opportunity(tendency, min(MOST_FOLDS, _usual_folds(setup, spot)) if spot.owed else 0.0)
 
 
+def is_limit_holdem(setup: HandSetup) -> bool:
+    return setup.variant == HOLDEM and setup.stakes.betting is Betting.FIXED_LIMIT
+
+
 def _usual_folds(setup: HandSetup, spot: Spot) -> float:
     price = spot.owed / (spot.pot or spot.owed)  # with no antes, the bring-in finds an empty pot
     if spot.has_paid:
         return price * (FOLDS_PER_PRICE if spot.street else FOLDS_PER_PRICE_ONCE_IN)
+    if spot.street and spot.opponents == 1 and is_limit_holdem(setup):
+        return FOLDS_PER_PRICE * price  # as in the solves: so small a bet is seldom given up to
     if spot.street:
         return 1 - (1 - GIVING_UP - GIVING_UP_PER_PRICE * price) / max(1, spot.raises)
     if spot.raises == 1 and len(setup.players) == 2:  # but nobody defends against a shove

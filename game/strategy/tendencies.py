@@ -9,7 +9,13 @@ from game.rules.events import Acted, BoardDealt, CardsShown, HandEvent, HandStar
 from game.rules.setup import Betting, HandSetup, Seat
 from game.rules.variants import HOLDEM
 from game.strategy.made_hands import has_nothing, has_top_pair
-from game.strategy.population import Opportunity, Tendency, chance_to_fold, chance_to_raise
+from game.strategy.population import (
+    Opportunity,
+    Tendency,
+    chance_to_fold,
+    chance_to_raise,
+    is_limit_holdem,
+)
 from game.strategy.spot import Line, Spot
 from game.strategy.traps import shipped_traps
 
@@ -20,6 +26,7 @@ LARGE_BET, LARGE_BETS = 0.6, 0.55  # in pots, and as a share of a sound player's
 HUGE_BET = 0.9  # pots
 SHORT_STACK = 25  # big blinds, with which a shove is ordinary
 SHOWN_BLUFFS = 0.28  # of the river bets that a sound player has to show
+SHOWN_BLUFFS_AT_LIMIT = 0.16  # about the price that such a bet offers
 BENEFIT_OF_THE_DOUBT = 10  # everyone starts as if they had had this many chances, used as usual
 
 
@@ -100,8 +107,9 @@ def tendencies_after(
             seen = seen.after(chance, act.verb is Verb.FOLD)
         counted[act.seat] = seen
         acts.append(act)
+    bluffs = SHOWN_BLUFFS_AT_LIMIT if is_limit_holdem(setup) else SHOWN_BLUFFS
     for seat, is_bluff in _shown_bets(setup, events):
-        counted[seat] = counted[seat].after(Opportunity("shown_bluffs", SHOWN_BLUFFS), is_bluff)
+        counted[seat] = counted[seat].after(Opportunity("shown_bluffs", bluffs), is_bluff)
     for seat, is_trap in shown_traps(events):
         chance = Opportunity("shown_traps", shipped_traps().balanced)
         counted[seat] = counted[seat].after(chance, is_trap)

@@ -6,8 +6,9 @@ from game.players.temperament import Temperament
 from game.rules.moves import Fold, RaiseTo, Show
 from game.strategy.made_hands import has_top_pair
 from game.strategy.population import Opportunity
+from game.strategy.reads import bluffing_leak, folding_leak
 from game.strategy.tendencies import NEWCOMER, Tendencies, tendencies_after
-from tests.players.seating import actions, decision_in, scripted, table
+from tests.players.seating import LIMIT, actions, decision_in, scripted, table
 
 HEADS_UP = table([200, 200])
 BLUFF_CATCHER = "???? 8d7d 6 c Ks8h2c 12 c Qs 36 c 4d 100"
@@ -106,3 +107,26 @@ def test_an_opener_who_folds_to_reraises_is_reraised_light_and_one_who_calls_is_
     folder, caller = (after_many(f"???? ???? 4 18 {answer}", hands=15) for answer in "fc")
     assert len(bets_made(hand, folder)) > 15
     assert not bets_made(hand, {1: Tendencies(reraise_folds=caller[1].reraise_folds)})
+
+
+def at_limit(*scripts):
+    """The first seat's record, after these hands have gone round twenty times."""
+    tendencies, hands = {}, [scripted(table([200, 200], betting=LIMIT), each) for each in scripts]
+    for hand in hands:
+        while (seat := hand.seat_to_show) is not None:
+            hand.apply(Show(seat, hand.cards_of(seat)))
+    for hand in 20 * hands:
+        tendencies = tendencies_after(tendencies, hand.events)
+    return tendencies[0]
+
+
+def test_at_limit_folding_one_flop_in_five_is_sound():
+    folds, calls = "???? ???? 4 c Ks8h2c c 2 f", "???? ???? 4 c Ks8h2c c 2 c"
+    assert not folding_leak(0, at_limit(folds, *4 * [calls]), 1)
+    assert folding_leak(0, at_limit(folds, calls), 1)
+
+
+def test_at_limit_one_river_bluff_in_six_is_sound():
+    bluff, value = (f"{cards} 9d9c 4 c Ks8h2c c c Qs c c 4d 4 c" for cards in ("6h5h", "KdJd"))
+    assert not bluffing_leak(0, at_limit(bluff, *5 * [value]), 3)
+    assert bluffing_leak(0, at_limit(bluff, value), 3)
