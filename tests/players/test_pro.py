@@ -147,6 +147,16 @@ def test_one_who_folds_its_small_stabs_is_not_shoved_on_when_it_raises():
     assert plays("7h2h ???? 5 c Ks9h4d c c Qc 8 34", tendencies=stabber).keys() == {Fold(0)}
 
 
+@pytest.mark.parametrize("cards", ["7h2h", "Jc3c", "Qc5c"])
+def test_at_limit_one_who_always_bets_is_called_more_and_not_bluff_raised(cards):
+    limit, seen = table([200, 200], betting=LIMIT), {}
+    for _ in range(60):
+        seen = tendencies_after(seen, scripted(limit, "???? ???? 4 c Ks9h4d c 2 c 2c 4 f").events)
+    leaning = analysed(f"{cards} ???? 4 c Ks9h4d c 2", limit, seen)
+    (_, call, bluff), (_, sound_call, sound_bluff) = leaning.actions, leaning.without_read
+    assert call.ev > sound_call.ev and bluff.ev - call.ev <= sound_bluff.ev - sound_call.ev + 0.1
+
+
 def test_it_calls_down_one_who_has_shown_bluffs_and_not_one_who_never_has():
     def shown(bluffs):
         return {1: Tendencies(shown_bluffs=TendencyCount(bluffs, 30 * SHOWN_BLUFFS, 30))}

@@ -26,6 +26,7 @@ class Fixture(NamedTuple):
     table: str
     players: tuple[str, ...]
     hands: int
+    skip: int = 0  # seeds, for a match whose usual deals have been used for tuning
 
 
 def _against(bots: Path, hands: int) -> list[Fixture]:
@@ -37,7 +38,7 @@ DUELS = (
     Fixture("nolimit", ("shover", "pro"), 500),
     Fixture("nolimit", ("rock", "pro"), 1_000),
     Fixture("nolimit", ("level5", "pro"), 12_000),
-    Fixture("california", ("level5", "pro"), 12_000),
+    Fixture("california", ("level5", "pro"), 12_000, skip=50),
 )
 BOT_SETS = _against(OUTSIDE_BOTS, 1_500), _against(OWN_BOTS / "pro", 1_000)
 
@@ -74,7 +75,11 @@ def proof(_jobs: int) -> Iterator[str]:
 def in_turns(fixtures: Sequence[Fixture]) -> Mapping[Fixture, Outcome]:
     """Whichever match has played the least of its share plays next."""
     blocks = [
-        (first / fixture.hands, place, SEED + place + MOST_MATCHES * first // BLOCK)
+        (
+            first / fixture.hands,
+            place,
+            SEED + place + fixture.skip + MOST_MATCHES * first // BLOCK,
+        )
         for place, fixture in enumerate(fixtures)
         for first in range(0, fixture.hands, BLOCK)
     ]

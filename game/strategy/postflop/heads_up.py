@@ -168,7 +168,9 @@ def _with_reads(decision: DecisionPoint, hand: HandAtNode, sound: Valuation) -> 
     view, node = decision.view, hand.node
     seat = view.opponents[0].seat
     seen, gains = decision.tendencies.get(seat, NEWCOMER), {}
-    is_invested, is_raise = seat in invested(view.actions), any(node.bets)
+    is_limit, is_raise = view.setup.stakes.betting is Betting.FIXED_LIMIT, any(node.bets)
+    # At limit whoever has bet calls one more, whatever they do against a first bet.
+    is_invested = seat in invested(view.actions) or (is_limit and is_raise)
     if leak := folding_leak(seat, seen, view.street, is_invested=is_invested, is_raise=is_raise):
         gains[leak.read] = hand.gains_from_folding(leak)
     leak = bluffing_leak(seat, seen, RIVER) if view.street == RIVER else None
@@ -181,7 +183,7 @@ def _with_reads(decision: DecisionPoint, hand: HandAtNode, sound: Valuation) -> 
         extra = hand.extra_bets(leak)
         evs = [each.ev for each in sound.actions]
         folds = 1 if leak.read.kind is ReadKind.BLUFFS_TOO_MUCH else seen.later_folds.rate(0.5)
-        gains[leak.read] = hand.gains_from_bets(extra, evs, folds)
+        gains[leak.read] = hand.gains_from_bets(extra, evs, 0 if is_limit else folds)
         theirs = np.maximum(hand.theirs + extra, 0)
         sound = replace(sound, equity=_equity(view, theirs), priced_against={seat: theirs})
     if not gains:
