@@ -71,3 +71,17 @@ def test_no_command_prints_pygames_banner():
     quiet = {name: value for name, value in os.environ.items() if not name.startswith("PYGAME")}
     load = [sys.executable, "-c", "import game.ui.drawing.box"]
     assert subprocess.run(load, env=quiet, capture_output=True, check=True).stdout == b""
+
+
+def test_two_threads_may_both_be_the_first_to_draw():
+    race = """
+import sys, threading, pygame, game.ui.art
+from concurrent.futures import ThreadPoolExecutor
+sys.setswitchinterval(1e-6)
+together, surface = threading.Barrier(8), pygame.Surface((4, 4))
+def draw(_):
+    together.wait()
+    return pygame.surfarray.array2d(surface)
+list(ThreadPoolExecutor(8).map(draw, range(8)))
+"""
+    assert subprocess.run([sys.executable, "-c", race], capture_output=True).stderr == b""
