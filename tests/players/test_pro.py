@@ -19,9 +19,10 @@ from game.rules.setup import Betting
 from game.rules.variants import HOLDEM, OMAHA
 from game.strategy.action_values import Precision, Source
 from game.strategy.analysis import analyse
+from game.strategy.population import SHOWN_BLUFFS
 from game.strategy.postflop.street import forget_solves
 from game.strategy.preflop.solving import forget_answers
-from game.strategy.tendencies import SHOWN_BLUFFS, Tendencies, TendencyCount, tendencies_after
+from game.strategy.tendencies import Tendencies, TendencyCount, tendencies_after
 from tests.players.seating import LIMIT, decision_in, scripted, table, turns
 from tests.players.test_house import with_hidden_cards_swapped
 
@@ -98,6 +99,14 @@ def test_ten_big_blinds_go_all_in_or_fold(cards, action):
 @pytest.mark.parametrize(("cards", "action"), [("QsQd", CheckOrCall(0)), ("QsTd", Fold(0))])
 def test_a_strangers_deep_shove_is_called_only_with_a_premium_hand(cards, action):
     assert plays(f"{cards} ???? 200").keys() == {action}
+
+
+@pytest.mark.parametrize(
+    ("cards", "shoves"), [("AsAd", True), ("AsKd", False), ("AsQs", False), ("As5s", False)]
+)
+def test_only_aces_and_kings_end_a_raise_war_for_1200_big_blinds(cards, shoves):
+    made = plays(f"???? {cards} 5 21 46 115 253 632", table([2400, 2400]))
+    assert (RaiseTo(1, 2400) in made) is shoves
 
 
 def test_it_raises_a_limper_with_a_good_hand():
