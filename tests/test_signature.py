@@ -19,28 +19,28 @@ from game.storage.hands import stored_phh
 SEED = 1993
 EVERY_LEVEL = "level1,level2,level3,level4,level5"
 EVENINGS = {
-    "california": "8c0f5e41009e",
+    "california": "f0ba338652d2",
     "nolimit": "3bdccda52529",
     "omaha": "1fb8fe344fca",
-    "omaha8": "24921352ea52",
-    "razz": "463ce54c4c9b",
+    "omaha8": "6632a34473a0",
+    "razz": "d588c140e0f3",
     "shortdeck": "9fc0f7d7c3c1",
-    "stud": "5ab66913970c",
-    "stud8": "66ffd8ef0b5d",
+    "stud": "099f05eaa6ee",
+    "stud8": "4e79231e3c5b",
     "tournament": "67fa1d7c7e46",
     "tournament-easy": "31f37f5807f8",
     "tournament-hard": "aa1815d6e893",
 }
 MATCHES = {
-    ("california", EVERY_LEVEL): "f4b22d3917b2",
+    ("california", EVERY_LEVEL): "4a540dd252fb",
     ("nolimit", EVERY_LEVEL): "a8088577112c",
     ("omaha", EVERY_LEVEL): "94d1a3a78c8f",
-    ("omaha8", EVERY_LEVEL): "e197a2faef2a",
-    ("razz", EVERY_LEVEL): "60d2b809e362",
+    ("omaha8", EVERY_LEVEL): "5db3d848f4ce",
+    ("razz", EVERY_LEVEL): "837261b3d9da",
     ("shortdeck", EVERY_LEVEL): "4d16f55d5f4e",
-    ("stud", EVERY_LEVEL): "133fcac48ba4",
-    ("stud8", EVERY_LEVEL): "bd09732a9c0c",
-    ("california", "loose,medium,tight"): "fd0472d1604d",
+    ("stud", EVERY_LEVEL): "d2a01a8c44a8",
+    ("stud8", EVERY_LEVEL): "8e7842a3d357",
+    ("california", "loose,medium,tight"): "392b7fffd4b4",
 }
 
 

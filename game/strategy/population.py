@@ -1,13 +1,14 @@
 """What a usual player does in a spot. A seat's tendencies are measured against this.
 
 The rates are rules of thumb, within a few points of what experts do at six-seat no-limit.
+At fixed limit, fitted leans move them.
 """
 
 from typing import Literal, NamedTuple, TypeAlias
 
 from game.rules.setup import Betting, HandSetup
-from game.rules.variants import HOLDEM
 from game.strategy.heuristics.judgement import biased
+from game.strategy.limit_leans import leans_apply, shipped_limit_leans
 from game.strategy.spot import Spot
 from game.strategy.tuning import Tuning, tuning_for
 
@@ -45,6 +46,7 @@ CONTINUATION_BETS = 0.62
 DONK_BETS = 0.07
 OTHER_BETS = 0.42
 RAISES = 0.1
+SHOWN_BLUFFS = 0.28  # of the last bets that have to be shown
 
 FOLDS_PER_PRICE = 1.25  # times the share of the pot that a call costs
 FOLDS_PER_PRICE_ONCE_IN = 0.8  # in the first round
@@ -68,6 +70,27 @@ def opening_width(setup: HandSetup, behind: float) -> float:
 
 
 def chance_to_raise(setup: HandSetup, spot: Spot) -> Opportunity:
+    tendency, usual = _usual_raises(setup, spot)
+    if leans_apply(setup, spot):
+        usual = biased(usual, shipped_limit_leans().to_raise(setup, spot))
+    return Opportunity(tendency, usual)
+
+
+def chance_to_fold(setup: HandSetup, spot: Spot) -> Opportunity:
+    tendency: Tendency = "later_folds" if spot.street else "first_folds"
+    usual = min(MOST_FOLDS, _usual_folds(setup, spot)) if spot.owed else 0.0
+    if usual and leans_apply(setup, spot):
+        usual = biased(usual, shipped_limit_leans().to_fold(setup, spot))
+    return Opportunity(tendency, usual)
+
+
+def chance_to_show_a_bluff(setup: HandSetup) -> Opportunity:
+    if setup.stakes.betting is Betting.FIXED_LIMIT:
+        return Opportunity("shown_bluffs", biased(SHOWN_BLUFFS, shipped_limit_leans().bluffing))
+    return Opportunity("shown_bluffs", SHOWN_BLUFFS)
+
+
+def _usual_raises(setup: HandSetup, spot: Spot) -> Opportunity:
     if spot.street and spot.owed:
         return Opportunity("raises", RAISES)
     if spot.street:
@@ -91,21 +114,12 @@ def chance_to_raise(setup: HandSetup, spot: Spot) -> Opportunity:
     return Opportunity("opens", width * RAISES_OVER_LIMPERS if spot.callers else width)
 
 
-def chance_to_fold(setup: HandSetup, spot: Spot) -> Opportunity:
-    tendency: Tendency = "later_folds" if spot.street else "first_folds"
-    return Opportunity(tendency, min(MOST_FOLDS, _usual_folds(setup, spot)) if spot.owed else 0.0)
-
-
-def is_limit_holdem(setup: HandSetup) -> bool:
-    return setup.variant == HOLDEM and setup.stakes.betting is Betting.FIXED_LIMIT
-
-
 def _usual_folds(setup: HandSetup, spot: Spot) -> float:
     price = spot.owed / (spot.pot or spot.owed)  # with no antes, the bring-in finds an empty pot
     if spot.has_paid:
         return price * (FOLDS_PER_PRICE if spot.street else FOLDS_PER_PRICE_ONCE_IN)
-    if spot.street and spot.opponents == 1 and is_limit_holdem(setup):
-        return FOLDS_PER_PRICE * price  # as in the solves: so small a bet is seldom given up to
+    if spot.street and setup.stakes.betting is Betting.FIXED_LIMIT:
+        return 1 - (1 - FOLDS_PER_PRICE * price) / max(1, spot.raises)  # too cheap to give up to
     if spot.street:
         return 1 - (1 - GIVING_UP - GIVING_UP_PER_PRICE * price) / max(1, spot.raises)
     if spot.raises == 1 and len(setup.players) == 2:  # but nobody defends against a shove

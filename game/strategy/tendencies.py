@@ -14,7 +14,7 @@ from game.strategy.population import (
     Tendency,
     chance_to_fold,
     chance_to_raise,
-    is_limit_holdem,
+    chance_to_show_a_bluff,
 )
 from game.strategy.spot import Line, Spot
 from game.strategy.traps import shipped_traps
@@ -25,8 +25,6 @@ DEEP_SHOVES, OVERBETS = 0.01, 0.08  # of a sound player's first-round decisions,
 LARGE_BET, LARGE_BETS = 0.6, 0.55  # in pots, and as a share of a sound player's bets
 HUGE_BET = 0.9  # pots
 SHORT_STACK = 25  # big blinds, with which a shove is ordinary
-SHOWN_BLUFFS = 0.28  # of the river bets that a sound player has to show
-SHOWN_BLUFFS_AT_LIMIT = 0.16  # about the price that such a bet offers
 BENEFIT_OF_THE_DOUBT = 10  # everyone starts as if they had had this many chances, used as usual
 
 
@@ -107,9 +105,8 @@ def tendencies_after(
             seen = seen.after(chance, act.verb is Verb.FOLD)
         counted[act.seat] = seen
         acts.append(act)
-    bluffs = SHOWN_BLUFFS_AT_LIMIT if is_limit_holdem(setup) else SHOWN_BLUFFS
     for seat, is_bluff in _shown_bets(setup, events):
-        counted[seat] = counted[seat].after(Opportunity("shown_bluffs", bluffs), is_bluff)
+        counted[seat] = counted[seat].after(chance_to_show_a_bluff(setup), is_bluff)
     for seat, is_trap in shown_traps(events):
         chance = Opportunity("shown_traps", shipped_traps().balanced)
         counted[seat] = counted[seat].after(chance, is_trap)

@@ -133,3 +133,17 @@ def test_big_cards_come_before_a_low_rundown_at_omaha(variant, better, worse):
     setup = table([200] * 6, variant)
     ranks = [starting_rank(setup, parse_cards(cards), 0) for cards in (better, worse)]
     assert ranks[0] < 0.3 < ranks[1]
+
+
+@pytest.mark.parametrize(
+    ("setup", "script"),
+    [
+        (SIX_AT_LIMIT, "???? QdJc " + UNSEEN * 4 + "4 c c c c c AhTd2h 2"),
+        (stud_table(STUD_HI_LO), "????Kd 3d5d2c ????Ah ????7h ????8s 2 4 c c c c Ks 3h 9d Tc Jc 2"),
+    ],
+    ids=["an inside straight draw", "three low cards and a pair"],
+)
+def test_at_limit_nobody_folds_a_draw_that_is_priced_in(setup, script):
+    hand = scripted(setup, script)
+    assert hand.view(1).pot >= 9 * hand.view(1).options.to_call
+    assert Fold not in actions(hand, SOUND_OR_TIGHT, moods=8)

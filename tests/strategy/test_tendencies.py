@@ -6,7 +6,7 @@ from game.players.temperament import Temperament
 from game.rules.moves import Fold, RaiseTo, Show
 from game.strategy.made_hands import has_top_pair
 from game.strategy.population import Opportunity
-from game.strategy.reads import bluffing_leak, folding_leak
+from game.strategy.reads import betting_leak, bluffing_leak, folding_leak
 from game.strategy.tendencies import NEWCOMER, Tendencies, tendencies_after
 from tests.players.seating import LIMIT, actions, decision_in, scripted, table
 
@@ -109,15 +109,15 @@ def test_an_opener_who_folds_to_reraises_is_reraised_light_and_one_who_calls_is_
     assert not bets_made(hand, {1: Tendencies(reraise_folds=caller[1].reraise_folds)})
 
 
-def at_limit(*scripts):
-    """The first seat's record, after these hands have gone round twenty times."""
+def at_limit(*scripts, seat=0):
+    """A seat's record, after these hands have gone round twenty times."""
     tendencies, hands = {}, [scripted(table([200, 200], betting=LIMIT), each) for each in scripts]
     for hand in hands:
-        while (seat := hand.seat_to_show) is not None:
-            hand.apply(Show(seat, hand.cards_of(seat)))
+        while (showing := hand.seat_to_show) is not None:
+            hand.apply(Show(showing, hand.cards_of(showing)))
     for hand in 20 * hands:
         tendencies = tendencies_after(tendencies, hand.events)
-    return tendencies[0]
+    return tendencies[seat]
 
 
 def test_at_limit_folding_one_flop_in_five_is_sound():
@@ -130,3 +130,15 @@ def test_at_limit_one_river_bluff_in_six_is_sound():
     bluff, value = (f"{cards} 9d9c 4 c Ks8h2c c c Qs c c 4d 4 c" for cards in ("6h5h", "KdJd"))
     assert not bluffing_leak(0, at_limit(bluff, *5 * [value]), 3)
     assert bluffing_leak(0, at_limit(bluff, value), 3)
+
+
+def test_at_limit_betting_four_flops_in_five_is_sound():
+    bets, checks = (f"???? ???? 4 c Ks8h2c c {flop}" for flop in ("2 f", "c"))
+    assert not betting_leak(1, at_limit(checks, *4 * [bets], seat=1), 1, is_raise=False)
+    assert betting_leak(1, at_limit(*3 * [bets], seat=1), 1, is_raise=False)
+
+
+def test_heads_up_at_limit_reraising_one_open_in_three_is_sound():
+    reraises, calls = "???? ???? 4 6 c", "???? ???? 4 c"
+    assert not betting_leak(0, at_limit(reraises, calls, calls), 0, is_raise=True)
+    assert betting_leak(0, at_limit(reraises, reraises, calls), 0, is_raise=True)

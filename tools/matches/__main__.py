@@ -19,6 +19,7 @@ from tools.matches import (
     regulars,
     strength,
     styles,
+    usual,
 )
 from tools.matches.matches import MISSED, PAGE
 
@@ -28,6 +29,7 @@ SECTIONS = {
     "blunders": coach.blunders,
     "ranges": ranges.honesty,
     "estimates": ranges.estimates,
+    "usual": usual.beside_experts,
     "ladder": strength.ladder,
     "games": strength.games,
     "probes": strength.probes,

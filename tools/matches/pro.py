@@ -38,7 +38,7 @@ DUELS = (
     Fixture("nolimit", ("shover", "pro"), 500),
     Fixture("nolimit", ("rock", "pro"), 1_000),
     Fixture("nolimit", ("level5", "pro"), 12_000),
-    Fixture("california", ("level5", "pro"), 12_000, skip=50),
+    Fixture("california", ("level5", "pro"), 30_000, skip=70),
 )
 BOT_SETS = _against(OUTSIDE_BOTS, 1_500), _against(OWN_BOTS / "pro", 1_000)
 

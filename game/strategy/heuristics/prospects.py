@@ -16,12 +16,12 @@ from game.strategy.heuristics.judgement import Judgement, biased
 from game.strategy.heuristics.own_range import OwnRange, own_range
 from game.strategy.icm import bubble_factor, changes_play
 from game.strategy.made_hands import has_nothing
-from game.strategy.population import Opportunity
+from game.strategy.population import SHOWN_BLUFFS, Opportunity
 from game.strategy.ranges.reader import TableRanges
 from game.strategy.ranges.usual import lean_of, size_of
 from game.strategy.spot import Spot
 from game.strategy.starting_hands import playability, starting_rank
-from game.strategy.tendencies import NEWCOMER, OVERBET, SHOWN_BLUFFS
+from game.strategy.tendencies import NEWCOMER, OVERBET
 
 # How much of its share of the pot a hand can expect to keep, with betting still to come.
 REALISATION = 0.55  # in the first round
@@ -34,6 +34,8 @@ SOBERING_CALL = 65  # big blinds, at most, for which it must look halfway from t
 
 SURE_THING = 0.75  # a share of the pot
 CRUMBS = 0.06  # of the pot: no read is sure enough to fold a made hand for so little
+LONG_PRICE = 0.1  # of the pot: at limit everyone sees such odds
+ODDS_TO_SPARE = 1.3  # of the share that a call needs
 PLAIN_CALL, BEGINNERS_PLAIN_CALL = 0.2, 0.15  # shares of the pot, beyond what a call needs
 # Of the share of its range that must go on, for a bluff with any cards to fail.
 FLOP_DEFENCE, LATER_DEFENCE = 0.9, 1.0
@@ -106,7 +108,7 @@ class Prospects:
             return True
         gain = self.pot + ahead.chips_to_come
         break_even = spot.owed / (spot.owed + gain)
-        if spot.street and break_even < CRUMBS and not (self._is_limit or self.has_nothing):
+        if spot.street and self._is_priced_in(break_even):
             return True
         plain = BEGINNERS_PLAIN_CALL if self.judgement.is_beginner else PLAIN_CALL
         if spot.street and ahead.share > break_even * self._bubble_factor + plain:
@@ -153,6 +155,13 @@ class Prospects:
         stacks = [player.stack + player.invested for player in players]
         me = players.index(self.view.me)
         return max(1.0, bubble_factor(stacks, prizes, me, players.index(rival)))
+
+    def _is_priced_in(self, break_even: float) -> bool:
+        if not self._is_limit:
+            return break_even < CRUMBS and not self.has_nothing
+        has_the_odds = self.rollout.share > ODDS_TO_SPARE * break_even * self._bubble_factor
+        is_busted = not self.streets_to_come and self.has_nothing
+        return break_even <= LONG_PRICE and has_the_odds and not is_busted
 
     def _must_defend(self, needed: float) -> bool:
         """Whatever the read, the best of its range goes on, or a bet with any cards would win.

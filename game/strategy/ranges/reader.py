@@ -38,11 +38,11 @@ from game.engine.reading import (
 from game.rules.events import Acted, Verb
 from game.rules.setup import Betting, Chips, HandSetup, Seat
 from game.rules.view import SeatView
-from game.strategy.population import Opportunity, chance_to_fold, chance_to_raise
+from game.strategy.population import SHOWN_BLUFFS, Opportunity, chance_to_fold, chance_to_raise
 from game.strategy.ranges.first_round import door_card, first_order, first_round_weights, known_set
 from game.strategy.ranges.usual import carelessness, lean_of, shipped_policy, size_of
 from game.strategy.spot import Line, Spot
-from game.strategy.tendencies import NEWCOMER, OVERBET, OVERBETS, SHOWN_BLUFFS, Tendencies
+from game.strategy.tendencies import NEWCOMER, OVERBET, OVERBETS, Tendencies
 
 DOUBT = 0.07  # the chance that an action meant nothing
 STRAYS = 0.12  # and that a whole line of betting did, in one who is not known to be careless

@@ -6,11 +6,11 @@ from dataclasses import replace
 from game.jobs import Progress
 from game.rules.moves import CheckOrCall, PlayerAction, RaiseTo
 from game.rules.setup import Betting
+from game.rules.variants import HOLDEM
 from game.rules.view import SeatView
 from game.strategy.action_values import ActionValue, Precision, likeliest, value_among
 from game.strategy.analysis import Analysis, analyse
 from game.strategy.decision_point import DecisionPoint
-from game.strategy.population import is_limit_holdem
 from game.study.coach.verdict import Grade, Verdict
 
 ALSO_PLAYED = 0.1  # an action that the strategy takes this often is sound
@@ -76,7 +76,8 @@ def _graded(
 def _only_builds_the_pot(view: SeatView, taken: PlayerAction) -> bool:
     """A 4-bet or more at limit Hold'em folds nobody, so it leads to the same flop as a call."""
     is_reraised = not view.street and sum(act.verb.is_aggressive for act in view.actions) > 1
-    return is_limit_holdem(view.setup) and is_reraised and isinstance(taken, RaiseTo)
+    is_limit = view.setup.stakes.betting is Betting.FIXED_LIMIT
+    return view.setup.variant == HOLDEM and is_limit and is_reraised and isinstance(taken, RaiseTo)
 
 
 def _is_suspect(verdict: Verdict) -> bool:
