@@ -22,7 +22,14 @@ from game.strategy.preflop.choices import PreflopStrategy, hand_index
 from game.strategy.preflop.lookup import look_up_preflop, looked_up_ranges
 from game.strategy.preflop.menu import completes_behind_limpers
 from game.strategy.preflop.model import all_in_equities
-from game.strategy.preflop.ranges import as_range, by_combo, times_huge, top_range, width
+from game.strategy.preflop.ranges import (
+    FULL_STACK,
+    as_range,
+    by_combo,
+    times_huge,
+    top_range,
+    width,
+)
 from game.strategy.preflop.solving import CALLS_A_SHOVE, solve_preflop, solved_ranges
 from game.strategy.preflop.state import replayed
 from game.strategy.reads import (
@@ -34,6 +41,7 @@ from game.strategy.reads import (
     shifted,
     shoving_leak,
 )
+from game.strategy.sizing import effective_stack
 from game.strategy.tendencies import NEWCOMER, SHOVE
 
 SOLVED_AT_ONCE = 3  # players still in; with more, the quickest answer is looked up
@@ -99,7 +107,7 @@ def _valuation(
         actions.append(ActionValue(choice.action, choice.frequency, ev, margin))
     return Valuation(
         source=Source.SOLVED if strategy.is_solved else Source.ESTIMATE,
-        actions=tuple(actions),
+        actions=_without_deep_bluffs(view, actions, ranges),
         equity=_equity(view.down_cards, [ranges[player.seat] for player in contesting(view)]),
         ranges={seat: by_combo(weights) for seat, weights in ranges.items()},
     )
@@ -140,6 +148,22 @@ def _against_plain_callers(view: SeatView, added: Chips, ranges: Mapping[Seat, F
         ev += all_fold * float(calls @ (won - cost))
         all_fold *= 1 - float(calls.sum())
     return ev + all_fold * view.pot
+
+
+def _without_deep_bluffs(
+    view: SeatView, actions: Sequence[ActionValue], ranges: Mapping[Seat, Floats]
+) -> tuple[ActionValue, ...]:
+    """A shove of more than a full stack must also pay against people, who do not fold kings."""
+    everything = effective_stack(view)
+    is_deep = everything > FULL_STACK * view.setup.big_blind
+
+    def gain(each: ActionValue) -> float:
+        if not (is_deep and isinstance(each.action, RaiseTo) and each.action.to >= everything):
+            return 0.0
+        return min(0.0, _against_plain_callers(view, _added(view, each.action), ranges) - each.ev)
+
+    gains = [*map(gain, actions)]
+    return shifted(actions, gains, view.pot) if any(gains) else tuple(actions)
 
 
 def _raisers_leak(decision: DecisionPoint) -> Deviation | None:

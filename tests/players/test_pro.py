@@ -101,12 +101,20 @@ def test_a_strangers_deep_shove_is_called_only_with_a_premium_hand(cards, action
     assert plays(f"{cards} ???? 200").keys() == {action}
 
 
+DEEP, RAISE_WAR = table([2400, 2400]), "5 21 46 115 253 632"
+
+
+@pytest.mark.parametrize("cards", ["AsKd", "AsQs", "As5s"])
+def test_it_does_not_bluff_off_1200_big_blinds_in_a_raise_war(cards):
+    assert plays(f"???? {cards} {RAISE_WAR}", DEEP).keys() == {Fold(1)}
+    assert plays(f"{cards} ???? {RAISE_WAR} 1390", DEEP).keys() == {Fold(0)}
+
+
 @pytest.mark.parametrize(
-    ("cards", "shoves"), [("AsAd", True), ("AsKd", False), ("AsQs", False), ("As5s", False)]
+    ("cards", "action"), [("JsJd", Fold(0)), ("QsQd", Fold(0)), ("AsAd", CheckOrCall(0))]
 )
-def test_only_aces_and_kings_end_a_raise_war_for_1200_big_blinds(cards, shoves):
-    made = plays(f"???? {cards} 5 21 46 115 253 632", table([2400, 2400]))
-    assert (RaiseTo(1, 2400) in made) is shoves
+def test_a_shove_that_ends_such_a_war_is_aces_or_kings(cards, action):
+    assert plays(f"{cards} ???? {RAISE_WAR} 2400", DEEP).keys() == {action}
 
 
 def test_it_raises_a_limper_with_a_good_hand():

@@ -25,6 +25,8 @@ COLD_CALLERS_WIDTH = 0.25
 COLD_CALLERS_WEIGHT = {Betting.FIXED_LIMIT: 0.7, Betting.POT_LIMIT: 0.15, Betting.NO_LIMIT: 0.15}
 LEAST_VALUE_WIDTH = 0.047  # about nines or better, and ace-queen
 HUGE_RAISE = 80  # pots, as an open shove of 200 big blinds: beyond it, fewer hands are good enough
+FULL_STACK = 100  # big blinds
+ACES_AND_KINGS = 12 / len(COMBOS)
 
 
 def width(weights: Floats) -> float:
@@ -70,6 +72,17 @@ def times_huge(state: PreflopState, step: BetStep) -> float:
     """How many times larger than a huge raise this step is, or else 1."""
     pot = max(state.pot + state.owed, state.game.blind, 1)
     return max(1.0, (min(step, state.depth) - state.price) / pot / HUGE_RAISE)
+
+
+def nerve_for(state: PreflopState, step: BetStep) -> Floats | float:
+    """How many of a solver's 4-bets and later raises people make, with each hand.
+
+    Past a full stack they soon have nothing but aces and kings.
+    """
+    stacks = min(step, state.depth) / (FULL_STACK * (state.game.blind or 1))
+    if stacks <= 1 or step <= state.price or len(state.raisers) < 2:
+        return 1.0
+    return np.maximum(top_range(ACES_AND_KINGS), stacks**-2)
 
 
 def with_plain_value(weights: Floats, held: Floats, hugeness: float) -> Floats:

@@ -35,6 +35,7 @@ from game.strategy.preflop.raise_war import is_raise_war, war_likelihoods, with_
 from game.strategy.preflop.ranges import (
     likelihoods,
     limping_range,
+    nerve_for,
     times_huge,
     top_range,
     width,
@@ -56,8 +57,6 @@ SHORT = 25  # blinds, up to which one who opens all in is taken to have no small
 DEEP_SHOVE = 60  # blinds
 CALLS_A_SHOVE = 0.035  # of all hands, however deep the stacks
 STANDS_A_CALL = 0.36  # equity against those, which takes about ace-queen or tens
-FORTUNE = 200  # blinds beyond the price: people who keep raising so deep have aces or kings
-ACES_AND_KINGS = 12 / 1326
 
 _answers: LRUCache[object, StepValues] = LRUCache(maxsize=200)  # of 10 kB each
 _answers_lock = threading.Lock()
@@ -86,7 +85,6 @@ def solve_preflop(
     values = _with_smaller_bluffs(solver.with_steps(state, ranges, [state.call, *extra]), state)
     if UNKNOWN not in view.down_cards:
         values = with_counted_equity(values, state, ranges, view.down_cards, solver.model)
-    values = _without_gambles(values, state)
     return in_chips(values, state, view, is_solved=state.contenders <= MOST_CONTENDERS)
 
 
@@ -154,7 +152,7 @@ class DecisionSolver:
             if me in known and me not in state.entered and step > state.bets[me]:
                 ranges[me] = known[me]
             elif step != FOLD:
-                ranges[me] *= self.likelihoods(state, ranges, step)
+                ranges[me] *= self.likelihoods(state, ranges, step) * nerve_for(state, step)
         return ranges
 
     def likelihoods(self, state: PreflopState, ranges: Floats, step: BetStep) -> Floats:
@@ -285,20 +283,6 @@ def _with_smaller_bluffs(values: StepValues, state: PreflopState) -> StepValues:
     frequencies = values.frequencies.copy()
     bluffs = frequencies[shove] * (equities < STANDS_A_CALL)
     frequencies[[usual, shove]] += [bluffs, -bluffs]
-    return values._replace(frequencies=frequencies)
-
-
-def _without_gambles(values: StepValues, state: PreflopState) -> StepValues:
-    """Only aces and kings shove a fortune. The rest take the best of the other usual steps."""
-    shove = _row_like(state.depth, values, state)
-    if shove is None or state.depth - state.price < FORTUNE * state.game.blind:
-        return values
-    frequencies = values.frequencies.copy()
-    gambles = frequencies[shove] * (top_range(ACES_AND_KINGS) < 0.5)
-    usual = (_row_like(step, values, state) for step in (FOLD, state.call, *raise_steps(state)))
-    rows = np.array([row for row in usual if row not in (None, shove)])
-    frequencies[shove] -= gambles
-    frequencies[rows[values.evs[rows].argmax(axis=0)], np.arange(HANDS)] += gambles
     return values._replace(frequencies=frequencies)
 
 
