@@ -19,14 +19,14 @@ from game.storage.hands import stored_phh
 SEED = 1993
 EVERY_LEVEL = "level1,level2,level3,level4,level5"
 EVENINGS = {
-    "california": "f0ba338652d2",
+    "california": "e71df8d831e3",
     "nolimit": "3bdccda52529",
     "omaha": "1fb8fe344fca",
-    "omaha8": "6632a34473a0",
-    "razz": "d588c140e0f3",
+    "omaha8": "101676fe1978",
+    "razz": "cc746df24786",
     "shortdeck": "9fc0f7d7c3c1",
-    "stud": "099f05eaa6ee",
-    "stud8": "4e79231e3c5b",
+    "stud": "24386bff8d65",
+    "stud8": "5149115177e6",
     "tournament": "67fa1d7c7e46",
     "tournament-easy": "31f37f5807f8",
     "tournament-hard": "aa1815d6e893",
@@ -35,11 +35,11 @@ MATCHES = {
     ("california", EVERY_LEVEL): "4a540dd252fb",
     ("nolimit", EVERY_LEVEL): "a8088577112c",
     ("omaha", EVERY_LEVEL): "94d1a3a78c8f",
-    ("omaha8", EVERY_LEVEL): "5db3d848f4ce",
+    ("omaha8", EVERY_LEVEL): "c83f90af192b",
     ("razz", EVERY_LEVEL): "837261b3d9da",
     ("shortdeck", EVERY_LEVEL): "4d16f55d5f4e",
-    ("stud", EVERY_LEVEL): "d2a01a8c44a8",
-    ("stud8", EVERY_LEVEL): "8e7842a3d357",
+    ("stud", EVERY_LEVEL): "fb77ecbcd834",
+    ("stud8", EVERY_LEVEL): "69f87087b759",
     ("california", "loose,medium,tight"): "392b7fffd4b4",
 }
 

@@ -147,3 +147,20 @@ def test_at_limit_nobody_folds_a_draw_that_is_priced_in(setup, script):
     hand = scripted(setup, script)
     assert hand.view(1).pot >= 9 * hand.view(1).options.to_call
     assert Fold not in actions(hand, SOUND_OR_TIGHT, moods=8)
+
+
+def test_at_limit_a_weak_player_pays_off_a_huge_pot_with_two_pair():
+    script = "????9h 2c7s8d 2 4 6 8 c 3h 2s 2 4 6 8 c Td 7c 4 8 12 16 c 9d Ks 4 8 12 16 c ?? Ah 4"
+    assert Fold not in actions(scripted(table([200] * 2, STUD, LIMIT), script), SOUND_OR_TIGHT)
+
+
+def test_nobody_bluff_raises_a_ten_into_ace_seven_at_razz():
+    script = "????Jh ????2d ????Ad ????Ac ????9s 7d4h8d f 2 f f c f 7s Tc 2"
+    hand = scripted(table([200] * 6, RAZZ, LIMIT), script)
+    assert RaiseTo not in actions(hand, [Temperament(5)], moods=40)
+
+
+def test_a_flush_with_a_low_draw_raises_at_hi_lo():
+    hand = scripted(table([200] * 2, STUD_HI_LO, LIMIT), "Ks2s3s ????4d 2 c Ts 7h 2 c 4s Jd 4")
+    made = actions(hand, [Temperament(3)], moods=30)
+    assert made.count(RaiseTo) > 0.8 * len(made)

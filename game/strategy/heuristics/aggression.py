@@ -28,6 +28,7 @@ CHECKS_TO_AGGRESSOR = 0.95
 EARLY_MISSES, MISSED_BETS = 0.4, 0.7  # of its misses of a late raise: up to the flop, and of a bet
 WORTH_A_TRAP = 0.65  # a share when called. With less it bets, for fear of being drawn out on
 MONSTER = 0.9  # a share when called, with which nobody misses the last bet, or a big one at limit
+MONSTER_AT_HI_LO = 0.65  # where even the best high hand often shares the pot
 SLOW_PLAYS = 0.15  # so that a check or a call does not give the hand away
 
 # How often a bluff that should pay is tried, for each share of the range that is strong.
@@ -77,10 +78,13 @@ def _has_value(hand: Prospects, raise_by: Chips, share_when_called: float) -> bo
         return False
     if spot.raises and _hoped_when_called(hand) < HOPELESS * even:  # no mood goes so far
         return False
-    is_stud = hand.view.setup.variant.has_up_cards
-    if spot.raises and is_stud and hand.rollout.share_when_called < PLAINLY_BEHIND * even:
-        return False
-    return spot.street > 0 or _is_fit_to_reraise(hand)
+    return not _is_outboarded(hand, even) and (spot.street > 0 or _is_fit_to_reraise(hand))
+
+
+def _is_outboarded(hand: Prospects, even: float) -> bool:
+    """At stud, whether a raise would be made into a board that has the hand plainly beaten."""
+    is_stud_raise = hand.spot.raises > 0 and hand.view.setup.variant.has_up_cards
+    return is_stud_raise and hand.rollout.share_when_called < PLAINLY_BEHIND * even
 
 
 def _is_fit_to_reraise(hand: Prospects) -> bool:
@@ -95,7 +99,8 @@ def _holds_back(hand: Prospects) -> float:
     missed = hand.judgement.leaks.missed_value
     is_limit = hand.view.setup.stakes.betting is Betting.FIXED_LIMIT  # no trap wins back a bet
     is_late = spot.street > 1 if is_limit else not hand.streets_to_come
-    if is_late and max(hand.rollout.share_when_called, hand.looks**2) > MONSTER:
+    monster = MONSTER if len(hand.view.setup.variant.rankings) == 1 else MONSTER_AT_HI_LO
+    if is_late and max(hand.rollout.share_when_called, hand.looks**2) > monster:
         missed = 0.0
     elif spot.street == 0:
         missed *= EARLY_MISSES
@@ -112,7 +117,7 @@ def _holds_back(hand: Prospects) -> float:
 
 def _may_bluff(hand: Prospects) -> bool:
     spot = hand.spot
-    if spot.raises > 1 or hand.rollout.all_fold < LEAST_FOLDS:
+    if spot.raises > 1 or hand.rollout.all_fold < LEAST_FOLDS or _is_outboarded(hand, 0.5):
         return False
     if spot.street:
         is_overbet = spot.owed > OVERBET * (spot.pot - spot.owed)

@@ -159,7 +159,8 @@ class Prospects:
     def _is_priced_in(self, break_even: float) -> bool:
         if not self._is_limit:
             return break_even < CRUMBS and not self.has_nothing
-        has_the_odds = self.rollout.share > ODDS_TO_SPARE * break_even * self._bubble_factor
+        share = max(self.rollout.share, self.looks if break_even < CRUMBS else 0.0)
+        has_the_odds = share > ODDS_TO_SPARE * break_even * self._bubble_factor
         is_busted = not self.streets_to_come and self.has_nothing
         return break_even <= LONG_PRICE and has_the_odds and not is_busted
 
