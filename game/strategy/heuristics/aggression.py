@@ -81,8 +81,11 @@ def _has_value(hand: Prospects, raise_by: Chips, share_when_called: float) -> bo
     return not _is_outboarded(hand, even) and (spot.street > 0 or _is_fit_to_reraise(hand))
 
 
-def _is_outboarded(hand: Prospects, even: float) -> bool:
-    """At stud, whether a raise would be made into a board that has the hand plainly beaten."""
+def _is_outboarded(hand: Prospects, even: float = 0.5) -> bool:
+    """At stud, whether a raise would be made into a board that has the hand plainly beaten.
+
+    `even` is the share at which a raise breaks even: a half, against one caller.
+    """
     is_stud_raise = hand.spot.raises > 0 and hand.view.setup.variant.has_up_cards
     return is_stud_raise and hand.rollout.share_when_called < PLAINLY_BEHIND * even
 
@@ -117,7 +120,7 @@ def _holds_back(hand: Prospects) -> float:
 
 def _may_bluff(hand: Prospects) -> bool:
     spot = hand.spot
-    if spot.raises > 1 or hand.rollout.all_fold < LEAST_FOLDS or _is_outboarded(hand, 0.5):
+    if spot.raises > 1 or hand.rollout.all_fold < LEAST_FOLDS or _is_outboarded(hand):
         return False
     if spot.street:
         is_overbet = spot.owed > OVERBET * (spot.pot - spot.owed)
