@@ -17,13 +17,13 @@ from tools.matches.matches import (
 
 LADDER_DECKS = {2: 3_000, 3: 10_000, 4: 10_000, 5: 10_000}  # by the higher level
 OTHER_GAMES = {  # seats, made even so that two levels can alternate, and decks by the higher level
-    "california": (10, {3: 250, 5: 750}),
-    "shortdeck": (6, {3: 400, 5: 750}),
-    "omaha": (6, {3: 400, 5: 1_000}),
-    "omaha8": (8, {3: 250, 5: 750}),
-    "stud": (8, {3: 250, 5: 750}),
-    "stud8": (8, {3: 250, 5: 750}),
-    "razz": (8, {3: 250, 5: 750}),
+    "california": (10, {3: 500, 5: 6_000}),
+    "shortdeck": (6, {3: 1_000, 5: 5_000}),
+    "omaha": (6, {3: 1_000, 5: 4_000}),
+    "omaha8": (8, {3: 1_000, 5: 4_000}),
+    "stud": (8, {3: 500, 5: 4_000}),
+    "stud8": (8, {3: 500, 5: 3_000}),
+    "razz": (8, {3: 500, 5: 3_000}),
 }
 EVERY_LEVELS_PROBES = ("caller", "raiser", "shover")  # the others meet only the top level
 PROBE_DECKS = {  # heads-up and at six seats; a probe that loses slowly needs more
