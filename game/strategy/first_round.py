@@ -15,7 +15,14 @@ from game.rules.moves import CheckOrCall, Fold, PlayerAction, RaiseTo
 from game.rules.setup import Chips, Seat
 from game.rules.variants import HOLDEM
 from game.rules.view import SeatView
-from game.strategy.action_values import ActionValue, Precision, Source, Valuation, likeliest
+from game.strategy.action_values import (
+    ActionValue,
+    Precision,
+    ReadKind,
+    Source,
+    Valuation,
+    likeliest,
+)
 from game.strategy.decision_point import DecisionPoint
 from game.strategy.odds import contesting
 from game.strategy.preflop.choices import PreflopStrategy, hand_index
@@ -63,9 +70,12 @@ def solve_first_round(
             return quick
 
     def solved(known: Mapping[Seat, Floats]) -> tuple[Valuation, dict[Seat, Floats]]:
-        ranges = solved_ranges(view, prizes=prizes, known_ranges=known, progress=progress)
+        wild = _reckless(decision)
+        ranges = solved_ranges(
+            view, prizes=prizes, known_ranges=known, reckless=wild, progress=progress
+        )
         strategy = solve_preflop(
-            view, prizes=prizes, known_ranges=known, taken=also, progress=progress
+            view, prizes=prizes, known_ranges=known, reckless=wild, taken=also, progress=progress
         )
         return _valuation(view, strategy, ranges), ranges
 
@@ -179,6 +189,15 @@ def _raisers_leak(decision: DecisionPoint) -> Deviation | None:
     if last.paid - last.owed > SHOVE * (last.pot + last.owed):
         return shoving_leak(seat, seen)
     return betting_leak(seat, seen, 0, is_raise=len(raises) > 1)
+
+
+def _reckless(decision: DecisionPoint) -> list[Seat]:
+    """The opponents who have been seen to re-raise too often."""
+    leaks = (
+        betting_leak(player.seat, decision.tendencies.get(player.seat, NEWCOMER), 0, is_raise=True)
+        for player in decision.view.opponents
+    )
+    return [leak.read.seat for leak in leaks if leak and leak.read.kind is ReadKind.BETS_TOO_MUCH]
 
 
 def _range_by_record(sound: Floats, leak: Deviation) -> Floats:

@@ -117,6 +117,12 @@ def test_a_shove_that_ends_such_a_war_is_aces_or_kings(cards, action):
     assert plays(f"{cards} ???? {RAISE_WAR} 2400", DEEP).keys() == {action}
 
 
+def test_kings_never_fold_such_a_war_to_one_who_reraises_everything():
+    maniac = {0: Tendencies(reraises=TendencyCount(28, 5, 30))}
+    assert Fold(1) not in plays(f"???? KsKd {RAISE_WAR}", DEEP, maniac)
+    assert Fold(1) in plays(f"???? KsKd {RAISE_WAR}", DEEP)
+
+
 def test_it_raises_a_limper_with_a_good_hand():
     assert all(isinstance(action, RaiseTo) for action in plays("AsQs ???? c"))
 

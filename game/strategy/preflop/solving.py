@@ -6,7 +6,7 @@ made it. Answers are kept, so a hand that is followed as it goes costs one solve
 
 import hashlib
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from math import log
 
@@ -67,6 +67,7 @@ def solve_preflop(
     *,
     prizes: Sequence[float] = (),
     known_ranges: Mapping[Seat, Floats] | None = None,
+    reckless: Collection[Seat] = (),
     taken: PlayerAction | None = None,
     progress: Progress | None = None,
 ) -> PreflopStrategy:
@@ -74,13 +75,15 @@ def solve_preflop(
 
     `prizes` make it a tournament whose remaining players are all in the hand. `known_ranges` are
     what seats have been seen to enter a pot with, in place of what the solver would. If `taken` is
-    a raise far from the usual sizes, it is valued too.
+    a raise far from the usual sizes, it is valued too. `reckless` seats re-raise too often for a
+    deep raise of theirs to mean aces or kings.
     """
     if view.street or not view.options:
         raise ValueError("it is not this seat's turn before the flop")
     line, state = replayed(view, prizes)
     solver = DecisionSolver(shipped_model(state.game.betting), progress)
-    ranges = solver.ranges_after(line, len(view.players), _by_player(view, known_ranges))
+    wild = [player for player, each in enumerate(view.players) if each.seat in reckless]
+    ranges = solver.ranges_after(line, len(view.players), _by_player(view, known_ranges), wild)
     extra = [taken.to / view.setup.big_blind] if isinstance(taken, RaiseTo) else []
     values = _with_smaller_bluffs(solver.with_steps(state, ranges, [state.call, *extra]), state)
     if UNKNOWN not in view.down_cards:
@@ -93,6 +96,7 @@ def solved_ranges(
     *,
     prizes: Sequence[float] = (),
     known_ranges: Mapping[Seat, Floats] | None = None,
+    reckless: Collection[Seat] = (),
     progress: Progress | None = None,
 ) -> dict[Seat, Floats]:
     """The range of each seat that has not folded before the flop, this one's too, as others see it.
@@ -101,7 +105,8 @@ def solved_ranges(
     """
     line, state = replayed(view, prizes)
     solver = DecisionSolver(shipped_model(state.game.betting), progress)
-    ranges = solver.ranges_after(line, len(view.players), _by_player(view, known_ranges))
+    wild = [player for player, each in enumerate(view.players) if each.seat in reckless]
+    ranges = solver.ranges_after(line, len(view.players), _by_player(view, known_ranges), wild)
     return {view.players[player].seat: ranges[player] for player in state.live}
 
 
@@ -144,6 +149,7 @@ class DecisionSolver:
         line: Sequence[tuple[PreflopState, BetStep]],
         players: int,
         known: Mapping[int, Floats],
+        reckless: Collection[int] = (),
     ) -> Floats:
         """A known range stands for a player's first call or raise."""
         ranges = np.ones((players, HANDS))
@@ -152,7 +158,8 @@ class DecisionSolver:
             if me in known and me not in state.entered and step > state.bets[me]:
                 ranges[me] = known[me]
             elif step != FOLD:
-                ranges[me] *= self.likelihoods(state, ranges, step) * nerve_for(state, step)
+                nerve = 1.0 if me in reckless else nerve_for(state, step)
+                ranges[me] *= self.likelihoods(state, ranges, step) * nerve
         return ranges
 
     def likelihoods(self, state: PreflopState, ranges: Floats, step: BetStep) -> Floats:
